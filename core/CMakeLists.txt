@@ -1,0 +1,88 @@
+# The library that games link. This folder builds alone, and inside any other CMake project.
+cmake_minimum_required(VERSION 3.22)
+project(hitmask_core VERSION 1.0.0 LANGUAGES C CXX)
+
+if(PROJECT_IS_TOP_LEVEL OR hitmask_IS_TOP_LEVEL)
+    set(standalone ON)
+else()
+    set(standalone OFF)
+endif()
+option(HITMASK_BUILD_SHARED "Build the shared library too, as hitmask::shared" ${standalone})
+option(HITMASK_INSTALL "Install the library, its headers and its CMake package" ${standalone})
+option(HITMASK_VECTOR_CODE "Include the AVX2 kernels, which are used if the processor has AVX2" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(sources
+    src/base.cpp
+)
+
+function(hitmask_compile_sources target)
+    target_sources(${target} PRIVATE ${sources})
+    target_include_directories(${target} PRIVATE src)
+    target_compile_definitions(${target} PRIVATE
+        HITMASK_VERSION="${PROJECT_VERSION}"
+        $<$<NOT:$<BOOL:${HITMASK_VECTOR_CODE}>>:HITMASK_NO_VECTOR_CODE>)
+    # Fused multiply-adds would make turned masks differ between processors.
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
+    set_target_properties(${target} PROPERTIES
+        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+function(hitmask_add_library name kind)
+    add_library(hitmask_${name} ${kind})
+    add_library(hitmask::${name} ALIAS hitmask_${name})
+    target_include_directories(hitmask_${name} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+    target_compile_features(hitmask_${name} PUBLIC cxx_std_20)
+    set_target_properties(hitmask_${name} PROPERTIES OUTPUT_NAME hitmask EXPORT_NAME ${name})
+endfunction()
+
+hitmask_add_library(core STATIC)
+hitmask_compile_sources(hitmask_core)
+set(libraries hitmask_core)
+
+# A game written in C links the static library without knowing what it was written in.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+foreach(library IN LISTS runtime)
+    target_link_libraries(hitmask_core INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
+endforeach()
+
+if(HITMASK_BUILD_SHARED)
+    hitmask_add_library(shared SHARED)
+    list(APPEND libraries hitmask_shared)
+    set_target_properties(hitmask_shared PROPERTIES
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} DEFINE_SYMBOL HITMASK_EXPORTS
+        LINKER_LANGUAGE CXX)
+    target_compile_definitions(hitmask_shared INTERFACE HITMASK_SHARED)
+    if(WIN32)
+        # Exported functions are compiled differently there, and the import library needs a name of its own.
+        hitmask_compile_sources(hitmask_shared)
+        set_target_properties(hitmask_shared PROPERTIES ARCHIVE_OUTPUT_NAME hitmask-shared)
+    else()
+        target_compile_definitions(hitmask_core PRIVATE HITMASK_EXPORTS)
+        target_sources(hitmask_shared PRIVATE $<TARGET_OBJECTS:hitmask_core>)
+        if(APPLE)
+            set(export_option "LINKER:-exported_symbol,_hm_*")
+        else()
+            set(export_option "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map")
+        endif()
+        target_link_options(hitmask_shared PRIVATE ${export_option})
+    endif()
+endif()
+
+if(HITMASK_INSTALL)
+    set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries are installed")
+    include(GNUInstallDirs)
+    include(CMakePackageConfigHelpers)
+    set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hitmask)
+    write_basic_package_version_file(hitmask-config-version.cmake COMPATIBILITY SameMajorVersion)
+    install(TARGETS ${libraries} EXPORT hitmask-targets)
+    install(DIRECTORY include/hitmask TYPE INCLUDE)
+    install(EXPORT hitmask-targets NAMESPACE hitmask:: DESTINATION ${package_folder})
+    install(FILES cmake/hitmask-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/hitmask-config-version.cmake
+        DESTINATION ${package_folder})
+endif()

@@ -1,0 +1,158 @@
+// Reading and writing .hitmask files. See file.h for each function's contract.
+#pragma once
+
+#include "file.h"
+#include "map.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace hitmask {
+
+using AnimationStep = hm_animation_step;
+
+struct Animation {
+    std::string_view name;
+    std::span<const AnimationStep> steps;
+    bool loops = true;
+
+    /// The frame that shows so long after the start.
+    uint32_t frame_at(uint64_t milliseconds) const {
+        const hm_animation plain{"", steps.data(), static_cast<uint32_t>(steps.size()), loops};
+        return hm_animation_frame_at(&plain, milliseconds);
+    }
+};
+
+/// A loaded file. The names and views that it hands out last as long as it does, also if it is moved.
+/// An index out of range gives an empty name, a false view or 0.
+class File {
+public:
+    /// The path is UTF-8. On failure `status` says why, and message() puts that in words.
+    static std::optional<File> open(const std::string& path, Status* status = nullptr) {
+        return read(status, hm_file_open, path.c_str());
+    }
+    static std::optional<File> load(const void* bytes, size_t size, Status* status = nullptr) {
+        return read(status, hm_file_load, bytes, size);
+    }
+    static std::optional<File> load(std::span<const uint8_t> bytes, Status* status = nullptr) {
+        return load(bytes.data(), bytes.size(), status);
+    }
+
+    const hm_file* handle() const { return owner_.get(); }
+
+    uint32_t layer_count() const { return hm_file_layer_count(handle()); }
+    std::string_view layer_name(uint32_t layer) const { return text(hm_file_layer_name(handle(), layer)); }
+    uint32_t layer_color(uint32_t layer) const { return hm_file_layer_color(handle(), layer); }
+
+    uint32_t sheet_count() const { return hm_file_sheet_count(handle()); }
+    std::string_view sheet_name(uint32_t sheet) const { return text(hm_file_sheet_name(handle(), sheet)); }
+
+    uint32_t frame_count(uint32_t sheet) const { return hm_file_frame_count(handle(), sheet); }
+    std::string_view frame_name(uint32_t sheet, uint32_t frame) const {
+        return text(hm_file_frame_name(handle(), sheet, frame));
+    }
+    Vector frame_pivot(uint32_t sheet, uint32_t frame) const {
+        return hm_file_frame_pivot(handle(), sheet, frame);
+    }
+    uint32_t frame_duration(uint32_t sheet, uint32_t frame) const {
+        return hm_file_frame_duration(handle(), sheet, frame);
+    }
+    MaskView mask(uint32_t sheet, uint32_t frame, uint32_t layer = 0) const {
+        return hm_file_mask(handle(), sheet, frame, layer);
+    }
+    /// One layer of all a sheet's frames: the tile set for a Map.
+    std::vector<MaskView> masks(uint32_t sheet, uint32_t layer = 0) const {
+        std::vector<MaskView> result(frame_count(sheet));
+        for (uint32_t frame = 0; frame < result.size(); ++frame) {
+            result[frame] = mask(sheet, frame, layer);
+        }
+        return result;
+    }
+
+    uint32_t animation_count(uint32_t sheet) const { return hm_file_animation_count(handle(), sheet); }
+    Animation animation(uint32_t sheet, uint32_t index) const {
+        const hm_animation* found = hm_file_animation(handle(), sheet, index);
+        return found ? Animation{found->name, {found->steps, found->step_count}, found->loops} : Animation{};
+    }
+
+    uint32_t map_count() const { return hm_file_map_count(handle()); }
+    std::string_view map_name(uint32_t index) const { return text(hm_file_map_name(handle(), index)); }
+    MapView map(uint32_t index, uint32_t layer = 0) const { return hm_file_map(handle(), index, layer); }
+
+    std::optional<uint32_t> find_layer(const std::string& name) const {
+        return if_found(hm_file_find_layer(handle(), name.c_str()));
+    }
+    std::optional<uint32_t> find_sheet(const std::string& name) const {
+        return if_found(hm_file_find_sheet(handle(), name.c_str()));
+    }
+    std::optional<uint32_t> find_frame(uint32_t sheet, const std::string& name) const {
+        return if_found(hm_file_find_frame(handle(), sheet, name.c_str()));
+    }
+    std::optional<uint32_t> find_animation(uint32_t sheet, const std::string& name) const {
+        return if_found(hm_file_find_animation(handle(), sheet, name.c_str()));
+    }
+    std::optional<uint32_t> find_map(const std::string& name) const {
+        return if_found(hm_file_find_map(handle(), name.c_str()));
+    }
+
+private:
+    explicit File(hm_file* file) : owner_(file) {}
+
+    template <class Function, class... Arguments>
+    static std::optional<File> read(Status* status, Function function, Arguments... arguments) {
+        hm_file* file = nullptr;
+        const Status result = function(arguments..., &file);
+        if (status) {
+            *status = result;
+        }
+        return file ? std::optional(File(file)) : std::nullopt;
+    }
+    static std::string_view text(const char* name) { return name ? name : ""; }
+    static std::optional<uint32_t> if_found(uint32_t index) {
+        return index == HM_NO_INDEX ? std::nullopt : std::optional(index);
+    }
+
+    detail::Owner<hm_file, hm_file_free> owner_;
+};
+
+/// Add the layers first; then each sheet followed by its frames and its animations; and the maps.
+class FileWriter {
+public:
+    /// The colour is 0xRRGGBB.
+    void add_layer(const std::string& name, uint32_t color = 0) {
+        detail::check(hm_writer_add_layer(owner_.get(), name.c_str(), color));
+    }
+    void add_sheet(const std::string& name) {
+        detail::check(hm_writer_add_sheet(owner_.get(), name.c_str()));
+    }
+    /// One bitmap for each layer, all of one size. The duration is in milliseconds.
+    void add_frame(const std::string& name, std::span<const Bitmap> layers, Vector pivot = {},
+                   uint32_t duration = 0) {
+        detail::check(hm_writer_add_frame(owner_.get(), name.c_str(), detail::handles(layers).data(),
+                                          layers.size(), pivot, duration));
+    }
+    void add_animation(const std::string& name, std::span<const AnimationStep> steps, bool loops = true) {
+        const hm_animation animation{name.c_str(), steps.data(), static_cast<uint32_t>(steps.size()), loops};
+        detail::check(hm_writer_add_animation(owner_.get(), &animation));
+    }
+    /// One map for each layer.
+    void add_map(const std::string& name, std::span<const MapView> layers) {
+        detail::check(
+            hm_writer_add_map(owner_.get(), name.c_str(), detail::handles(layers).data(), layers.size()));
+    }
+    void add_map(const std::string& name, std::span<const Map> layers) {
+        add_map(name, std::vector<MapView>(layers.begin(), layers.end()));
+    }
+
+    std::vector<uint8_t> bytes() {
+        const uint8_t* data = nullptr;
+        size_t size = 0;
+        detail::check(hm_writer_bytes(owner_.get(), &data, &size));
+        return {data, data + size};
+    }
+
+private:
+    detail::Owner<hm_writer, hm_writer_free> owner_{detail::create<hm_writer>(hm_writer_create)};
+};
+
+} // namespace hitmask

@@ -1,0 +1,12 @@
+// Hitmask: pixel-perfect collision for 2D games. This header brings in the whole C++ interface, a thin layer
+// over the C one, whose headers state each function's contract.
+//
+// Queries never throw. What allocates throws std::bad_alloc when memory runs out and hitmask::Error on a bad
+// argument, or aborts where exceptions are switched off. A file that does not load is an empty optional.
+#pragma once
+
+#include "bitmap.hpp"
+#include "file.hpp"
+#include "hitmask.h"
+#include "map.hpp"
+#include "mask.hpp"

@@ -1,0 +1,140 @@
+// Masks and the queries on them. See mask.h for each function's contract.
+#pragma once
+
+#include "bitmap.hpp"
+#include "mask.h"
+
+namespace hitmask {
+
+using Contact = hm_contact;
+using SlideOptions = hm_slide_options;
+using Slide = hm_slide;
+using Pair = hm_pair;
+
+class Mask;
+
+namespace detail {
+
+/// What Mask and MaskView can both do.
+template <class Self>
+class MaskReader {
+public:
+    int32_t width() const { return hm_mask_width(mask()); }
+    int32_t height() const { return hm_mask_height(mask()); }
+    int64_t count() const { return hm_mask_count(mask()); }
+    Rect bounds() const { return hm_mask_bounds(mask()); }
+    bool get(int32_t x, int32_t y) const { return hm_mask_get(mask(), x, y); }
+    void to_bytes(uint8_t* out, size_t stride) const { hm_mask_to_bytes(mask(), out, stride); }
+    Bitmap to_bitmap() const { return Bitmap::adopt(create<hm_bitmap>(hm_mask_to_bitmap, mask())); }
+    Placed<Mask> transformed(const Transform& transform) const;
+
+private:
+    const hm_mask* mask() const { return static_cast<const Self*>(this)->handle(); }
+};
+
+} // namespace detail
+
+/// Refers to a mask that a Mask, a File or a Map owns. One that refers to nothing is false, and acts as
+/// empty.
+class MaskView : public detail::MaskReader<MaskView> {
+public:
+    MaskView() = default;
+    MaskView(const hm_mask* mask) : mask_(mask) {}
+
+    const hm_mask* handle() const { return mask_; }
+    explicit operator bool() const { return mask_ != nullptr; }
+
+private:
+    const hm_mask* mask_ = nullptr;
+};
+
+/// Owns a mask, which never changes. Moving it keeps its views valid.
+class Mask : public detail::MaskReader<Mask> {
+public:
+    Mask() = default;
+    explicit Mask(const Bitmap& bitmap)
+        : owner_(detail::create<hm_mask>(hm_mask_from_bitmap, bitmap.handle())) {}
+    explicit Mask(MaskView view) : owner_(detail::create<hm_mask>(hm_mask_clone, view.handle())) {}
+    static Mask from_bytes(const uint8_t* pixels, int32_t width, int32_t height, size_t stride) {
+        return Mask(Bitmap::from_bytes(pixels, width, height, stride));
+    }
+    static Mask from_pixels(const void* pixels, int32_t width, int32_t height, size_t stride,
+                            ChannelOrder order = ChannelOrder::rgba, const PixelRule& rule = {}) {
+        return Mask(Bitmap::from_pixels(pixels, width, height, stride, order, rule));
+    }
+
+    const hm_mask* handle() const { return owner_.get(); }
+    operator MaskView() const { return handle(); }
+
+private:
+    detail::Owner<hm_mask, hm_mask_free, hm_mask_clone> owner_;
+};
+
+template <class Self>
+Placed<Mask> detail::MaskReader<Self>::transformed(const Transform& transform) const {
+    const Placed<Bitmap> result = to_bitmap().transformed(transform);
+    return {Mask(result.shape), result.offset};
+}
+
+// b lies at (dx, dy) in a's coordinates, and results are in a's coordinates.
+
+inline bool overlap(MaskView a, MaskView b, int32_t dx, int32_t dy) {
+    return hm_overlap(a.handle(), b.handle(), dx, dy);
+}
+inline bool overlap(MaskView mask, Rect rect) {
+    return hm_overlap_rect(mask.handle(), rect);
+}
+inline int64_t overlap_area(MaskView a, MaskView b, int32_t dx, int32_t dy) {
+    return hm_overlap_area(a.handle(), b.handle(), dx, dy);
+}
+inline std::optional<Point> overlap_point(MaskView a, MaskView b, int32_t dx, int32_t dy) {
+    return detail::ask<Point>(hm_overlap_point, a.handle(), b.handle(), dx, dy);
+}
+inline std::optional<Vector> overlap_normal(MaskView a, MaskView b, int32_t dx, int32_t dy) {
+    return detail::ask<Vector>(hm_overlap_normal, a.handle(), b.handle(), dx, dy);
+}
+/// The shared pixels, as a bitmap of a's size.
+inline Bitmap overlap_bitmap(MaskView a, MaskView b, int32_t dx, int32_t dy) {
+    return Bitmap::adopt(detail::create<hm_bitmap>(hm_overlap_bitmap, a.handle(), b.handle(), dx, dy));
+}
+
+/// Nothing if the body reaches `to` without a hit.
+inline std::optional<Contact> sweep(MaskView obstacle, MaskView body, Point from, Point to) {
+    return detail::ask<Contact>(hm_sweep, obstacle.handle(), body.handle(), from, to);
+}
+inline std::optional<Contact> raycast(MaskView obstacle, Point from, Point to) {
+    return detail::ask<Contact>(hm_raycast, obstacle.handle(), from, to);
+}
+inline std::optional<Point> push_out(MaskView obstacle, MaskView body, Point at, int32_t limit) {
+    return detail::ask<Point>(hm_push_out, obstacle.handle(), body.handle(), at, limit);
+}
+inline Slide move_and_slide(MaskView obstacle, MaskView body, Point from, Point to,
+                            const SlideOptions& options = {}) {
+    Slide slide{};
+    hm_move_and_slide(obstacle.handle(), body.handle(), from, to, &options, &slide);
+    return slide;
+}
+
+using Sprite = hm_sprite;
+
+/// Two sprites are tested if the `hits` of either has a bit of the other's `groups`.
+inline Sprite sprite(MaskView mask, int32_t x, int32_t y, uint32_t groups = 1, uint32_t hits = UINT32_MAX) {
+    return {mask.handle(), x, y, groups, hits};
+}
+
+/// Finds all hits among many sprites. Keep it from frame to frame, and it stops allocating.
+class Crowd {
+public:
+    /// Sorted by first and then by second. The pairs last until the next search.
+    std::span<const Pair> find_hits(std::span<const Sprite> sprites) {
+        const Pair* pairs = nullptr;
+        size_t count = 0;
+        detail::check(hm_crowd_find_hits(owner_.get(), sprites.data(), sprites.size(), &pairs, &count));
+        return {pairs, count};
+    }
+
+private:
+    detail::Owner<hm_crowd, hm_crowd_free> owner_{detail::create<hm_crowd>(hm_crowd_create)};
+};
+
+} // namespace hitmask
