@@ -1,0 +1,137 @@
+#include "cli/source_options.hpp"
+
+#include "model/colour.hpp"
+#include "model/limits.hpp"
+
+#include <set>
+
+namespace hitmask::app::cli {
+namespace {
+
+int integerOption(const QCommandLineParser& parser, const QString& option, int least, int most) {
+    return parser.isSet(option) ? integerValue(option, parser.value(option), least, most) : 0;
+}
+
+/// An option that would change nothing is a mistake worth hearing of.
+void requireFor(const QCommandLineParser& parser, const QStringList& options, bool isMet,
+                const QString& need) {
+    for (const QString& option : options) {
+        if (parser.isSet(option) && !isMet) {
+            throw UsageError{"--" + option + " needs " + need + '.'};
+        }
+    }
+}
+
+template <typename Value, std::size_t count>
+Value keywordOption(const QCommandLineParser& parser, const QString& option,
+                    const std::array<Keyword<Value>, count>& keywords) {
+    const std::optional<Value> value =
+        parser.isSet(option) ? findKeyword(keywords, parser.value(option)) : keywords[0].value;
+    if (!value) {
+        throw UsageError{QString("--%1 takes one of %2, not \"%3\".")
+                             .arg(option, listKeywords(keywords), parser.value(option))};
+    }
+    return *value;
+}
+
+Slicing slicingOption(const QCommandLineParser& parser) {
+    requireFor(parser, {"margin", "spacing"}, parser.isSet("grid"), "--grid");
+    if (!parser.isSet("grid")) {
+        return {};
+    }
+    const QStringList sides = parser.value("grid").toLower().split('x');
+    if (sides.size() > 2) {
+        throw UsageError{"--grid takes a size such as 16x16."};
+    }
+    const auto side = [](const QString& text) { return integerValue("grid", text, 1, limits::imageSide); };
+    return {Slicing::Kind::Grid,
+            {{side(sides.front()), side(sides.back())},
+             integerOption(parser, "margin", 0, limits::imageSide),
+             integerOption(parser, "spacing", 0, limits::imageSide)}};
+}
+
+void readKeys(const QCommandLineParser& parser, Recipe& recipe) {
+    recipe.cornerIsKey =
+        !parser.isSet("key") && (recipe.rule == Rule::Key || recipe.rule == Rule::AlphaAndKey);
+    for (const QString& key : parser.values("key")) {
+        if (key == "corner") {
+            recipe.cornerIsKey = true;
+        } else if (const std::optional<QRgb> colour = parseColour(key)) {
+            recipe.keys.push_back(*colour);
+        } else {
+            throw UsageError{"--key takes a colour such as '#ff00ff', or corner, not \"" + key + "\"."};
+        }
+    }
+}
+
+Recipe recipeOption(const QCommandLineParser& parser) {
+    Recipe recipe;
+    recipe.rule = keywordOption(parser, "rule", ruleKeywords);
+    if (recipe.rule == Rule::Layer) {
+        throw UsageError{"A source has one layer, so --rule layer has nothing to start from."};
+    }
+    requireFor(parser, {"key", "tolerance"}, recipe.usesKeys(), "--rule key, alpha+key or floor");
+    requireFor(parser, {"floor"}, recipe.rule == Rule::Floor, "--rule floor");
+    requireFor(parser, {"rule"}, recipe.rule != Rule::Floor || parser.isSet("floor"),
+               "--floor with the floor's frames");
+    requireFor(parser, {"mask-image", "source-layer"}, recipe.readsPixels(), "a rule that reads pixels");
+    requireFor(parser, {"mask-image"}, !parser.isSet("source-layer"), "to stand without --source-layer");
+
+    recipe.alpha = integerOption(parser, "alpha", 0, 255);
+    readKeys(parser, recipe);
+    recipe.tolerance = integerOption(parser, "tolerance", 0, 255);
+    std::set<int> floor;
+    for (const QString& frames : parser.values("floor")) {
+        for (const QString& frame : frames.split(',')) {
+            floor.insert(integerValue("floor", frame, 0, limits::framesInSheet));
+        }
+    }
+    recipe.floorFrames.assign(floor.begin(), floor.end());
+    recipe.maskImage = parser.isSet("mask-image") ? absolutePath(parser.value("mask-image")) : QString();
+    recipe.artLayer = parser.value("source-layer");
+    recipe.despeckle = integerOption(parser, "despeckle", 0, std::numeric_limits<int>::max());
+    recipe.fillHoles = integerOption(parser, "fill-holes", 0, std::numeric_limits<int>::max());
+    recipe.fit = keywordOption(parser, "fit", fitKeywords);
+    recipe.grow = integerOption(parser, "grow", -limits::grow, limits::grow);
+    recipe.keepsEdges = parser.isSet("keep-edges");
+    return recipe;
+}
+
+} // namespace
+
+QList<QCommandLineOption> sourceOptions() {
+    return {
+        {"grid", "Cut the image into tiles of this size. Without it, a plain image is one frame.", "WxH"},
+        {"margin", "Pixels before the first tile, at the top and left.", "N"},
+        {"spacing", "Pixels between tiles.", "N"},
+        {"rule", "What is solid: alpha (the default), key, alpha+key, floor, shapes, full or none.", "RULE"},
+        {"alpha", "Solid needs an alpha above this (default 0).", "N"},
+        {"key", "An empty colour: '#rrggbb', or corner for the top-left pixel (the default). Repeatable.",
+         "COLOUR"},
+        {"tolerance", "Colours match when no channel differs by more than this.", "N"},
+        {"floor", "For --rule floor: the walkable frames, whose colours are empty everywhere.", "N,N..."},
+        {"mask-image", "Apply the rule to this image, of the same layout, instead of the art.", "FILE"},
+        {"source-layer", "Apply the rule to this Aseprite layer, hidden or not.", "NAME"},
+        {"despeckle", "Drop islands of fewer pixels than this.", "N"},
+        {"fill-holes", "Fill enclosed holes of fewer pixels than this.", "N"},
+        {"fit", "Replace each mask by its box, ellipse or hull, or by the union of its animation.", "SHAPE"},
+        {"grow", "Grow by this many pixels; shrink if it is negative.", "N"},
+        {"keep-edges",
+         "Do not shrink at a frame's edges, so that tiles still meet. Always so for a map's tiles."},
+    };
+}
+
+SourceSettings sourceSettings(const QCommandLineParser& parser) {
+    return {slicingOption(parser), recipeOption(parser)};
+}
+
+void rejectSourceOptions(const QCommandLineParser& parser, const QString& kindOfInput) {
+    for (const QCommandLineOption& option : sourceOptions()) {
+        if (parser.isSet(option)) {
+            throw UsageError{"--" + option.names().front() + " applies to sources, and this is " +
+                             kindOfInput + '.'};
+        }
+    }
+}
+
+} // namespace hitmask::app::cli

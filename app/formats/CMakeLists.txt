@@ -1,0 +1,16 @@
+hitmask_add_layer(formats
+    export/exporters.cpp
+    export/hitmask_export.cpp
+    export/png_export.cpp
+    files.cpp
+    import/image_import.cpp
+    import/importers.cpp
+    json_input.cpp
+    json_output.cpp
+    project/edits_text.cpp
+    project/project_reader.cpp
+    project/project_writer.cpp
+    source_library.cpp
+)
+target_link_libraries(hitmask_formats PUBLIC hitmask_model nlohmann_json::nlohmann_json)
+target_precompile_headers(hitmask_formats PRIVATE <QDir> <QHash> <QImage> <QMap> <algorithm> <map> <set>)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/export/exporters.hpp"
+
+namespace hitmask::app {
+
+/// The whole project as the bytes of a `.hitmask` file. `path` is for the error.
+Result<QByteArray> hitmaskBytes(const Project& project, const QString& path);
+
+Result<std::vector<FileData>> renderHitmask(const Project& project, const ExportTarget& target);
+
+} // namespace hitmask::app

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/export/exporters.hpp"
+
+namespace hitmask::app {
+
+inline constexpr auto pngOptions = std::to_array<ExportOption>({
+    {"sheet", "Sheet", "The sheet to write (default: the first).", ExportOption::Kind::Sheet},
+    {"layer", "Layer", "The layer to write (default: the first).", ExportOption::Kind::Layer},
+});
+
+/// One layer of one sheet in the sheet's layout: opaque white where solid, transparent elsewhere.
+Result<std::vector<FileData>> renderPng(const Project& project, const ExportTarget& target);
+
+} // namespace hitmask::app

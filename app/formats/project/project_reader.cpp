@@ -1,0 +1,316 @@
+#include "formats/json_input.hpp"
+#include "formats/project/edits_text.hpp"
+#include "formats/project/project_file.hpp"
+#include "model/colour.hpp"
+#include "model/limits.hpp"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <set>
+
+namespace hitmask::app {
+namespace {
+
+constexpr int largestInteger = std::numeric_limits<int>::max();
+/// Absent frames are numbered on from the art's last one.
+constexpr int largestFrameNumber = 2 * limits::framesInSheet;
+
+QPoint readPair(const JsonValue& json, int least, int most) {
+    const std::vector<JsonValue> pair = json.elements();
+    if (pair.size() != 2) {
+        json.reject(QObject::tr("a pair of numbers"));
+    }
+    return {pair[0].integer(least, most), pair[1].integer(least, most)};
+}
+
+QPointF readPivot(const JsonValue& json) {
+    const std::vector<JsonValue> pair = json.elements();
+    if (pair.size() != 2 ||
+        std::max(std::abs(pair[0].number()), std::abs(pair[1].number())) > limits::imageSide) {
+        json.reject(QObject::tr("a pair of numbers within %1 of 0").arg(limits::imageSide));
+    }
+    return {pair[0].number(), pair[1].number()};
+}
+
+QRgb readColour(const JsonValue& json) {
+    const std::optional<QRgb> colour = parseColour(json.text());
+    if (!colour) {
+        json.reject(QObject::tr("a colour such as #ff00ff"));
+    }
+    return *colour;
+}
+
+template <typename Value, std::size_t count>
+Value readKeyword(const JsonValue& json, const std::array<Keyword<Value>, count>& keywords) {
+    const std::optional<Value> value = findKeyword(keywords, json.text());
+    if (!value) {
+        json.reject(QObject::tr("one of %1").arg(listKeywords(keywords)));
+    }
+    return *value;
+}
+
+Grid readGrid(const JsonValue& json) {
+    return {{json["width"].integer(1, limits::imageSide), json["height"].integer(1, limits::imageSide)},
+            json["margin"].integerOr(0, 0, limits::imageSide),
+            json["spacing"].integerOr(0, 0, limits::imageSide)};
+}
+
+FrameIdentity readIdentity(const JsonValue& json) {
+    FrameIdentity identity{json["name"].textOr({}), readPair(json["cell"], 0, limits::framesInSheet)};
+    bool isHexadecimal = false;
+    identity.fingerprint = json["art"].text().toULongLong(&isHexadecimal, 16);
+    if (!isHexadecimal) {
+        json["art"].reject(QObject::tr("16 hexadecimal digits"));
+    }
+    if (json["twin"].isPresent()) {
+        const QPoint twin = readPair(json["twin"], 0, limits::framesInSheet);
+        identity.twinIndex = twin.x();
+        identity.twinCount = twin.y();
+    }
+    identity.isLost = json["lost"].booleanOr(false);
+    return identity;
+}
+
+HandEdits readEdits(const JsonValue& json) {
+    HandEdits edits;
+    for (const JsonValue& block : json.elements()) {
+        QStringList rows;
+        for (const JsonValue& row : block["rows"].elements()) {
+            rows.append(row.text());
+        }
+        const bool fits = std::max(rows.size(), rows.value(0).size()) <= limits::imageSide;
+        if (!fits || !paintEditsText(edits, {readPair(block["at"], 0, limits::imageSide), rows})) {
+            block["rows"].reject(QObject::tr("rows of equal length, made of #, - and ."));
+        }
+    }
+    return edits;
+}
+
+/// Whatever refers to a frame needs that frame's identity, to follow it when the art changes.
+int readFrameReference(const JsonValue& json, const Sheet& sheet) {
+    const int frame = json.integer(0, largestFrameNumber);
+    if (!sheet.absentFrames.contains(frame)) {
+        json.reject(QObject::tr("a frame that is listed under \"frames\""));
+    }
+    return frame;
+}
+
+Animation readAnimation(const JsonValue& json, const Sheet& sheet) {
+    Animation animation{json["name"].text(), {}, json["loops"].booleanOr(true)};
+    const std::vector<JsonValue> frames = json["frames"].elements();
+    const std::vector<JsonValue> durations = json["durations"].elements();
+    if (durations.size() != frames.size()) {
+        json["durations"].reject(QObject::tr("as long as \"frames\""));
+    }
+    for (std::size_t step = 0; step < frames.size(); ++step) {
+        animation.steps.push_back({readFrameReference(frames[step], sheet),
+                                   durations[step].integer(0, limits::durationMilliseconds)});
+    }
+    return animation;
+}
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const FileData& file)
+        : m_path(file.path), m_folder(QFileInfo(absolutePath(file.path)).dir()),
+          m_root(JsonValue::parse(file)) {}
+
+    Project read() {
+        checkVersion();
+        readLayers();
+        const std::vector<JsonValue> sheets = m_root["sheets"].elements();
+        for (const JsonValue& sheet : sheets) {
+            addSheet(m_project, readSheet(sheet));
+        }
+        for (std::size_t index = 0; index < sheets.size(); ++index) {
+            linkSheet(m_project.sheets[index], sheets[index]["masks_from"]);
+        }
+        for (const JsonValue& target : m_root["exports"].elements()) {
+            m_project.exports.push_back(readExport(target));
+        }
+        m_project.exportsOnSave = m_root["export_on_save"].booleanOr(false);
+        return std::move(m_project);
+    }
+
+private:
+    void checkVersion() const {
+        if (m_root["format"].text() != "hitmask-project") {
+            m_root["format"].reject("\"hitmask-project\"");
+        }
+        if (const int version = m_root["version"].integer(1); version > projectFormatVersion) {
+            throw ReadError{{m_path,
+                             QObject::tr("It has format version %1, and this Hitmask reads up to version %2.")
+                                 .arg(version)
+                                 .arg(projectFormatVersion),
+                             QObject::tr("Open it with a newer Hitmask.")}};
+        }
+    }
+
+    void readLayers() {
+        const std::vector<JsonValue> layers = m_root["layers"].elements();
+        if (layers.empty() || layers.size() > limits::layers) {
+            m_root["layers"].reject(QObject::tr("a list of 1 to %1 layers").arg(limits::layers));
+        }
+        for (const JsonValue& json : layers) {
+            const QString name = json["name"].text();
+            if (m_project.layerNamed(name) != nullptr) {
+                json["name"].reject(QObject::tr("a name that no other layer has"));
+            }
+            m_project.layers.push_back({static_cast<LayerId>(m_project.layers.size()), name,
+                                        readColour(json["colour"]), json["visible"].booleanOr(true),
+                                        json["locked"].booleanOr(false)});
+        }
+    }
+
+    QString readPath(const JsonValue& json) const {
+        return QDir::cleanPath(m_folder.absoluteFilePath(json.text().replace('\\', '/')));
+    }
+
+    LayerId layerNamed(const QString& name, const JsonValue& place) const {
+        const Layer* layer = m_project.layerNamed(name);
+        if (layer == nullptr) {
+            place.reject(QObject::tr("for a layer that is listed under \"layers\""));
+        }
+        return layer->id;
+    }
+
+    Recipe readRecipe(const JsonValue& json, const Sheet& sheet) const {
+        Recipe recipe;
+        recipe.rule = readKeyword(json["rule"], ruleKeywords);
+        recipe.alpha = json["alpha"].integerOr(0, 0, 255);
+        for (const JsonValue& key : json["keys"].elements()) {
+            if (key.text() == "corner") {
+                recipe.cornerIsKey = true;
+            } else {
+                recipe.keys.push_back(readColour(key));
+            }
+        }
+        recipe.tolerance = json["tolerance"].integerOr(0, 0, 255);
+        std::set<int> floor;
+        for (const JsonValue& frame : json["floor"].elements()) {
+            floor.insert(readFrameReference(frame, sheet));
+        }
+        recipe.floorFrames.assign(floor.begin(), floor.end());
+        if (json["layer"].isPresent()) {
+            recipe.baseLayer = layerNamed(json["layer"].text(), json["layer"]);
+        }
+        recipe.maskImage = json["mask_image"].isPresent() ? readPath(json["mask_image"]) : QString();
+        recipe.artLayer = json["source_layer"].textOr({});
+        recipe.despeckle = json["despeckle"].integerOr(0, 0, largestInteger);
+        recipe.fillHoles = json["fill_holes"].integerOr(0, 0, largestInteger);
+        recipe.fit = json["fit"].isPresent() ? readKeyword(json["fit"], fitKeywords) : Fit::Pixels;
+        recipe.grow = json["grow"].integerOr(0, -limits::grow, limits::grow);
+        recipe.keepsEdges = json["keep_edges"].booleanOr(false);
+        return recipe;
+    }
+
+    std::map<LayerId, Recipe> readRecipes(const JsonValue& json, const Sheet& sheet) const {
+        std::map<LayerId, Recipe> recipes;
+        for (const auto& [name, recipe] : json.members()) {
+            recipes[layerNamed(name, recipe)] = readRecipe(recipe, sheet);
+        }
+        return recipes;
+    }
+
+    FrameNotes readNotes(const JsonValue& json, const Sheet& sheet) const {
+        FrameNotes notes;
+        for (const auto& [name, edits] : json["edits"].members()) {
+            notes.edits[layerNamed(name, edits)] = readEdits(edits);
+        }
+        notes.recipes = readRecipes(json["recipes"], sheet);
+        if (json["pivot"].isPresent()) {
+            notes.pivot = readPivot(json["pivot"]);
+        }
+        notes.needsReview = json["review"].booleanOr(false);
+        return notes;
+    }
+
+    /// Until the art is attached, every frame is an absent one.
+    void readFrames(const std::vector<JsonValue>& frames, Sheet& sheet) const {
+        for (const JsonValue& json : frames) {
+            if (!sheet.absentFrames.emplace(json["frame"].integer(0, largestFrameNumber), readIdentity(json))
+                     .second) {
+                json["frame"].reject(QObject::tr("a frame that is listed only once"));
+            }
+        }
+        for (const JsonValue& json : frames) {
+            sheet.changeNotes(json["frame"].integer(),
+                              [&](FrameNotes& notes) { notes = readNotes(json, sheet); });
+        }
+    }
+
+    Sheet readSheet(const JsonValue& json) const {
+        Sheet sheet;
+        sheet.name = json["name"].text();
+        const std::vector<JsonValue> paths =
+            json["source"].isArray() ? json["source"].elements() : std::vector{json["source"]};
+        if (paths.empty()) {
+            json["source"].reject(QObject::tr("a path or a list of paths"));
+        }
+        for (const JsonValue& path : paths) {
+            sheet.source.paths.append(readPath(path));
+        }
+        sheet.source.part = json["part"].textOr({});
+        if (json["grid"].isPresent()) {
+            sheet.slicing = {Slicing::Kind::Grid, readGrid(json["grid"])};
+        }
+        readFrames(json["frames"].elements(), sheet);
+        sheet.recipes = readRecipes(json["recipes"], sheet);
+        for (const JsonValue& animation : json["animations"].elements()) {
+            sheet.animations.push_back(readAnimation(animation, sheet));
+        }
+        if (hasCircularLayers(sheet)) {
+            json["recipes"].reject(QObject::tr("free of layers that start from themselves"));
+        }
+        return sheet;
+    }
+
+    void linkSheet(Sheet& sheet, const JsonValue& json) const {
+        if (!json.isPresent()) {
+            return;
+        }
+        const Sheet* model = m_project.sheetNamed(json.text());
+        if (model == nullptr || sheetDependsOn(m_project, model->id, sheet.id)) {
+            json.reject(QObject::tr("another sheet, and one that does not take its masks from this one"));
+        }
+        sheet.masksFrom = model->id;
+    }
+
+    ExportTarget readExport(const JsonValue& json) const {
+        ExportTarget target{readPath(json["path"]), json["format"].text()};
+        for (const auto& [name, value] : json["options"].members()) {
+            target.options[name] = value.text();
+        }
+        return target;
+    }
+
+    QString m_path;
+    QDir m_folder;
+    JsonValue m_root;
+    Project m_project;
+};
+
+} // namespace
+
+bool isProjectFile(const QString& path) {
+    QFile file(path);
+    return path.endsWith(".hmproj", Qt::CaseInsensitive) ||
+           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+            file.read(256).contains("\"hitmask-project\""));
+}
+
+Result<Project> parseProject(const FileData& file) {
+    try {
+        return ProjectReader(file).read();
+    } catch (const ReadError& failure) {
+        return failure.error;
+    }
+}
+
+Result<Project> readProject(const QString& path) {
+    const Result<FileData> file = readFile(path);
+    return file ? parseProject(*file) : file.error();
+}
+
+} // namespace hitmask::app

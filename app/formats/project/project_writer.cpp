@@ -1,0 +1,187 @@
+#include "formats/json_output.hpp"
+#include "formats/project/edits_text.hpp"
+#include "formats/project/project_file.hpp"
+#include "model/colour.hpp"
+#include "model/follow_art.hpp"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace hitmask::app {
+namespace {
+
+/// Defaults are left out, so that the file says only what the user chose.
+template <typename Value>
+void putUnless(Json& object, const char* name, const Value& value, const Value& usual) {
+    if (value != usual) {
+        object[name] = value;
+    }
+}
+
+void putUnlessEmpty(Json& object, const char* name, Json value) {
+    if (!value.empty()) {
+        object[name] = std::move(value);
+    }
+}
+
+template <typename Items, typename Write>
+Json listOf(const Items& items, Write write) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(write(item));
+    }
+    return list;
+}
+
+Json layerJson(const Layer& layer) {
+    Json json = {{"name", layer.name}, {"colour", colourName(layer.colour)}};
+    putUnless(json, "visible", layer.isVisible, true);
+    putUnless(json, "locked", layer.isLocked, false);
+    return json;
+}
+
+Json gridJson(const Grid& grid) {
+    return {{"width", grid.tile.width()},
+            {"height", grid.tile.height()},
+            {"margin", grid.margin},
+            {"spacing", grid.spacing}};
+}
+
+Json animationJson(const Animation& animation) {
+    Json json = {
+        {"name", animation.name},
+        {"frames", listOf(animation.steps, [](const Animation::Step& step) { return step.frame; })},
+        {"durations", listOf(animation.steps, [](const Animation::Step& step) { return step.duration; })}};
+    putUnless(json, "loops", animation.loops, true);
+    return json;
+}
+
+Json editsJson(const HandEdits& edits) {
+    return listOf(editsAsText(edits), [](const EditsBlock& block) {
+        return Json{{"at", block.origin},
+                    {"rows", listOf(block.rows, [](const QString& row) { return row; })}};
+    });
+}
+
+class ProjectWriter {
+public:
+    ProjectWriter(const Project& project, const QString& path)
+        : m_project(project), m_folder(QFileInfo(absolutePath(path)).dir()) {}
+
+    Json write() const {
+        Json json = {
+            {"format", "hitmask-project"},
+            {"version", projectFormatVersion},
+            {"layers", listOf(m_project.layers, layerJson)},
+            {"sheets", listOf(m_project.sheets, [this](const Sheet& sheet) { return sheetJson(sheet); })}};
+        putUnlessEmpty(json, "exports", listOf(m_project.exports, [this](const ExportTarget& target) {
+                           return exportJson(target);
+                       }));
+        putUnless(json, "export_on_save", m_project.exportsOnSave, false);
+        return json;
+    }
+
+private:
+    QString relative(const QString& path) const {
+        const QString way = m_folder.relativeFilePath(path);
+        return way.isEmpty() ? "." : way;
+    }
+
+    /// An object with a member for each layer that has a value, in the order of the layers.
+    template <typename Value, typename Write>
+    Json byLayer(const std::map<LayerId, Value>& values, Write write) const {
+        Json json = Json::object();
+        for (const Layer& layer : m_project.layers) {
+            if (const auto found = values.find(layer.id); found != values.end()) {
+                json[layer.name.toStdString()] = write(found->second);
+            }
+        }
+        return json;
+    }
+
+    Json recipesJson(const std::map<LayerId, Recipe>& recipes) const {
+        return byLayer(recipes, [this](const Recipe& recipe) { return recipeJson(recipe); });
+    }
+
+    Json recipeJson(const Recipe& recipe) const {
+        Json json = {{"rule", keywordOf(ruleKeywords, recipe.rule)}};
+        putUnless(json, "alpha", recipe.alpha, 0);
+        Json keys = listOf(recipe.keys, colourName);
+        if (recipe.cornerIsKey) {
+            keys.insert(keys.begin(), "corner");
+        }
+        putUnlessEmpty(json, "keys", keys);
+        putUnless(json, "tolerance", recipe.tolerance, 0);
+        putUnlessEmpty(json, "floor", recipe.floorFrames);
+        if (recipe.baseLayer) {
+            json["layer"] = m_project.layer(*recipe.baseLayer)->name;
+        }
+        if (!recipe.maskImage.isEmpty()) {
+            json["mask_image"] = relative(recipe.maskImage);
+        }
+        putUnless(json, "source_layer", recipe.artLayer, {});
+        putUnless(json, "despeckle", recipe.despeckle, 0);
+        putUnless(json, "fill_holes", recipe.fillHoles, 0);
+        putUnless(json, "fit", keywordOf(fitKeywords, recipe.fit), keywordOf(fitKeywords, Fit::Pixels));
+        putUnless(json, "grow", recipe.grow, 0);
+        putUnless(json, "keep_edges", recipe.keepsEdges, false);
+        return json;
+    }
+
+    Json frameJson(const Sheet& sheet, int frame, const FrameIdentity& identity) const {
+        Json json = {{"frame", frame}};
+        putUnless(json, "name", identity.name, {});
+        json["cell"] = identity.cell;
+        json["art"] = QString::number(identity.fingerprint, 16).rightJustified(16, '0');
+        if (identity.twinCount > 1) {
+            json["twin"] = {identity.twinIndex, identity.twinCount};
+        }
+        putUnless(json, "lost", identity.isLost, false);
+        if (const FrameNotes* notes = sheet.notes.find(frame)) {
+            putUnless(json, "review", notes->needsReview, false);
+            if (notes->pivot) {
+                json["pivot"] = *notes->pivot;
+            }
+            putUnlessEmpty(json, "recipes", recipesJson(notes->recipes));
+            putUnlessEmpty(json, "edits", byLayer(notes->edits, editsJson));
+        }
+        return json;
+    }
+
+    Json sheetJson(const Sheet& sheet) const {
+        const Json paths = listOf(sheet.source.paths, [this](const QString& path) { return relative(path); });
+        Json json = {{"name", sheet.name}, {"source", paths.size() == 1 ? paths.front() : paths}};
+        putUnless(json, "part", sheet.source.part, {});
+        if (sheet.slicing.kind == Slicing::Kind::Grid) {
+            json["grid"] = gridJson(sheet.slicing.grid);
+        }
+        if (sheet.masksFrom) {
+            json["masks_from"] = m_project.sheet(*sheet.masksFrom)->name;
+        }
+        putUnlessEmpty(json, "recipes", recipesJson(sheet.recipes));
+        putUnlessEmpty(json, "animations", listOf(sheet.animations, animationJson));
+        putUnlessEmpty(json, "frames", listOf(identifyFrames(sheet), [&](const auto& entry) {
+                           return frameJson(sheet, entry.first, entry.second);
+                       }));
+        return json;
+    }
+
+    Json exportJson(const ExportTarget& target) const {
+        Json json = {{"path", relative(target.path)}, {"format", target.format}};
+        for (auto option = target.options.begin(); option != target.options.end(); ++option) {
+            json["options"][option.key().toStdString()] = option.value();
+        }
+        return json;
+    }
+
+    const Project& m_project;
+    QDir m_folder;
+};
+
+} // namespace
+
+QByteArray projectText(const Project& project, const QString& path) {
+    return jsonText(ProjectWriter(project, path).write());
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,139 @@
+#include "model/prepared_rule.hpp"
+
+#include "model/colour.hpp"
+
+#include <QObject>
+
+#include <algorithm>
+#include <bit>
+
+namespace hitmask::app {
+namespace {
+
+const QRgb* pixelsAt(const QImage& image, int x, int y) {
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y)) + x;
+}
+
+Bitmap solidPixels(const QImage& image, const QRect& area, const PixelRule& rule) {
+    static_assert(std::endian::native == std::endian::little, "Qt stores ARGB32 as BGRA only there");
+    return Bitmap::from_pixels(pixelsAt(image, area.x(), area.y()), area.width(), area.height(),
+                               image.bytesPerLine(), ChannelOrder::bgra, rule);
+}
+
+} // namespace
+
+Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe) {
+    const Art& art = *sheet.art;
+    const QString source = sheet.source.paths.value(0);
+    if (recipe.rule == Rule::Shapes) {
+        if (!art.shapes) {
+            return Error{source, QObject::tr("It has no collision shapes."),
+                         QObject::tr("Choose another rule.")};
+        }
+        return art.shapes();
+    }
+    if (recipe.readsPixels() && !recipe.maskImage.isEmpty()) {
+        const auto found = sheet.maskImages.find(recipe.maskImage);
+        const LoadedArt loaded = found == sheet.maskImages.end() ? LoadedArt() : found->second;
+        if (!loaded.art) {
+            return loaded.failure.value_or(Error{recipe.maskImage, QObject::tr("It has not been read.")});
+        }
+        return inLayoutOf(art, loaded.art->image, recipe.maskImage);
+    }
+    if (recipe.readsPixels() && !recipe.artLayer.isEmpty()) {
+        const auto found = std::ranges::find(art.layers, recipe.artLayer, &ArtLayer::name);
+        if (found == art.layers.end()) {
+            QStringList names;
+            std::ranges::transform(art.layers, std::back_inserter(names), &ArtLayer::name);
+            return Error{source, QObject::tr("It has no layer named \"%1\".").arg(recipe.artLayer),
+                         names.isEmpty() ? QObject::tr("Only Aseprite files have layers to choose from.")
+                                         : QObject::tr("Choose one of: %1.").arg(names.join(", "))};
+        }
+        return found->image();
+    }
+    return art.image;
+}
+
+Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold) {
+    return solidPixels(image, area, PixelRule::alpha(threshold));
+}
+
+PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe)
+    : m_recipe(std::move(recipe)), m_keys(m_recipe.keys) {
+    const Result<QImage> input = recipeInput(sheet, m_recipe);
+    if (!input || input->isNull()) {
+        return;
+    }
+    m_image = *input;
+    if (m_recipe.cornerIsKey) {
+        m_keys.push_back(m_image.pixel(0, 0));
+    }
+    for (QRgb& key : m_keys) {
+        key &= RGB_MASK;
+    }
+    if (m_recipe.rule != Rule::Floor) {
+        return;
+    }
+    for (const int frame : m_recipe.floorFrames) {
+        const QRect area = sheet.hasFrame(frame) ? sheet.frameRect(frame) : QRect();
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (const QRgb pixel : std::span(pixelsAt(m_image, area.x(), y), area.width())) {
+                if (qAlpha(pixel) != 0) {
+                    m_isFloor.insert(opaque(pixel), true);
+                }
+            }
+        }
+    }
+    if (m_recipe.tolerance > 0) {
+        m_keys.insert(m_keys.end(), m_isFloor.keyBegin(), m_isFloor.keyEnd());
+    }
+}
+
+Bitmap PreparedRule::apply(const Frame& frame) {
+    const QRect& area = frame.rect;
+    if (m_recipe.rule == Rule::Full) {
+        return fullBitmap(area.size());
+    }
+    if (m_image.isNull()) {
+        return emptyBitmap(area.size());
+    }
+    switch (m_recipe.rule) {
+    case Rule::Alpha: return alphaAbove(m_image, area, m_recipe.alpha);
+    case Rule::Shapes: return alphaAbove(m_image, area, 0);
+    case Rule::Key: return solidPixels(m_image, area, PixelRule::key(m_keys, m_recipe.tolerance));
+    case Rule::AlphaAndKey:
+        return solidPixels(m_image, area,
+                           PixelRule::alpha_and_key(m_recipe.alpha, m_keys, m_recipe.tolerance));
+    case Rule::Floor: return applyFloor(area);
+    default: return emptyBitmap(area.size());
+    }
+}
+
+Bitmap PreparedRule::applyFloor(const QRect& area) {
+    std::vector<std::uint8_t> solid;
+    solid.reserve(static_cast<std::size_t>(area.width()) * area.height());
+    // Pixel art comes in runs, so most pixels need no look-up.
+    QRgb previous = 0;
+    bool isSolid = false;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (const QRgb pixel : std::span(pixelsAt(m_image, area.x(), y), area.width())) {
+            if (pixel != previous) {
+                isSolid = qAlpha(pixel) > m_recipe.alpha && !isFloor(opaque(pixel));
+                previous = pixel;
+            }
+            solid.push_back(isSolid ? 1 : 0);
+        }
+    }
+    return Bitmap::from_bytes(solid.data(), area.width(), area.height(), area.width());
+}
+
+bool PreparedRule::isFloor(QRgb colour) {
+    auto known = m_isFloor.constFind(colour);
+    if (known == m_isFloor.constEnd()) {
+        const auto matches = [&](QRgb key) { return coloursMatch(key, colour, m_recipe.tolerance); };
+        known = m_isFloor.insert(colour, std::ranges::any_of(m_keys, matches));
+    }
+    return *known;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,85 @@
+#include "model/problems.hpp"
+
+#include "model/prepared_rule.hpp"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+using ProblemKind = Problem::Kind;
+
+void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
+    std::vector<Recipe> checked;
+    sheet.forEachRecipe([&](LayerId, const Recipe& recipe) {
+        if (std::ranges::find(checked, recipe) != checked.end()) {
+            return;
+        }
+        checked.push_back(recipe);
+        const bool readsFile = recipe.readsPixels() && sheet.maskImages.contains(recipe.maskImage);
+        Failure failure = readsFile ? sheet.maskImages.at(recipe.maskImage).failure : std::nullopt;
+        if (const Result<QImage> input = recipeInput(sheet, recipe); !input) {
+            failure = input.error();
+        }
+        if (failure && std::ranges::find(problems, *failure, &Problem::error) == problems.end()) {
+            problems.push_back({readsFile ? ProblemKind::UnreadableMaskImage : ProblemKind::UnusableSetting,
+                                *failure, sheet.id});
+        }
+    });
+}
+
+void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
+    const QString file = sheet.source.paths.value(0);
+    sheet.notes.forEach([&](int frame, const FrameNotes& notes) {
+        if (notes.needsReview && sheet.hasFrame(frame)) {
+            const QString cause = QObject::tr("Frame %1 of \"%2\" has changed since it was edited by hand.");
+            problems.push_back(
+                {ProblemKind::ChangedFrame,
+                 {file, cause.arg(sheet.art->frameName(frame), sheet.name),
+                  QObject::tr("Look at its mask in the editor, then keep or reset the edits.")},
+                 sheet.id,
+                 frame});
+        }
+    });
+    for (const auto& [frame, identity] : sheet.absentFrames) {
+        const QString place =
+            QObject::tr("at column %1, row %2").arg(identity.cell.x()).arg(identity.cell.y());
+        const QString cause =
+            sheet.notes.find(frame) != nullptr
+                ? QObject::tr("The frame %1 of \"%2\" is gone, and its edits match no other.")
+                : QObject::tr("The frame %1 of \"%2\" is gone, but a floor or animation uses it.");
+        problems.push_back({ProblemKind::AbsentFrame,
+                            {file, cause.arg(identity.name.isEmpty() ? place : identity.name, sheet.name),
+                             QObject::tr("Restore its art, or in the editor move or discard what it left.")},
+                            sheet.id,
+                            frame});
+    }
+}
+
+} // namespace
+
+std::vector<Problem> findProblems(const Project& project) {
+    std::vector<Problem> problems;
+    const auto addOnce = [&](ProblemKind kind, const Failure& failure, SheetId sheet) {
+        if (failure && std::ranges::find(problems, *failure, &Problem::error) == problems.end()) {
+            problems.push_back({kind, *failure, sheet});
+        }
+    };
+    for (const Sheet& sheet : project.sheets) {
+        addOnce(ProblemKind::UnreadableSource, sheet.original.failure, sheet.id);
+        addOnce(ProblemKind::UnusableSetting, sheet.slicingFailure, sheet.id);
+        for (const Error& warning : sheet.art->warnings) {
+            addOnce(ProblemKind::Warning, warning, sheet.id);
+        }
+        if (sheet.frameCount() > 0) {
+            findRecipeProblems(sheet, problems);
+            findFrameProblems(sheet, problems);
+        }
+    }
+    std::ranges::stable_sort(problems, {}, &Problem::kind);
+    return problems;
+}
+
+} // namespace hitmask::app

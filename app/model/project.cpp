@@ -1,0 +1,208 @@
+#include "model/project.hpp"
+
+#include <QObject>
+
+#include <algorithm>
+#include <set>
+
+namespace hitmask::app {
+namespace {
+
+/// Okabe and Ito's colours, which people with any common colour blindness can tell apart.
+constexpr std::array<QRgb, 7> layerColours = {0xff56b4e9, 0xffe69f00, 0xffcc79a7, 0xff009e73,
+                                              0xfff0e442, 0xffd55e00, 0xff0072b2};
+
+template <typename Items, typename Key, typename Member>
+auto* findItem(Items& items, const Key& key, Member member) {
+    const auto found = std::ranges::find(items, key, member);
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <typename Item>
+auto unusedId(const std::vector<Item>& items) {
+    int next = 0;
+    for (const Item& item : items) {
+        next = std::max(next, static_cast<int>(item.id) + 1);
+    }
+    return static_cast<decltype(Item::id)>(next);
+}
+
+template <typename Item, typename Id>
+void renameItem(std::vector<Item>& items, Id id, const QString& name) {
+    QStringList taken;
+    for (const Item& item : items) {
+        if (item.id != id) {
+            taken.append(item.name);
+        }
+    }
+    if (Item* item = findItem(items, id, &Item::id); item != nullptr && !name.trimmed().isEmpty()) {
+        item->name = unusedName(name.trimmed(), taken);
+    }
+}
+
+template <typename Item>
+Result<const Item*> chooseItem(const std::vector<Item>& items, const QString& name, Error error) {
+    QStringList names;
+    for (const Item& item : items) {
+        if (name.isEmpty() || item.name == name) {
+            return &item;
+        }
+        names.append(item.name);
+    }
+    error.remedy = names.isEmpty() ? QObject::tr("Add one first.")
+                                   : QObject::tr("Choose one of: %1.").arg(names.join(", "));
+    return error;
+}
+
+QRgb unusedColour(const std::vector<Layer>& layers) {
+    return *std::ranges::min_element(
+        layerColours, {}, [&](QRgb colour) { return std::ranges::count(layers, colour, &Layer::colour); });
+}
+
+} // namespace
+
+const Layer* Project::layer(LayerId id) const {
+    return findItem(layers, id, &Layer::id);
+}
+
+Layer* Project::layer(LayerId id) {
+    return findItem(layers, id, &Layer::id);
+}
+
+const Layer* Project::layerNamed(const QString& name) const {
+    return findItem(layers, name, &Layer::name);
+}
+
+const Sheet* Project::sheet(SheetId id) const {
+    return findItem(sheets, id, &Sheet::id);
+}
+
+Sheet* Project::sheet(SheetId id) {
+    return findItem(sheets, id, &Sheet::id);
+}
+
+const Sheet* Project::sheetNamed(const QString& name) const {
+    return findItem(sheets, name, &Sheet::name);
+}
+
+Result<const Sheet*> chooseSheet(const Project& project, const QString& name, const QString& file) {
+    return chooseItem(project.sheets, name, {file, QObject::tr("There is no sheet named \"%1\".").arg(name)});
+}
+
+Result<const Layer*> chooseLayer(const Project& project, const QString& name, const QString& file) {
+    return chooseItem(project.layers, name, {file, QObject::tr("There is no layer named \"%1\".").arg(name)});
+}
+
+Project emptyProject() {
+    Project project;
+    addLayer(project, "solid");
+    return project;
+}
+
+LayerId addLayer(Project& project, const QString& name) {
+    const LayerId id = unusedId(project.layers);
+    project.layers.push_back({id, "layer", unusedColour(project.layers)});
+    renameLayer(project, id, name.trimmed().isEmpty() ? "layer" : name);
+    return id;
+}
+
+void renameLayer(Project& project, LayerId layer, const QString& name) {
+    renameItem(project.layers, layer, name);
+}
+
+void moveLayer(Project& project, LayerId layer, int position) {
+    const auto found = std::ranges::find(project.layers, layer, &Layer::id);
+    if (found == project.layers.end()) {
+        return;
+    }
+    const Layer moved = *found;
+    project.layers.erase(found);
+    position = std::clamp(position, 0, static_cast<int>(project.layers.size()));
+    project.layers.insert(project.layers.begin() + position, moved);
+}
+
+void removeLayer(Project& project, LayerId layer) {
+    std::erase_if(project.layers, [layer](const Layer& each) { return each.id == layer; });
+    for (Sheet& sheet : project.sheets) {
+        sheet.recipes.erase(layer);
+        const SparseTable<FrameNotes> before = sheet.notes;
+        before.forEach([&](int frame, const FrameNotes&) {
+            sheet.changeNotes(frame, [layer](FrameNotes& notes) {
+                notes.edits.erase(layer);
+                notes.recipes.erase(layer);
+            });
+        });
+        sheet.changeEachRecipe([layer](Recipe& recipe) {
+            if (recipe.baseLayer == layer) {
+                recipe.baseLayer.reset();
+            }
+        });
+    }
+}
+
+SheetId addSheet(Project& project, Sheet sheet) {
+    const SheetId id = unusedId(project.sheets);
+    const QString name = sheet.name.trimmed().isEmpty() ? "sheet" : sheet.name;
+    sheet.id = id;
+    project.sheets.push_back(std::move(sheet));
+    renameSheet(project, id, name);
+    return id;
+}
+
+void renameSheet(Project& project, SheetId sheet, const QString& name) {
+    renameItem(project.sheets, sheet, name);
+}
+
+void removeSheet(Project& project, SheetId sheet) {
+    std::erase_if(project.sheets, [sheet](const Sheet& each) { return each.id == sheet; });
+    for (Sheet& other : project.sheets) {
+        if (other.masksFrom == sheet) {
+            other.masksFrom.reset();
+        }
+    }
+}
+
+bool layerDependsOn(const Sheet& sheet, LayerId layer, LayerId base) {
+    std::set<LayerId> reached = {layer};
+    for (std::size_t before = 0; before != reached.size();) {
+        before = reached.size();
+        sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
+            if (reached.contains(owner) && recipe.rule == Rule::Layer && recipe.baseLayer) {
+                reached.insert(*recipe.baseLayer);
+            }
+        });
+    }
+    return reached.contains(base);
+}
+
+bool hasCircularLayers(const Sheet& sheet) {
+    std::set<std::pair<LayerId, LayerId>> links;
+    sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
+        if (recipe.rule == Rule::Layer && recipe.baseLayer) {
+            links.emplace(*recipe.baseLayer, owner);
+        }
+    });
+    return std::ranges::any_of(
+        links, [&](const auto& link) { return layerDependsOn(sheet, link.first, link.second); });
+}
+
+bool sheetDependsOn(const Project& project, SheetId sheet, SheetId base) {
+    const Sheet* link = project.sheet(sheet);
+    for (std::size_t step = 0; link != nullptr && step < project.sheets.size(); ++step) {
+        if (link->id == base) {
+            return true;
+        }
+        link = link->masksFrom ? project.sheet(*link->masksFrom) : nullptr;
+    }
+    return false;
+}
+
+QString unusedName(const QString& wanted, const QStringList& taken) {
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = wanted + ' ' + QString::number(number);
+    }
+    return name;
+}
+
+} // namespace hitmask::app

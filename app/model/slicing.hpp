@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/art.hpp"
+
+namespace hitmask::app {
+
+/// How a plain picture is cut into frames.
+struct Slicing {
+    enum class Kind {
+        /// The source's own frames; a plain picture is one frame.
+        Source,
+        Grid,
+    };
+
+    Kind kind = Kind::Source;
+    /// Counts only for `Kind::Grid`.
+    Grid grid = {};
+
+    bool operator==(const Slicing&) const = default;
+};
+
+/// The art cut into frames. `file` is where the art came from, for errors and warnings.
+Result<SharedArt> sliced(const SharedArt& art, const Slicing& slicing, const QString& file);
+
+} // namespace hitmask::app

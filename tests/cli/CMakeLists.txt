@@ -1,0 +1,3 @@
+hitmask_add_tests(cli
+    commands_test.cpp
+)

@@ -1,0 +1,4 @@
+hitmask_add_tests(formats
+    project_file_test.cpp
+)
+target_link_libraries(hitmask_formats_tests PRIVATE hitmask_formats)

@@ -1,0 +1,6 @@
+hitmask_add_tests(model
+    follow_art_test.cpp
+    generate_test.cpp
+    hand_edits_test.cpp
+    slicing_test.cpp
+)
