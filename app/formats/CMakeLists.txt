@@ -1,4 +1,5 @@
 hitmask_add_layer(formats
+    export/export_option.cpp
     export/exporters.cpp
     export/hitmask_export.cpp
     export/png_export.cpp

@@ -13,6 +13,7 @@ hitmask_add_layer(model
     problems.cpp
     project.cpp
     raster.cpp
+    shapes.cpp
     sheet.cpp
     slicing.cpp
     stale_frames.cpp

@@ -18,10 +18,20 @@ const Exporter* findExporter(const QString& word, const char* Exporter::*member)
 
 } // namespace
 
+bool Exporter::hasOption(const QString& name) const {
+    return std::ranges::find(options, name, &ExportOption::name) != options.end();
+}
+
 std::span<const Exporter> exporters() {
     static constexpr auto table = std::to_array<Exporter>({
-        {"hitmask", "Hitmask file", "hitmask", {}, renderHitmask},
-        {"png", "Alpha PNG", "png", pngOptions, renderPng},
+        {"hitmask",
+         "Hitmask file",
+         "Everything, for the Hitmask library or its pygame module.",
+         "hitmask",
+         {},
+         renderHitmask},
+        {"png", "PNG of a sheet", "A sheet's masks as alpha, in the layout of its art.", "png", pngOptions,
+         renderPng},
     });
     return table;
 }

@@ -1,36 +1,28 @@
 #pragma once
 
+#include "formats/export/export_option.hpp"
 #include "formats/files.hpp"
-#include "model/project.hpp"
-
-#include <span>
 
 namespace hitmask::app {
-
-/// A choice that an exporter offers. It becomes a flag on the command line and a row in the dialog.
-struct ExportOption {
-    enum class Kind {
-        /// The name of a sheet.
-        Sheet,
-        /// The name of a layer.
-        Layer,
-    };
-
-    /// The flag without its dashes, and the key in `ExportTarget::options`.
-    const char* name;
-    const char* label;
-    const char* help;
-    Kind kind;
-};
 
 /// One kind of file that can be written. To add one, write its function and a row in `exporters()`.
 struct Exporter {
     const char* format;
     const char* label;
+    /// One sentence on what it is for.
+    const char* help;
+    /// Several formats may share one.
     const char* extension;
     std::span<const ExportOption> options;
     /// Makes the files in memory. The same project always gives the same bytes.
     Result<std::vector<FileData>> (*render)(const Project&, const ExportTarget&);
+    /// It changes only its own part of a file that exists, so that file may be a source, and nobody need be
+    /// asked before it is written.
+    bool amendsFile = false;
+
+    bool hasOption(const QString& name) const;
+    /// Whether it writes `shapesOf` each mask, within the target's `maxErrorOption`.
+    bool writesShapes() const { return hasOption(maxErrorOption.name); }
 };
 
 std::span<const Exporter> exporters();

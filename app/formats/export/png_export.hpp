@@ -4,10 +4,7 @@
 
 namespace hitmask::app {
 
-inline constexpr auto pngOptions = std::to_array<ExportOption>({
-    {"sheet", "Sheet", "The sheet to write (default: the first).", ExportOption::Kind::Sheet},
-    {"layer", "Layer", "The layer to write (default: the first).", ExportOption::Kind::Layer},
-});
+inline constexpr auto pngOptions = std::array{sheetOption, layerOption};
 
 /// One layer of one sheet in the sheet's layout: opaque white where solid, transparent elsewhere.
 Result<std::vector<FileData>> renderPng(const Project& project, const ExportTarget& target);

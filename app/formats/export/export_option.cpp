@@ -1,0 +1,27 @@
+#include "formats/export/export_option.hpp"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace hitmask::app {
+
+QString ExportOption::valueIn(const ExportTarget& target) const {
+    return target.options.value(name, defaultValue);
+}
+
+std::optional<QString> ExportOption::objectionTo(const QString& value) const {
+    if (kind == Kind::Choice && std::ranges::find(choices, value, &Choice::word) == choices.end()) {
+        QStringList words;
+        std::ranges::transform(choices, std::back_inserter(words), &Choice::word);
+        return QObject::tr("one of %1").arg(words.join(", "));
+    }
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    if (kind == Kind::Number && !(isNumber && number >= least && number <= most)) {
+        return QObject::tr("a number from %1 to %2").arg(least).arg(most);
+    }
+    return std::nullopt;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/project.hpp"
+
+#include <span>
+
+namespace hitmask::app {
+
+/// A choice that an exporter offers. It becomes a flag on the command line and a row in the dialog.
+struct ExportOption {
+    enum class Kind {
+        /// The name of one of the project's sheets, layers or maps; empty for the first.
+        Sheet,
+        Layer,
+        Map,
+        /// The word of one of `choices`.
+        Choice,
+        /// From `least` to `most`, written with a decimal point.
+        Number,
+        /// Anything; empty leaves it to the exporter.
+        Text,
+    };
+
+    struct Choice {
+        const char* word;
+        const char* label;
+    };
+
+    /// The flag without its dashes, and the key in `ExportTarget::options`.
+    const char* name;
+    const char* label;
+    const char* help;
+    Kind kind;
+    const char* defaultValue = "";
+    std::span<const Choice> choices = {};
+    double least = 0;
+    double most = 0;
+    /// How far one click moves a number.
+    double step = 1;
+    /// What a number counts, such as "px".
+    const char* unit = "";
+
+    /// The target's value, or else the default.
+    QString valueIn(const ExportTarget& target) const;
+    /// For a value that it cannot take, what it does take, such as "a number from 0 to 64".
+    std::optional<QString> objectionTo(const QString& value) const;
+};
+
+inline constexpr ExportOption sheetOption = {"sheet", "Sheet", "The sheet to write (default: the first).",
+                                             ExportOption::Kind::Sheet};
+inline constexpr ExportOption layerOption = {"layer", "Layer", "The layer to write (default: the first).",
+                                             ExportOption::Kind::Layer};
+inline constexpr ExportOption maxErrorOption = {
+    .name = "max-error",
+    .label = "Max error",
+    .help = "How many pixels an outline may stray from the mask; 0 is exact (default: 1).",
+    .kind = ExportOption::Kind::Number,
+    .defaultValue = "1",
+    .most = 64,
+    .step = 0.25,
+    .unit = "px",
+};
+
+} // namespace hitmask::app
