@@ -17,6 +17,34 @@ endif()
 
 set(sources
     src/base.cpp
+    src/bitmap/bitmap.cpp
+    src/bitmap/drawing.cpp
+    src/bitmap/islands.cpp
+    src/bitmap/morphology.cpp
+    src/bitmap/outlines.cpp
+    src/bitmap/pixels.cpp
+    src/bitmap/transform.cpp
+    src/file/checksum.cpp
+    src/file/file.cpp
+    src/file/reader.cpp
+    src/file/writer.cpp
+    src/kernels/avx2.cpp
+    src/kernels/kernels.cpp
+    src/kernels/portable.cpp
+    src/map/clearance.cpp
+    src/map/edits.cpp
+    src/map/free_spots.cpp
+    src/map/map.cpp
+    src/map/palette.cpp
+    src/map/queries.cpp
+    src/mask/crowd.cpp
+    src/mask/layout.cpp
+    src/mask/mask.cpp
+    src/mask/overlap.cpp
+    src/movement/normals.cpp
+    src/movement/push_out.cpp
+    src/movement/slide.cpp
+    src/movement/sweep.cpp
 )
 
 function(hitmask_compile_sources target)

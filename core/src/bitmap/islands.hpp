@@ -1,0 +1,33 @@
+// Connected groups of pixels, found from the runs in each row.
+#pragma once
+
+#include "bitmap/bitmap.hpp"
+
+#include <vector>
+
+namespace hm {
+
+struct IslandRun {
+    int16_t y;
+    int16_t begin;
+    int16_t end;
+    uint32_t island;
+};
+
+struct Labelling {
+    std::vector<IslandRun> runs; ///< In reading order.
+    std::vector<hm_island> islands;
+
+    /// The pixel is solid.
+    uint32_t island_at(Place pixel) const;
+};
+
+Labelling label_islands(const hm_bitmap& bitmap, hm_connectivity connectivity);
+
+/// Takes the caller's value by reference, since it may not be a value of the enum.
+inline hm_connectivity checked_connectivity(const hm_connectivity& connectivity) {
+    require(unchecked(connectivity) == HM_CONNECT_4 || unchecked(connectivity) == HM_CONNECT_8);
+    return connectivity;
+}
+
+} // namespace hm

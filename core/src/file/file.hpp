@@ -1,0 +1,94 @@
+// A loaded .hitmask file.
+#pragma once
+
+#include "map/map.hpp"
+
+#include <hitmask/file.h>
+
+#include <span>
+#include <string>
+
+namespace hm {
+
+/// Items that have a `name`, in the file's order.
+template <class Item>
+class NamedList {
+public:
+    Item& add(std::string_view name) {
+        Item& item = items_.emplace_back();
+        item.name = name;
+        return item;
+    }
+    /// After the last add(), and before the first find().
+    void index_names() {
+        by_name_.resize(items_.size());
+        for (uint32_t index = 0; index < size(); ++index) {
+            by_name_[index] = index;
+        }
+        std::sort(by_name_.begin(), by_name_.end(), [&](uint32_t a, uint32_t b) {
+            const int order = items_[a].name.compare(items_[b].name);
+            return order != 0 ? order < 0 : a < b;
+        });
+    }
+
+    uint32_t size() const { return static_cast<uint32_t>(items_.size()); }
+    std::span<Item> items() { return items_; }
+    const Item* at(uint32_t index) const { return index < size() ? &items_[index] : nullptr; }
+    uint32_t find(const char* name) const {
+        if (!name) {
+            return HM_NO_INDEX;
+        }
+        const auto found = std::partition_point(by_name_.begin(), by_name_.end(),
+                                                [&](uint32_t index) { return items_[index].name < name; });
+        return found != by_name_.end() && items_[*found].name == name ? *found : HM_NO_INDEX;
+    }
+
+private:
+    std::vector<Item> items_;
+    std::vector<uint32_t> by_name_;
+};
+
+struct FileLayer {
+    std::string name;
+    uint32_t color = 0;
+};
+
+struct FileFrame {
+    std::string name;
+    hm_vector pivot{};
+    uint32_t duration = 0;
+};
+
+struct FileAnimation {
+    std::string name;
+    std::vector<hm_animation_step> steps;
+    hm_animation view{};
+};
+
+struct FileSheet {
+    std::string name;
+    NamedList<FileFrame> frames;
+    std::vector<const hm_mask*> masks; ///< Each frame's, layer by layer.
+    NamedList<FileAnimation> animations;
+};
+
+struct FileMap {
+    std::string name;
+    std::vector<hm_map> layers;
+};
+
+} // namespace hm
+
+struct hm_file {
+    std::shared_ptr<hm_mask> mask_memory; ///< All the masks, in one block that copies of the maps share.
+    hm::NamedList<hm::FileLayer> layers;
+    hm::NamedList<hm::FileSheet> sheets;
+    hm::NamedList<hm::FileMap> maps;
+};
+
+namespace hm {
+
+void require_signature(std::span<const uint8_t> bytes);
+std::unique_ptr<hm_file> load_file(std::span<const uint8_t> bytes);
+
+} // namespace hm

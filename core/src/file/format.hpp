@@ -1,0 +1,37 @@
+// What the reader and the writer of .hitmask files agree on. The manual's mask-format.md is the
+// specification.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace hm {
+
+inline constexpr uint8_t file_signature[] = {0x89, 'H', 'M', 'A', 'S', 'K', '\r', '\n'};
+inline constexpr size_t file_header_size = sizeof file_signature + 4;
+
+constexpr uint32_t section_tag(const char (&name)[5]) {
+    return static_cast<uint32_t>(name[0] | name[1] << 8 | name[2] << 16 | name[3] << 24);
+}
+
+inline constexpr uint32_t layers_tag = section_tag("LAYR");
+inline constexpr uint32_t masks_tag = section_tag("MASK");
+inline constexpr uint32_t sheet_tag = section_tag("SHET");
+inline constexpr uint32_t map_tag = section_tag("TMAP");
+
+inline constexpr uint32_t animation_loops = 1;
+
+constexpr size_t mask_row_size(int32_t width) {
+    return (static_cast<size_t>(width) + 7) / 8;
+}
+
+/// The bytes of each cell in a map with so many tiles.
+constexpr size_t cell_entry_size(size_t tile_count) {
+    return tile_count <= UINT8_MAX ? 1 : tile_count <= UINT16_MAX ? 2 : 4;
+}
+
+/// CRC-32, as in zlib and PNG.
+uint32_t checksum(std::span<const uint8_t> bytes);
+
+} // namespace hm

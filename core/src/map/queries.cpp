@@ -1,0 +1,234 @@
+// Queries on a map that stands still.
+#include "kernels/kernels.hpp"
+#include "map/map.hpp"
+
+#include <array>
+#include <optional>
+
+namespace hm {
+namespace {
+
+/// Rows for the window kernel: from any of the solid ones on, they are a rectangle followed by empty rows.
+constexpr auto rectangle_rows = [] {
+    std::array<uint32_t, 3 * size_t{small_side}> rows{};
+    std::fill_n(rows.begin(), small_side, UINT32_MAX);
+    return rows;
+}();
+
+/// The cells under a small body, if they are small too, and neither the grid's edge nor a side is near.
+HM_INLINE std::optional<Window> window_under(const hm_map& map, const Box& body) {
+    const Cells& cells = *map.cells;
+    const int32_t cell_width = cells.layout.cell_width;
+    const int32_t cell_height = cells.layout.cell_height;
+    // The number of cells depends on the body's size and not on its position, so the kernel's loops are
+    // predicted. That can take one cell more than the body touches.
+    const Box reach{body.left, body.top, body.right + cell_width - 1, body.bottom + cell_height - 1};
+    if (std::max(cell_width, cell_height) > small_side || !cells.area.contains(reach) ||
+        !map.plain.contains(body)) {
+        return std::nullopt;
+    }
+    const Place first{cells.by_width(body.left - cells.area.left),
+                      cells.by_height(body.top - cells.area.top)};
+    const Place inside = body.corner() - cells.corner_of(first);
+    return Window{cells.slots.data() + cells.index_of(first),
+                  cells.layout.grid.width,
+                  cells.palette.data(),
+                  cell_width,
+                  cell_height,
+                  static_cast<int32_t>(cells.by_width(reach.width() - 1) + 1),
+                  static_cast<int32_t>(cells.by_height(reach.height() - 1) + 1),
+                  static_cast<int32_t>(inside.x),
+                  static_cast<int32_t>(inside.y)};
+}
+
+/// Whether test(part, its pixels) holds for any part of the box. Parts are up to 64 x 64, in reading order.
+template <class Test>
+bool any_patch(const hm_map& map, const Box& box, Test test) {
+    for (int64_t y = box.top; y < box.bottom; y += 64) {
+        for (int64_t x = box.left; x < box.right; x += 64) {
+            const Box part = Box::at({x, y}, 64, 64) & box;
+            Patch patch{};
+            add_patch(map, part, part.corner(), patch.data());
+            if (test(part, patch)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Whether test(first pixel, bits) holds for any word of pixels that the map and the mask share.
+template <class Test>
+bool any_shared_word(const hm_map& map, const hm_mask& mask, Place at, Test test) {
+    Box box = mask.bounds();
+    box.left = box.left / 64 * 64;
+    return mask.count > 0 && any_patch(map, box + at, [&](const Box& part, const Patch& patch) {
+               const Word* strip = mask.strip((part.left - at.x) / 64) + (part.top - at.y);
+               for (int64_t row = 0; row < part.height(); ++row) {
+                   const Word shared = patch[static_cast<size_t>(row)] & strip[row];
+                   if (shared != 0 && test(Place{part.left, part.top + row}, shared)) {
+                       return true;
+                   }
+               }
+               return false;
+           });
+}
+
+bool cells_cover(const Cells& cells, const Box& box) {
+    if (!cells.bounds.contains(box)) {
+        return false;
+    }
+    const Box range = cells.cells_under(box);
+    const Box whole{0, 0, cells.layout.cell_width, cells.layout.cell_height};
+    for (int64_t row = range.top; row < range.bottom; ++row) {
+        for (int64_t column = range.left; column < range.right; ++column) {
+            const hm_mask& cell = cells.palette[cells.slots[cells.index_of({column, row})]];
+            if (cell.count != whole.right * whole.bottom &&
+                !covers(cell, (box - cells.corner_of({column, row})) & whole)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+HM_NOINLINE bool touches_by_cells(const hm_map& map, const Box& box) {
+    return map.any_piece(map.without_repeats(box), [&](const Box& piece, Place shift, bool solid) {
+        return solid || map.cells->any_cell(piece + shift, [&](const hm_mask& cell, Place corner) {
+            return touches(cell, piece + shift - corner);
+        });
+    });
+}
+
+HM_NOINLINE bool overlap_by_cells(const hm_map& map, const hm_mask& mask, Place at) {
+    const Box box = mask.bounds() + at;
+    if (!map.plain.contains(box)) {
+        return any_shared_word(map, mask, at, [](Place, Word) { return true; });
+    }
+    return map.cells->any_cell(box, [&](const hm_mask& cell, Place corner) {
+        const hm_point offset = (at - corner).point();
+        return kernels().overlap(cell, mask, offset.x, offset.y);
+    });
+}
+
+} // namespace
+
+bool touches(const hm_map& map, const Box& box) {
+    if (!box.empty() && std::max(box.width(), box.height()) <= small_side) {
+        if (const auto window = window_under(map, box)) {
+            return kernels().overlap_window(*window, rectangle_rows.data() + (small_side - box.height()),
+                                            static_cast<uint32_t>(low_bits(box.width())));
+        }
+    }
+    return touches_by_cells(map, box);
+}
+
+bool covers(const hm_map& map, const Box& box) {
+    return !map.any_piece(map.without_repeats(box), [&](const Box& piece, Place shift, bool solid) {
+        return !solid && !cells_cover(*map.cells, piece + shift);
+    });
+}
+
+void add_patch(const hm_map& map, const Box& area, Place origin, Word* out) {
+    map.any_piece(area, [&](const Box& piece, Place shift, bool solid) {
+        if (solid) {
+            for (int64_t y = piece.top; y < piece.bottom; ++y) {
+                out[y - origin.y] |= bits_between(piece.left - origin.x, piece.right - origin.x);
+            }
+            return false;
+        }
+        return map.cells->any_cell(piece + shift, [&](const hm_mask& cell, Place corner) {
+            add_patch(cell, piece + shift - corner, origin + shift - corner, out);
+            return false;
+        });
+    });
+}
+
+bool map_overlap(const hm_map& map, const hm_mask& mask, Place at) {
+    if (mask.size_class == size_small && mask.count > 0) {
+        if (const auto window = window_under(map, mask.box() + at)) {
+            return kernels().overlap_window(*window, mask.small_rows(), UINT32_MAX);
+        }
+    }
+    return overlap_by_cells(map, mask, at);
+}
+
+int64_t map_overlap_area(const hm_map& map, const hm_mask& mask, Place at) {
+    int64_t area = 0;
+    any_shared_word(map, mask, at, [&](Place, Word shared) {
+        area += count_bits(shared);
+        return false;
+    });
+    return area;
+}
+
+Place map_overlap_pixel(const hm_map& map, const hm_mask& mask, Place at) {
+    Place first{INT64_MAX, INT64_MAX};
+    any_shared_word(map, mask, at, [&](Place start, Word shared) {
+        const Place pixel{start.x + std::countr_zero(shared), start.y};
+        first = pixel.before(first) ? pixel : first;
+        // With one strip the first word wins; with more, a strip further right may still hit higher up.
+        return mask.width <= 64 || pixel.y >= first.y + 64;
+    });
+    return first;
+}
+
+} // namespace hm
+
+using namespace hm;
+
+bool hm_map_get(const hm_map* map, int32_t x, int32_t y) {
+    return hm_map_overlap_rect(map, {x, y, 1, 1});
+}
+
+void hm_map_to_bytes(const hm_map* map, hm_rect area, uint8_t* out, size_t stride) {
+    if (!out || Box::of(area).empty()) {
+        return;
+    }
+    const auto row_at = [&](int64_t y) { return out + static_cast<size_t>(y - area.y) * stride; };
+    if (!map) {
+        for (int64_t y = area.y; y < Box::of(area).bottom; ++y) {
+            std::fill_n(row_at(y), area.width, 0);
+        }
+        return;
+    }
+    any_patch(*map, Box::of(area), [&](const Box& part, const Patch& patch) {
+        for (int64_t row = 0; row < part.height(); ++row) {
+            RowView{patch.data() + row, part.width()}.to_bytes(row_at(part.top + row) + (part.left - area.x));
+        }
+        return false;
+    });
+}
+
+hm_status hm_map_to_bitmap(const hm_map* map, hm_rect area, hm_bitmap** out) {
+    return produce(out, [&] {
+        BitmapPointer bitmap = make_bitmap(area.width, area.height);
+        if (map) {
+            any_patch(*map, Box::of(area), [&](const Box& part, const Patch& patch) {
+                put_patch(*bitmap, part - Box::of(area).corner(), patch);
+                return false;
+            });
+        }
+        return bitmap;
+    });
+}
+
+bool hm_map_overlap_rect(const hm_map* map, hm_rect rect) {
+    return map && touches(*map, Box::of(rect));
+}
+
+bool hm_map_overlap(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y) {
+    return map && mask && map_overlap(*map, *mask, {x, y});
+}
+
+int64_t hm_map_overlap_area(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y) {
+    return map && mask ? map_overlap_area(*map, *mask, {x, y}) : 0;
+}
+
+bool hm_map_overlap_point(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y, hm_point* out) {
+    if (!hm_map_overlap(map, mask, x, y)) {
+        return false;
+    }
+    store(out, map_overlap_pixel(*map, *mask, {x, y}).point());
+    return true;
+}

@@ -1,0 +1,135 @@
+// Builds the forms that mask.hpp describes.
+#include "mask/mask.hpp"
+
+#include <array>
+
+namespace hm {
+namespace {
+
+/// A header with the sizes and offsets, and no pixels yet.
+constexpr hm_mask plan_mask(int32_t width, int32_t height) {
+    const int32_t side = width > 0 && height > 0 ? std::max(width, height) : 0;
+    hm_mask mask;
+    mask.width = static_cast<int16_t>(width);
+    mask.height = static_cast<int16_t>(height);
+    mask.size_class = side <= small_side ? size_small : side <= medium_side ? size_medium : size_large;
+    mask.strip_rows = mask.size_class == size_medium ? 2 * medium_side : height + block_rows;
+
+    // An empty strip after the last lets the kernels join each word with its neighbour.
+    const int64_t strips = width > 64 ? words_for(width) + 1 : std::min(width, 1);
+    const auto rows = static_cast<size_t>(mask.strip_rows);
+    size_t size = sizeof(hm_mask) + (mask.size_class == size_small ? sizeof(ConstantMask::small_rows) : 0);
+    mask.strips_offset = static_cast<uint32_t>(size);
+    size += static_cast<size_t>(height > 0 ? strips : 0) * rows * sizeof(Word);
+    if (width > 64 && height > 0) {
+        mask.runs_offset = static_cast<uint32_t>(size);
+        size += plane_count * rows * sizeof(int16_t);
+    }
+    mask.byte_size =
+        static_cast<uint32_t>((size + alignof(hm_mask) - 1) / alignof(hm_mask) * alignof(hm_mask));
+    return mask;
+}
+
+constexpr ConstantMask constant_mask(bool solid) {
+    ConstantMask mask{plan_mask(solid, solid), {solid}, {solid}};
+    if (solid) {
+        mask.header.count = 1;
+        mask.header.octagon = {{}, {}};
+    }
+    return mask;
+}
+
+void include_row(hm_mask& mask, const hm_bitmap& bitmap, int32_t y, int32_t begin, int32_t end) {
+    if (mask.octagon.high[1] < 0) {
+        mask.first_x = static_cast<int16_t>(begin);
+    }
+    const int32_t low[] = {begin, y, begin + y, begin - y};
+    const int32_t high[] = {end - 1, y, end - 1 + y, end - 1 - y};
+    for (size_t axis = 0; axis < 4; ++axis) {
+        mask.octagon.low[axis] = std::min(mask.octagon.low[axis], low[axis]);
+        mask.octagon.high[axis] = std::max(mask.octagon.high[axis], high[axis]);
+    }
+    for (int64_t index = begin / 64; index * 64 < end; ++index) {
+        mask.count += count_bits(bitmap.row(y)[index]);
+    }
+}
+
+/// Fills one row of each plane, and says whether the row is intricate.
+bool store_runs(RowView row, int16_t* planes, int64_t plane_rows) {
+    using Span = std::array<int16_t, 2>;
+    Span outer{};
+    std::array<Span, kept_runs> longest{};
+    int32_t count = 0;
+    row.for_each_run([&](int32_t begin, int32_t end) {
+        Span run{static_cast<int16_t>(begin), static_cast<int16_t>(end)};
+        outer = {count++ == 0 ? run[0] : outer[0], run[1]};
+        for (Span& kept : longest) {
+            if (run[1] - run[0] > kept[1] - kept[0]) {
+                std::swap(run, kept);
+            }
+        }
+    });
+    const auto store_span = [&](int64_t plane, Span span) {
+        planes[plane * plane_rows] = span[0];
+        planes[(plane + 1) * plane_rows] = span[1];
+    };
+    store_span(plane_outer, outer);
+    for (size_t index = 0; index < kept_runs; ++index) {
+        store_span(plane_runs + 2 * static_cast<int64_t>(index), longest[index]);
+    }
+    planes[plane_intricate * plane_rows] = count > kept_runs ? -1 : 0;
+    return count > kept_runs;
+}
+
+} // namespace
+
+constinit const ConstantMask empty_mask = constant_mask(false);
+constinit const ConstantMask pixel_mask = constant_mask(true);
+
+MaskPointer allocate_masks(uint64_t byte_size) {
+    require(byte_size <= PTRDIFF_MAX, HM_ERROR_OUT_OF_MEMORY);
+    const auto size = static_cast<size_t>(byte_size);
+    return MaskPointer(static_cast<hm_mask*>(
+        std::memset(::operator new (size, std::align_val_t{alignof(hm_mask)}), 0, size)));
+}
+
+size_t mask_byte_size(int32_t width, int32_t height) {
+    return plan_mask(width, height).byte_size;
+}
+
+const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory) {
+    hm_mask& mask = *new (memory) hm_mask(plan_mask(bitmap.width, bitmap.height));
+    auto* bytes = static_cast<std::byte*>(memory);
+    auto* small_rows = reinterpret_cast<uint32_t*>(bytes + sizeof(hm_mask));
+    auto* strips = reinterpret_cast<Word*>(bytes + mask.strips_offset);
+    auto* planes = reinterpret_cast<int16_t*>(bytes + mask.runs_offset);
+
+    int32_t intricate_rows = 0;
+    for (int32_t y = 0; y < bitmap.height; ++y) {
+        const auto [begin, end] = solid_span(bitmap.view(y));
+        if (begin == end) {
+            continue;
+        }
+        include_row(mask, bitmap, y, begin, end);
+        for (int64_t index = begin / 64; index * 64 < end; ++index) {
+            strips[index * mask.strip_rows + y] = bitmap.row(y)[index];
+        }
+        if (mask.size_class == size_small) {
+            small_rows[y] = static_cast<uint32_t>(bitmap.row(y)[0]);
+        }
+        if (mask.runs_offset != 0 && store_runs(bitmap.view(y), planes + y, mask.strip_rows) &&
+            ++intricate_rows > bitmap.height / 2) {
+            // The runs would only delay the strips.
+            mask.runs_offset = 0;
+        }
+    }
+    return &mask;
+}
+
+MaskPointer make_mask(const hm_bitmap& bitmap) {
+    MaskPointer mask = allocate_masks(mask_byte_size(bitmap.width, bitmap.height));
+    build_mask(bitmap, mask.get());
+    return mask;
+}
+
+} // namespace hm

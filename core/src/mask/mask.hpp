@@ -1,0 +1,109 @@
+// A mask is one block of memory with no pointers in it: this header, then the pixels in up to three forms.
+//
+//   small rows  For a mask up to 32 x 32: a 32-bit word a row, then empty rows up to 64.
+//   strips      For every mask: columns 64 pixels wide, a word a row, each followed by empty rows.
+//   runs        For a wide mask whose rows are mostly simple: where each row's solid runs begin and end.
+//
+// The empty rows let the kernels read a fixed number of rows with no test for the end.
+#pragma once
+
+#include "bitmap/bitmap.hpp"
+
+#include <hitmask/mask.h>
+
+namespace hm {
+
+inline constexpr int32_t small_side = 32;
+inline constexpr int32_t medium_side = 64;
+/// Kernels for larger masks take this many rows at a time.
+inline constexpr int32_t block_rows = 16;
+/// A row with more runs than this is "intricate": only its longest runs are kept, and the strips decide.
+inline constexpr int32_t kept_runs = 3;
+
+/// Two masks that share a bit can use that size's kernel.
+enum SizeClass : uint8_t { size_large = 0, size_small = 1, size_medium = 2 };
+
+/// The runs are stored as planes of one int16_t a row. A span is a plane of beginnings, then one of ends.
+enum RunPlane : int32_t {
+    plane_outer = 0,                              ///< The span around all of a row's solid pixels.
+    plane_runs = 2,                               ///< A span for each kept run, longest first.
+    plane_intricate = plane_runs + 2 * kept_runs, ///< -1 for an intricate row.
+    plane_count
+};
+
+/// The range of x, y, x + y and x - y over the solid pixels, ends included.
+struct Octagon {
+    static constexpr int32_t far = 1 << 20;
+    int32_t low[4] = {far, far, far, far};
+    int32_t high[4] = {-far, -far, -far, -far};
+};
+
+} // namespace hm
+
+struct alignas(32) hm_mask {
+    hm::SizeClass size_class = hm::size_small;
+    int16_t width = 0;
+    int16_t height = 0;
+    int16_t first_x = 0;        ///< Of the first solid pixel in the top row of the bounds.
+    int32_t strip_rows = 0;     ///< From one strip to the next, and from one plane of runs to the next.
+    uint32_t strips_offset = 0; ///< In bytes from this header.
+    uint32_t runs_offset = 0;   ///< 0 if there are none.
+    uint32_t byte_size = 0;
+    int64_t count = 0;
+    hm::Octagon octagon;
+
+    hm::Box box() const { return {0, 0, width, height}; }
+    /// Empty, with its right before its left, if there are no solid pixels.
+    hm::Box bounds() const {
+        return {octagon.low[0], octagon.low[1], octagon.high[0] + 1, octagon.high[1] + 1};
+    }
+    hm::Place first_pixel() const { return {first_x, octagon.low[1]}; }
+
+    const uint32_t* small_rows() const { return part<uint32_t>(sizeof(hm_mask)); }
+    const hm::Word* strip(int64_t index) const { return part<hm::Word>(strips_offset) + index * strip_rows; }
+    const int16_t* runs() const { return part<int16_t>(runs_offset); }
+    hm::RowView view(int64_t y) const { return {strip(0) + y, width, strip_rows}; }
+
+private:
+    template <class Item>
+    const Item* part(size_t offset) const {
+        return reinterpret_cast<const Item*>(reinterpret_cast<const std::byte*>(this) + offset);
+    }
+};
+
+namespace hm {
+
+/// A mask with its data, for the two that are constants.
+struct ConstantMask {
+    hm_mask header;
+    uint32_t small_rows[2 * small_side];
+    Word strip[1 + block_rows];
+};
+extern const ConstantMask empty_mask;
+extern const ConstantMask pixel_mask;
+
+inline const hm_mask& or_empty(const hm_mask* mask) {
+    return mask ? *mask : empty_mask.header;
+}
+
+struct FreeMask {
+    void operator()(hm_mask* mask) const { hm_mask_free(mask); }
+};
+using MaskPointer = std::unique_ptr<hm_mask, FreeMask>;
+
+/// Zeroed memory for one mask or for many in a row.
+MaskPointer allocate_masks(uint64_t byte_size);
+/// The bytes that a mask takes; a multiple of its alignment.
+size_t mask_byte_size(int32_t width, int32_t height);
+/// Builds a mask in zeroed memory of mask_byte_size().
+const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory);
+MaskPointer make_mask(const hm_bitmap& bitmap);
+BitmapPointer mask_to_bitmap(const hm_mask& mask);
+
+/// Whether any pixel of the box is solid, and whether all are.
+bool touches(const hm_mask& mask, const Box& box);
+bool covers(const hm_mask& mask, const Box& box);
+/// Adds the pixels in `area` to rows of one word each: (x, y) goes to bit x - origin.x of out[y - origin.y].
+void add_patch(const hm_mask& mask, const Box& area, Place origin, Word* out);
+
+} // namespace hm

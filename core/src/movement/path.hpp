@@ -1,0 +1,73 @@
+// The 4-connected staircase nearest a straight line, x first on ties.
+#pragma once
+
+#include "geometry.hpp"
+
+#include <cstdlib>
+
+namespace hm {
+
+/// Steps along a path, both ends included.
+struct Steps {
+    int64_t first;
+    int64_t last;
+};
+
+/// A position on a path, and what it takes to find the next.
+struct Walker {
+    Place at;
+    Place sign;
+    Place size;
+    int64_t error; ///< The next step is along x unless this is above 0.
+
+    bool along_x() const { return error <= 0; }
+    Place next_step() const { return along_x() ? Place{sign.x, 0} : Place{0, sign.y}; }
+    void advance() {
+        // Arithmetic, since which way a staircase goes next is hard to predict.
+        const int64_t x = (error - 1) >> 63;
+        at = at + Place{sign.x & x, sign.y & ~x};
+        error += 2 * ((size.y & x) - (size.x & ~x));
+    }
+};
+
+class Path {
+public:
+    Path(Place from, Place to)
+        : from_(from), sign_{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1}, size_{std::abs(to.x - from.x),
+                                                                                    std::abs(to.y - from.y)} {
+    }
+
+    int64_t length() const { return size_.x + size_.y; }
+    Place from() const { return from_; }
+    Place travel() const { return {sign_.x * size_.x, sign_.y * size_.y}; }
+    Path operator+(Place by) const { return {from_ + by, from_ + travel() + by}; }
+
+    /// After so many steps, the number along x is steps * size.x / length, rounded half up.
+    Walker walker(int64_t steps) const {
+        if (steps == 0) {
+            return {from_, sign_, size_, size_.y - size_.x};
+        }
+        // The product can take 66 bits, so a long path is divided in two goes.
+        int64_t across = 0;
+        int64_t rest = steps * (length() > short_length ? 0 : size_.x);
+        if (length() > short_length) {
+            const int64_t upper = (steps >> 16) * size_.x;
+            across = upper / length() << 16;
+            rest = (upper % length() << 16) + (steps & 0xFFFF) * size_.x;
+        }
+        const int64_t doubled = 2 * rest + length();
+        across += doubled / (2 * length());
+        return {from_ + Place{sign_.x * across, sign_.y * (steps - across)}, sign_, size_,
+                2 * size_.y - doubled % (2 * length())};
+    }
+    Place at(int64_t steps) const { return walker(steps).at; }
+
+private:
+    static constexpr int64_t short_length = int64_t{1} << 30;
+
+    Place from_;
+    Place sign_;
+    Place size_;
+};
+
+} // namespace hm
