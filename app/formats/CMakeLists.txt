@@ -4,8 +4,11 @@ hitmask_add_layer(formats
     export/hitmask_export.cpp
     export/png_export.cpp
     files.cpp
+    import/frame_layout.cpp
     import/image_import.cpp
     import/importers.cpp
+    import/sequence_import.cpp
+    import/source_files.cpp
     json_input.cpp
     json_output.cpp
     project/edits_text.cpp

@@ -1,5 +1,7 @@
 #include "formats/files.hpp"
 
+#include "model/limits.hpp"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -35,11 +37,16 @@ bool isSameFile(const QString& first, const QString& second) {
 Result<FileData> readFile(const QString& path) {
     const QFileInfo place(path);
     if (!place.exists()) {
-        return Error{path, QObject::tr("There is no such file."), QObject::tr("Check its name and folder.")};
+        return Error{path, QObject::tr("There is no such file."), QObject::tr("Check its name and folder."),
+                     absolutePath(path)};
     }
     if (!place.isFile()) {
         return Error{path, QObject::tr("It is a folder or a device, not a file."),
                      QObject::tr("Choose a file.")};
+    }
+    if (place.size() > limits::fileBytes) {
+        return Error{path, QObject::tr("It is larger than %1 MiB.").arg(limits::fileBytes >> 20),
+                     QObject::tr("Check that it is the right file.")};
     }
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

@@ -1,23 +1,35 @@
 hitmask_add_layer(model
     art.cpp
+    cell_canvas.cpp
     colour.cpp
     error.cpp
     follow_art.cpp
     frame_matching.cpp
     grid.cpp
+    grid_guesses.cpp
+    guesses.cpp
     hand_edits.cpp
     hit_test.cpp
+    islands.cpp
+    locate.cpp
+    map_baking.cpp
+    map_content.cpp
+    map_tiles.cpp
     mask_generator.cpp
     painting.cpp
+    pixels.cpp
     prepared_rule.cpp
     problems.cpp
     project.cpp
     raster.cpp
+    shape_fill.cpp
     shapes.cpp
     sheet.cpp
     slicing.cpp
     stale_frames.cpp
     stencil.cpp
+    tile_grid.cpp
+    tile_map.cpp
 )
 target_link_libraries(hitmask_model PUBLIC hitmask::core Qt6::Gui)
 target_precompile_headers(hitmask_model PRIVATE <QHash> <QImage> <QMap> <QObject> <algorithm> <map> <set>)

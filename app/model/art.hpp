@@ -14,6 +14,7 @@ namespace hitmask::app {
 
 struct Frame {
     /// Where the frame lies in its art's image, upright and untrimmed. Frames never overlap.
+    /// Empty for a gap in a tileset's ids.
     QRect rect;
     /// Empty for a frame that has only a number.
     QString name = {};
@@ -21,6 +22,23 @@ struct Frame {
     std::optional<QPointF> pivot = {};
     /// In milliseconds; 0 when the source gives none.
     int duration = 0;
+    /// Set when a packer trimmed the frame: the part that it kept, from the frame's top-left corner.
+    std::optional<QRect> kept = {};
+};
+
+/// Where the frames of an atlas lie in its packed image.
+struct Packing {
+    struct Place {
+        /// The kept part of the frame, as stored.
+        QRect rect;
+        /// It is stored a quarter turn clockwise.
+        bool isTurned = false;
+    };
+
+    QSize size;
+    /// One for each frame.
+    std::vector<Place> places;
+    QRgb corner = 0;
 };
 
 struct Animation {
@@ -56,12 +74,18 @@ struct Art {
     /// Always `Format_ARGB32`, with the pixels as the file stores them.
     QImage image;
     std::vector<Frame> frames;
-    /// Set when the frames are exactly this grid's tiles, row by row.
+    /// Set when the frames are exactly this grid's tiles, row by row. The last row may be short.
     std::optional<Grid> grid;
     std::vector<Animation> animations;
     std::vector<ArtLayer> layers;
     /// The source's own collision shapes, as alpha; unset if it has none.
     LazyImage shapes;
+    /// What `shapes` had to leave out.
+    Failure shapesWarning;
+    /// Set for an atlas, whose `image` is unpacked.
+    std::optional<Packing> packing;
+    /// The one picture that the frames are cut from; empty if there is no such file.
+    QString imageFile;
     /// The source is a plain picture with no frames of its own, so the user may slice it.
     bool isSliceable = false;
     /// The frames are laid edge to edge in maps.
@@ -87,5 +111,7 @@ Art artFromImage(const QString& name, const QImage& image);
 /// Brings a picture that is laid out like the art's source file into the layout of `art.image`.
 /// `file` is where the picture came from, for the error.
 Result<QImage> inLayoutOf(const Art& art, const QImage& picture, const QString& file);
+/// The reverse: a picture in the layout of `art.image`, laid out like the art's source file.
+QImage toSourceLayout(const Art& art, const QImage& picture);
 
 } // namespace hitmask::app

@@ -9,4 +9,9 @@ QString Error::text() const {
     return place + cause + (remedy.isEmpty() ? QString() : ' ' + remedy);
 }
 
+Error outOfMemory(const QString& file) {
+    return {file, QObject::tr("There is not enough memory for it."),
+            QObject::tr("Close other programs, or split it into smaller files.")};
+}
+
 } // namespace hitmask::app

@@ -13,12 +13,17 @@ struct Error {
     QString file;
     QString cause;
     QString remedy = {};
+    /// Set when the cause is a file that is not there: where it was expected. It is `file` itself, or one
+    /// that `file` refers to. The user may locate it; see `locateFile`.
+    QString missing = {};
 
     /// All three parts on one line.
     QString text() const;
 
     bool operator==(const Error&) const = default;
 };
+
+Error outOfMemory(const QString& file);
 
 /// A value, or the reason why there is none.
 template <typename Value>

@@ -8,6 +8,13 @@ namespace hitmask::app::limits {
 constexpr int imageSide = 32767;
 constexpr std::int64_t imagePixels = std::int64_t{16384} * 16384;
 constexpr int framesInSheet = 1 << 20;
+constexpr std::int64_t fileBytes = std::int64_t{1} << 29;
+/// In the rectangle around all that a map holds.
+constexpr std::int64_t mapCells = std::int64_t{8192} * 8192;
+/// In all the layers of a map, not counting wide empty parts.
+constexpr std::int64_t storedMapCells = 2 * mapCells;
+/// How far from its origin a map may reach, in pixels.
+constexpr int mapReach = 1 << 28;
 constexpr int layers = 256;
 constexpr int nesting = 256;
 constexpr int grow = 256;

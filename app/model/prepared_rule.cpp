@@ -1,6 +1,7 @@
 #include "model/prepared_rule.hpp"
 
 #include "model/colour.hpp"
+#include "model/pixels.hpp"
 
 #include <QObject>
 
@@ -10,14 +11,42 @@
 namespace hitmask::app {
 namespace {
 
-const QRgb* pixelsAt(const QImage& image, int x, int y) {
-    return reinterpret_cast<const QRgb*>(image.constScanLine(y)) + x;
-}
-
 Bitmap solidPixels(const QImage& image, const QRect& area, const PixelRule& rule) {
     static_assert(std::endian::native == std::endian::little, "Qt stores ARGB32 as BGRA only there");
-    return Bitmap::from_pixels(pixelsAt(image, area.x(), area.y()), area.width(), area.height(),
+    return Bitmap::from_pixels(pixelRow(image, area.y()) + area.x(), area.width(), area.height(),
                                image.bytesPerLine(), ChannelOrder::bgra, rule);
+}
+
+Result<QImage> drawn(const LazyImage& draw, const QString& file) {
+    const QImage image = draw();
+    return image.isNull() ? Result<QImage>(outOfMemory(file)) : image;
+}
+
+std::vector<QRgb> keysOf(const Recipe& recipe, QRgb corner) {
+    std::vector<QRgb> keys = recipe.keys;
+    if (recipe.cornerIsKey) {
+        keys.push_back(corner);
+    }
+    for (QRgb& key : keys) {
+        key &= RGB_MASK;
+    }
+    return keys;
+}
+
+PixelRule pixelRuleOf(const Recipe& recipe, const std::vector<QRgb>& keys) {
+    if (!recipe.usesKeys()) {
+        return PixelRule::alpha(recipe.alpha);
+    }
+    return recipe.usesAlpha() ? PixelRule::alpha_and_key(recipe.alpha, keys, recipe.tolerance)
+                              : PixelRule::key(keys, recipe.tolerance);
+}
+
+/// The top-left pixel of the file that `input` was made from, which for an atlas may be in no frame.
+QRgb sourceCorner(const Sheet& sheet, const Recipe& recipe, const QImage& input) {
+    if (recipe.readsPixels() && !recipe.maskImage.isEmpty()) {
+        return sheet.maskImages.at(recipe.maskImage).art->image.pixel(0, 0);
+    }
+    return sheet.art->packing ? sheet.art->packing->corner : input.pixel(0, 0);
 }
 
 } // namespace
@@ -30,7 +59,7 @@ Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe) {
             return Error{source, QObject::tr("It has no collision shapes."),
                          QObject::tr("Choose another rule.")};
         }
-        return art.shapes();
+        return drawn(art.shapes, source);
     }
     if (recipe.readsPixels() && !recipe.maskImage.isEmpty()) {
         const auto found = sheet.maskImages.find(recipe.maskImage);
@@ -49,7 +78,7 @@ Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe) {
                          names.isEmpty() ? QObject::tr("Only Aseprite files have layers to choose from.")
                                          : QObject::tr("Choose one of: %1.").arg(names.join(", "))};
         }
-        return found->image();
+        return drawn(found->image, source);
     }
     return art.image;
 }
@@ -58,26 +87,24 @@ Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold) {
     return solidPixels(image, area, PixelRule::alpha(threshold));
 }
 
-PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe)
-    : m_recipe(std::move(recipe)), m_keys(m_recipe.keys) {
+Bitmap applyRule(const QImage& image, const Recipe& recipe) {
+    return solidPixels(image, image.rect(), pixelRuleOf(recipe, keysOf(recipe, image.pixel(0, 0))));
+}
+
+PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe) : m_recipe(std::move(recipe)) {
     const Result<QImage> input = recipeInput(sheet, m_recipe);
     if (!input || input->isNull()) {
         return;
     }
     m_image = *input;
-    if (m_recipe.cornerIsKey) {
-        m_keys.push_back(m_image.pixel(0, 0));
-    }
-    for (QRgb& key : m_keys) {
-        key &= RGB_MASK;
-    }
+    m_keys = keysOf(m_recipe, sourceCorner(sheet, m_recipe, m_image));
     if (m_recipe.rule != Rule::Floor) {
         return;
     }
     for (const int frame : m_recipe.floorFrames) {
         const QRect area = sheet.hasFrame(frame) ? sheet.frameRect(frame) : QRect();
         for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (const QRgb pixel : std::span(pixelsAt(m_image, area.x(), y), area.width())) {
+            for (const QRgb pixel : std::span(pixelRow(m_image, y) + area.x(), area.width())) {
                 if (qAlpha(pixel) != 0) {
                     m_isFloor.insert(opaque(pixel), true);
                 }
@@ -90,20 +117,26 @@ PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe)
 }
 
 Bitmap PreparedRule::apply(const Frame& frame) {
-    const QRect& area = frame.rect;
+    Bitmap mask = applyTo(frame.rect);
+    // What a packer trimmed away has no colour, so it must not count as differing from a key.
+    if (frame.kept && m_recipe.rule == Rule::Key) {
+        mask.intersect(Stencil::filled(*frame.kept).within({QPoint(), frame.rect.size()}).bitmap);
+    }
+    return mask;
+}
+
+Bitmap PreparedRule::applyTo(const QRect& area) {
     if (m_recipe.rule == Rule::Full) {
         return fullBitmap(area.size());
     }
-    if (m_image.isNull()) {
+    if (m_image.isNull() || area.isEmpty()) {
         return emptyBitmap(area.size());
     }
     switch (m_recipe.rule) {
-    case Rule::Alpha: return alphaAbove(m_image, area, m_recipe.alpha);
+    case Rule::Alpha:
+    case Rule::Key:
+    case Rule::AlphaAndKey: return solidPixels(m_image, area, pixelRuleOf(m_recipe, m_keys));
     case Rule::Shapes: return alphaAbove(m_image, area, 0);
-    case Rule::Key: return solidPixels(m_image, area, PixelRule::key(m_keys, m_recipe.tolerance));
-    case Rule::AlphaAndKey:
-        return solidPixels(m_image, area,
-                           PixelRule::alpha_and_key(m_recipe.alpha, m_keys, m_recipe.tolerance));
     case Rule::Floor: return applyFloor(area);
     default: return emptyBitmap(area.size());
     }
@@ -116,7 +149,7 @@ Bitmap PreparedRule::applyFloor(const QRect& area) {
     QRgb previous = 0;
     bool isSolid = false;
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (const QRgb pixel : std::span(pixelsAt(m_image, area.x(), y), area.width())) {
+        for (const QRgb pixel : std::span(pixelRow(m_image, y) + area.x(), area.width())) {
             if (pixel != previous) {
                 isSolid = qAlpha(pixel) > m_recipe.alpha && !isFloor(opaque(pixel));
                 previous = pixel;

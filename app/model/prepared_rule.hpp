@@ -12,6 +12,9 @@ Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe);
 /// The pixels of `area` whose alpha is above `threshold`. The image is `Format_ARGB32` and holds `area`.
 Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold);
 
+/// What a recipe's alpha, keys and tolerance make of a whole `Format_ARGB32` image.
+Bitmap applyRule(const QImage& image, const Recipe& recipe);
+
 /// A recipe's rule, made ready to decide the pixels of any frame of one sheet.
 class PreparedRule {
 public:
@@ -22,6 +25,7 @@ public:
     Bitmap apply(const Frame& frame);
 
 private:
+    Bitmap applyTo(const QRect& area);
     Bitmap applyFloor(const QRect& area);
     bool isFloor(QRgb colour);
 

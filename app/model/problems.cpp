@@ -11,6 +11,13 @@ namespace {
 
 using ProblemKind = Problem::Kind;
 
+/// Sheets and maps that share a source share its faults, too.
+void addUnlessKnown(std::vector<Problem>& problems, Problem problem) {
+    if (std::ranges::find(problems, problem.error, &Problem::error) == problems.end()) {
+        problems.push_back(std::move(problem));
+    }
+}
+
 void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     std::vector<Recipe> checked;
     sheet.forEachRecipe([&](LayerId, const Recipe& recipe) {
@@ -23,9 +30,13 @@ void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
         if (const Result<QImage> input = recipeInput(sheet, recipe); !input) {
             failure = input.error();
         }
-        if (failure && std::ranges::find(problems, *failure, &Problem::error) == problems.end()) {
-            problems.push_back({readsFile ? ProblemKind::UnreadableMaskImage : ProblemKind::UnusableSetting,
-                                *failure, sheet.id});
+        if (failure) {
+            addUnlessKnown(problems,
+                           {readsFile ? ProblemKind::UnreadableMaskImage : ProblemKind::UnusableSetting,
+                            *failure, sheet.id});
+        }
+        if (recipe.rule == Rule::Shapes && sheet.art->shapesWarning) {
+            addUnlessKnown(problems, {ProblemKind::Warning, *sheet.art->shapesWarning, sheet.id});
         }
     });
 }
@@ -58,13 +69,50 @@ void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     }
 }
 
+void findMapProblems(const Project& project, const MapEntry& map, std::vector<Problem>& problems) {
+    const auto add = [&](ProblemKind kind, const Error& error) {
+        addUnlessKnown(problems, {kind, error, std::nullopt, std::nullopt, map.id});
+    };
+    if (map.failure) {
+        add(ProblemKind::UnreadableSource, *map.failure);
+        return;
+    }
+    const QString file = map.source.paths.value(0);
+    for (const auto& [layer, choice] : map.choices) {
+        if (const Failure failure = checkChoice(*map.content, choice, file)) {
+            add(ProblemKind::UnusableSetting, *failure);
+        }
+        for (const MapLayer& chosen : map.content->layers) {
+            if (chosen.warning && map.collides(chosen, layer)) {
+                add(ProblemKind::Warning, *chosen.warning);
+            }
+        }
+    }
+    for (const MapLayer& layer : map.content->layers) {
+        if (layer.warning && layer.collidesByDefault() && map.choices.size() < project.layers.size()) {
+            add(ProblemKind::Warning, *layer.warning);
+        }
+    }
+    for (const Error& warning : map.content->warnings) {
+        add(ProblemKind::Warning, warning);
+    }
+    for (const MapTileset& tileset : map.content->tilesets) {
+        if (project.sheetFrom(tileset.source) == nullptr) {
+            const QString cause =
+                QObject::tr("The tileset \"%1\" has no sheet, so its tiles do not collide.");
+            add(ProblemKind::Warning,
+                {file, cause.arg(tileset.name), QObject::tr("To bring it back, open the map again.")});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Problem> findProblems(const Project& project) {
     std::vector<Problem> problems;
     const auto addOnce = [&](ProblemKind kind, const Failure& failure, SheetId sheet) {
-        if (failure && std::ranges::find(problems, *failure, &Problem::error) == problems.end()) {
-            problems.push_back({kind, *failure, sheet});
+        if (failure) {
+            addUnlessKnown(problems, {kind, *failure, sheet});
         }
     };
     for (const Sheet& sheet : project.sheets) {
@@ -77,6 +125,9 @@ std::vector<Problem> findProblems(const Project& project) {
             findRecipeProblems(sheet, problems);
             findFrameProblems(sheet, problems);
         }
+    }
+    for (const MapEntry& map : project.maps) {
+        findMapProblems(project, map, problems);
     }
     std::ranges::stable_sort(problems, {}, &Problem::kind);
     return problems;

@@ -11,7 +11,7 @@ struct Problem {
         UnreadableSource,
         /// A recipe's mask image is missing, damaged or of another size.
         UnreadableMaskImage,
-        /// A slicing or a recipe asks for something that the art does not have.
+        /// A slicing, a recipe or a choice of map layers asks for something that the source does not have.
         UnusableSetting,
         /// The art under a frame's hand edits has changed.
         ChangedFrame,
@@ -25,6 +25,7 @@ struct Problem {
     Error error;
     std::optional<SheetId> sheet = {};
     std::optional<int> frame = {};
+    std::optional<MapId> map = {};
 
     /// Masks cannot be made until this is solved.
     bool preventsExport() const { return kind < Kind::ChangedFrame; }

@@ -85,6 +85,24 @@ const Sheet* Project::sheetNamed(const QString& name) const {
     return findItem(sheets, name, &Sheet::name);
 }
 
+const Sheet* Project::sheetFrom(const SourceReference& source) const {
+    const auto found =
+        std::ranges::find_if(sheets, [&](const Sheet& each) { return each.source.isSamePart(source); });
+    return found == sheets.end() ? nullptr : &*found;
+}
+
+const MapEntry* Project::map(MapId id) const {
+    return findItem(maps, id, &MapEntry::id);
+}
+
+MapEntry* Project::map(MapId id) {
+    return findItem(maps, id, &MapEntry::id);
+}
+
+Result<const MapEntry*> chooseMap(const Project& project, const QString& name, const QString& file) {
+    return chooseItem(project.maps, name, {file, QObject::tr("There is no map named \"%1\".").arg(name)});
+}
+
 Result<const Sheet*> chooseSheet(const Project& project, const QString& name, const QString& file) {
     return chooseItem(project.sheets, name, {file, QObject::tr("There is no sheet named \"%1\".").arg(name)});
 }
@@ -123,6 +141,9 @@ void moveLayer(Project& project, LayerId layer, int position) {
 
 void removeLayer(Project& project, LayerId layer) {
     std::erase_if(project.layers, [layer](const Layer& each) { return each.id == layer; });
+    for (MapEntry& map : project.maps) {
+        map.choices.erase(layer);
+    }
     for (Sheet& sheet : project.sheets) {
         sheet.recipes.erase(layer);
         const SparseTable<FrameNotes> before = sheet.notes;
@@ -160,6 +181,30 @@ void removeSheet(Project& project, SheetId sheet) {
             other.masksFrom.reset();
         }
     }
+    for (MapEntry& map : project.maps) {
+        for (const MapTileset& tileset : map.content->tilesets) {
+            if (project.sheetFrom(tileset.source) == nullptr) {
+                map.omittedTilesets.insert(tileset.name);
+            }
+        }
+    }
+}
+
+MapId addMap(Project& project, MapEntry map) {
+    const MapId id = unusedId(project.maps);
+    const QString name = map.name.trimmed().isEmpty() ? "map" : map.name;
+    map.id = id;
+    project.maps.push_back(std::move(map));
+    renameMap(project, id, name);
+    return id;
+}
+
+void renameMap(Project& project, MapId map, const QString& name) {
+    renameItem(project.maps, map, name);
+}
+
+void removeMap(Project& project, MapId map) {
+    std::erase_if(project.maps, [map](const MapEntry& each) { return each.id == map; });
 }
 
 bool layerDependsOn(const Sheet& sheet, LayerId layer, LayerId base) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/sheet.hpp"
+#include "model/tile_map.hpp"
 
 #include <QMap>
 
@@ -33,6 +34,7 @@ struct Project {
     /// Never empty. Names are unique, here and among the sheets.
     std::vector<Layer> layers;
     std::vector<Sheet> sheets;
+    std::vector<MapEntry> maps;
     std::vector<ExportTarget> exports;
     bool exportsOnSave = false;
 
@@ -43,12 +45,17 @@ struct Project {
     const Sheet* sheet(SheetId id) const;
     Sheet* sheet(SheetId id);
     const Sheet* sheetNamed(const QString& name) const;
+    /// The first sheet that is read from this part of these files.
+    const Sheet* sheetFrom(const SourceReference& source) const;
+    const MapEntry* map(MapId id) const;
+    MapEntry* map(MapId id);
 
     bool operator==(const Project&) const = default;
 };
 
 /// The sheet or layer that the user named, or the first for an empty name. `file` is for the error.
 Result<const Sheet*> chooseSheet(const Project& project, const QString& name, const QString& file);
+Result<const MapEntry*> chooseMap(const Project& project, const QString& name, const QString& file);
 Result<const Layer*> chooseLayer(const Project& project, const QString& name, const QString& file);
 
 /// A project with one layer and no sheets.
@@ -64,7 +71,14 @@ void removeLayer(Project& project, LayerId layer);
 /// Adds the sheet under a new id. A name that is taken gets a number.
 SheetId addSheet(Project& project, Sheet sheet);
 void renameSheet(Project& project, SheetId sheet, const QString& name);
+/// Maps that use the sheet as a tileset go on without its tiles.
 void removeSheet(Project& project, SheetId sheet);
+
+/// Adds the map under a new id. A name that is taken gets a number.
+MapId addMap(Project& project, MapEntry map);
+void renameMap(Project& project, MapId map, const QString& name);
+/// The sheets of its tilesets stay.
+void removeMap(Project& project, MapId map);
 
 /// Whether `layer` is `base` or, on some frame of the sheet, is made from it.
 bool layerDependsOn(const Sheet& sheet, LayerId layer, LayerId base);

@@ -11,6 +11,7 @@ namespace hitmask::app {
 /// Layers and sheets keep their ids through renaming and reordering. Ids are not saved.
 enum class LayerId : int {};
 enum class SheetId : int {};
+enum class MapId : int {};
 
 /// Which pixels start out solid.
 enum class Rule { Alpha, Key, AlphaAndKey, Floor, Shapes, Layer, Full, None };

@@ -4,9 +4,8 @@
 #include "model/hand_edits.hpp"
 #include "model/recipe.hpp"
 #include "model/slicing.hpp"
+#include "model/source_reference.hpp"
 #include "model/sparse_table.hpp"
-
-#include <QStringList>
 
 #include <map>
 
@@ -46,16 +45,6 @@ struct LoadedArt {
     Failure failure;
 
     bool operator==(const LoadedArt&) const = default;
-};
-
-/// Which sheet of which files.
-struct SourceReference {
-    /// Absolute. More than one when several pictures are the frames of one sheet.
-    QStringList paths;
-    /// Names the sheet when the source brings several.
-    QString part = {};
-
-    bool operator==(const SourceReference&) const = default;
 };
 
 /// One piece of art and everything that the user has said about it.

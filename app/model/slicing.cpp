@@ -1,6 +1,9 @@
 #include "model/slicing.hpp"
 
+#include "model/guesses.hpp"
+#include "model/islands.hpp"
 #include "model/limits.hpp"
+#include "model/prepared_rule.hpp"
 
 #include <QObject>
 
@@ -75,6 +78,24 @@ Result<SharedArt> slicedByGrid(Art art, const Grid& grid, const QString& file) {
     return std::make_shared<const Art>(std::move(art));
 }
 
+Result<SharedArt> slicedByIslands(Art art, const Recipe& rule, const QString& file) {
+    const std::vector<QRect> boxes = spriteBoxes(applyRule(art.image, rule));
+    if (boxes.empty() || boxes.size() > limits::framesInSheet) {
+        return Error{file,
+                     boxes.empty() ? QObject::tr("It shows no sprite to cut out.")
+                                   : QObject::tr("It has %1 separate sprites, and a sheet holds %2.")
+                                         .arg(boxes.size())
+                                         .arg(limits::framesInSheet),
+                     QObject::tr("Use a grid, or one frame.")};
+    }
+    art.grid.reset();
+    art.frames.clear();
+    for (const QRect& box : boxes) {
+        art.frames.push_back({box});
+    }
+    return std::make_shared<const Art>(std::move(art));
+}
+
 } // namespace
 
 Result<SharedArt> sliced(const SharedArt& art, const Slicing& slicing, const QString& file) {
@@ -83,7 +104,10 @@ Result<SharedArt> sliced(const SharedArt& art, const Slicing& slicing, const QSt
     }
     if (!art->isSliceable) {
         return Error{file, QObject::tr("It has frames of its own, so it cannot be sliced."),
-                     QObject::tr("Use it without a grid.")};
+                     QObject::tr("Use it with those frames.")};
+    }
+    if (slicing.kind == Slicing::Kind::Islands) {
+        return slicedByIslands(*art, slicing.spriteRule ? *slicing.spriteRule : proposeRecipe(*art), file);
     }
     return slicedByGrid(*art, slicing.grid, file);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/art.hpp"
+#include "model/recipe.hpp"
 
 namespace hitmask::app {
 
@@ -10,11 +11,16 @@ struct Slicing {
         /// The source's own frames; a plain picture is one frame.
         Source,
         Grid,
+        /// One frame for each separate sprite, in reading order. Sprites whose boxes overlap share a frame.
+        Islands,
     };
 
     Kind kind = Kind::Source;
     /// Counts only for `Kind::Grid`.
     Grid grid = {};
+    /// For `Kind::Islands`: the rule that tells sprites from their ground. Unset, it is found from the
+    /// pixels.
+    std::optional<Recipe> spriteRule = {};
 
     bool operator==(const Slicing&) const = default;
 };

@@ -43,6 +43,17 @@ Result<QByteArray> hitmaskBytes(const Project& project, const QString& path) {
         for (const Sheet& sheet : project.sheets) {
             addSheetToFile(writer, project, sheet);
         }
+        for (const MapEntry& map : project.maps) {
+            std::vector<Map> layers;
+            for (const Layer& layer : project.layers) {
+                Result<Map> baked = bakeMap(project, map, layer.id);
+                if (!baked) {
+                    return baked.error();
+                }
+                layers.push_back(std::move(*baked));
+            }
+            writer.add_map(map.name.toStdString(), layers);
+        }
         const std::vector<std::uint8_t> bytes = writer.bytes();
         return QByteArray(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
     } catch (const hitmask::Error& refusal) {

@@ -14,7 +14,7 @@ bool isImage(const FileData& file) {
     return QImageReader(&buffer).canRead();
 }
 
-Source importImage(const FileData& file) {
+Picture decodePicture(const FileData& file) {
     QBuffer buffer;
     buffer.setData(file.bytes);
     QImageReader reader(&buffer);
@@ -33,8 +33,12 @@ Source importImage(const FileData& file) {
         throw ReadError{
             {file.path, QObject::tr("The image is damaged or incomplete."), QObject::tr("Save it again.")}};
     }
-    return {{std::make_shared<const Art>(artFromImage(QFileInfo(file.path).completeBaseName(), image))},
-            {file.path}};
+    return {image.convertToFormat(QImage::Format_ARGB32), reader.imageCount() > 1};
+}
+
+Source importImage(const FileData& file, SourceFiles&) {
+    return {{std::make_shared<const Art>(
+        artFromImage(QFileInfo(file.path).completeBaseName(), decodePicture(file).image))}};
 }
 
 } // namespace hitmask::app

@@ -1,34 +1,74 @@
 #include "formats/import/importers.hpp"
 
 #include "formats/import/image_import.hpp"
+#include "formats/import/sequence_import.hpp"
+#include "formats/project/project_file.hpp"
 
-#include <QObject>
+#include <QFileInfo>
 
 #include <array>
 
 namespace hitmask::app {
+namespace {
+
+Error unknownKind(const FileData& file) {
+    const QString remedy =
+        QObject::tr("Open an image, or a file from Aseprite, Tiled, LDtk or an atlas packer.");
+    if (file.bytes.isEmpty()) {
+        return {file.path, QObject::tr("It is empty."), remedy};
+    }
+    if (isProjectFile(file.path)) {
+        return {file.path, QObject::tr("It is a Hitmask project, not a source of art."),
+                QObject::tr("Open it as a project.")};
+    }
+    Status status = HM_OK;
+    File::load(file.bytes.constData(), file.bytes.size(), &status);
+    if (status != HM_ERROR_NOT_A_MASK_FILE) {
+        return {file.path, QObject::tr("It holds exported masks for a game, not art."),
+                QObject::tr("Open the project or the art that it was made from.")};
+    }
+    if (file.bytes.startsWith("version https://git-lfs")) {
+        return {file.path, QObject::tr("It is a Git LFS pointer, not the file itself."),
+                QObject::tr("Run \"git lfs pull\".")};
+    }
+    return {file.path, QObject::tr("It is no kind of file that Hitmask reads."), remedy};
+}
+
+Source importFile(const FileData& file, SourceFiles& files) {
+    for (const Importer& importer : importers()) {
+        if (importer.recognises(file)) {
+            return importer.read(file, files);
+        }
+    }
+    throw ReadError{unknownKind(file)};
+}
+
+} // namespace
 
 std::span<const Importer> importers() {
     static constexpr auto table = std::to_array<Importer>({
-        {"Images", "*.png *.bmp *.jpg *.jpeg *.gif *.webp *.tga", isImage, importImage},
+        {"Images", imagePatterns, isImage, importImage},
     });
     return table;
 }
 
-Result<Source> importSource(const QStringList& paths) {
+Result<Source> importSource(const QStringList& paths, const Replacements& replacements) {
+    SourceFiles files(replacements);
+    return importSource(paths, files);
+}
+
+Result<Source> importSource(const QStringList& paths, SourceFiles& files) {
     try {
-        const FileData file = orThrow(readFile(paths.value(0)));
-        for (const Importer& importer : importers()) {
-            if (importer.recognises(file)) {
-                return importer.read(file);
-            }
-        }
-        return Error{file.path,
-                     file.bytes.isEmpty() ? QObject::tr("It is empty.")
-                                          : QObject::tr("It is no kind of file that Hitmask reads."),
-                     QObject::tr("Open an image, such as a PNG.")};
+        const bool isSequence = paths.size() > 1 || QFileInfo(paths.value(0)).isDir();
+        Source source =
+            isSequence ? importSequence(paths, files) : importFile(files.read(paths.value(0)), files);
+        source.files = files.touched();
+        source.replacements = files.replacements();
+        return source;
     } catch (const ReadError& failure) {
         return failure.error;
+    } catch (const std::bad_alloc&) {
+        return outOfMemory(paths.value(0));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "model/art.hpp"
+#include "model/map_content.hpp"
 
 #include <QStringList>
 
@@ -13,9 +14,15 @@ namespace hitmask::app {
 struct Source {
     /// Their names are unique, and tell them apart when the source is read again.
     std::vector<SharedArt> sheets;
-    /// Every file that was read, so that changes can be noticed.
-    QStringList files;
+    /// Every file that was read, and a folder that was listed, so that changes can be noticed.
+    QStringList files = {};
+    /// Their names are unique too. Each map's tilesets are among the sheets, under the same names.
+    std::vector<SharedMap> maps = {};
+    /// What it was read with.
+    Replacements replacements = {};
 };
+
+class SourceFiles;
 
 /// One kind of file that can be opened. To add one, write its two functions and a row in `importers()`.
 struct Importer {
@@ -23,14 +30,17 @@ struct Importer {
     /// For file dialogs only; files are recognised by their content.
     const char* patterns;
     bool (*recognises)(const FileData&);
-    /// Throws `ReadError`.
-    Source (*read)(const FileData&);
+    /// Reads other files through the second argument. Throws `ReadError`.
+    Source (*read)(const FileData&, SourceFiles&);
 };
 
 std::span<const Importer> importers();
 
-/// Reads a source of any kind. Paths are absolute.
-Result<Source> importSource(const QStringList& paths);
+/// Reads a source of any kind. Paths are absolute. Several pictures, or a folder of them, give one sheet.
+/// After an error with `missing` set, try again with a replacement for that file.
+Result<Source> importSource(const QStringList& paths, const Replacements& replacements = {});
+/// The same. Afterwards `files` knows what was read, also if it failed.
+Result<Source> importSource(const QStringList& paths, SourceFiles& files);
 
 /// Reads a source for its first sheet's pixels alone.
 Result<QImage> readPicture(const QString& path);

@@ -110,6 +110,20 @@ Animation readAnimation(const JsonValue& json, const Sheet& sheet) {
     return animation;
 }
 
+MapChoice readChoice(const JsonValue& json) {
+    MapChoice choice;
+    for (const JsonValue& name : json["map_layers"].elements()) {
+        choice.layers.append(name.text());
+    }
+    for (const auto& [name, values] : json["int_grids"].members()) {
+        std::set<int>& chosen = choice.intGrids[name];
+        for (const JsonValue& value : values.elements()) {
+            chosen.insert(value.integer(1));
+        }
+    }
+    return choice;
+}
+
 class ProjectReader {
 public:
     explicit ProjectReader(const FileData& file)
@@ -125,6 +139,9 @@ public:
         }
         for (std::size_t index = 0; index < sheets.size(); ++index) {
             linkSheet(m_project.sheets[index], sheets[index]["masks_from"]);
+        }
+        for (const JsonValue& map : m_root["maps"].elements()) {
+            addMap(m_project, readMap(map));
         }
         for (const JsonValue& target : m_root["exports"].elements()) {
             m_project.exports.push_back(readExport(target));
@@ -163,9 +180,11 @@ private:
         }
     }
 
-    QString readPath(const JsonValue& json) const {
-        return QDir::cleanPath(m_folder.absoluteFilePath(json.text().replace('\\', '/')));
+    QString fromFolder(QString path) const {
+        return QDir::cleanPath(m_folder.absoluteFilePath(path.replace('\\', '/')));
     }
+
+    QString readPath(const JsonValue& json) const { return fromFolder(json.text()); }
 
     LayerId layerNamed(const QString& name, const JsonValue& place) const {
         const Layer* layer = m_project.layerNamed(name);
@@ -240,20 +259,45 @@ private:
         }
     }
 
-    Sheet readSheet(const JsonValue& json) const {
-        Sheet sheet;
-        sheet.name = json["name"].text();
+    SourceReference readSource(const JsonValue& json) const {
         const std::vector<JsonValue> paths =
             json["source"].isArray() ? json["source"].elements() : std::vector{json["source"]};
         if (paths.empty()) {
             json["source"].reject(QObject::tr("a path or a list of paths"));
         }
+        SourceReference source{{}, json["part"].textOr({})};
         for (const JsonValue& path : paths) {
-            sheet.source.paths.append(readPath(path));
+            source.paths.append(readPath(path));
         }
-        sheet.source.part = json["part"].textOr({});
+        for (const auto& [missing, replacement] : json["located"].members()) {
+            source.replacements[fromFolder(missing)] = readPath(replacement);
+        }
+        return source;
+    }
+
+    MapEntry readMap(const JsonValue& json) const {
+        MapEntry map;
+        map.name = json["name"].text();
+        map.source = readSource(json);
+        for (const auto& [name, choice] : json["collides"].members()) {
+            map.choices[layerNamed(name, choice)] = readChoice(choice);
+        }
+        for (const JsonValue& tileset : json["omitted_tilesets"].elements()) {
+            map.omittedTilesets.insert(tileset.text());
+        }
+        return map;
+    }
+
+    Sheet readSheet(const JsonValue& json) const {
+        Sheet sheet;
+        sheet.name = json["name"].text();
+        sheet.source = readSource(json);
         if (json["grid"].isPresent()) {
             sheet.slicing = {Slicing::Kind::Grid, readGrid(json["grid"])};
+        } else if (json["islands"].isObject()) {
+            sheet.slicing = {Slicing::Kind::Islands, {}, readRecipe(json["islands"], sheet)};
+        } else if (json["islands"].booleanOr(false)) {
+            sheet.slicing.kind = Slicing::Kind::Islands;
         }
         readFrames(json["frames"].elements(), sheet);
         sheet.recipes = readRecipes(json["recipes"], sheet);

@@ -56,6 +56,14 @@ Json animationJson(const Animation& animation) {
     return json;
 }
 
+Json choiceJson(const MapChoice& choice) {
+    Json json = {{"map_layers", listOf(choice.layers, [](const QString& name) { return name; })}};
+    for (const auto& [name, values] : choice.intGrids) {
+        json["int_grids"][name.toStdString()] = values;
+    }
+    return json;
+}
+
 Json editsJson(const HandEdits& edits) {
     return listOf(editsAsText(edits), [](const EditsBlock& block) {
         return Json{{"at", block.origin},
@@ -74,6 +82,8 @@ public:
             {"version", projectFormatVersion},
             {"layers", listOf(m_project.layers, layerJson)},
             {"sheets", listOf(m_project.sheets, [this](const Sheet& sheet) { return sheetJson(sheet); })}};
+        putUnlessEmpty(json, "maps",
+                       listOf(m_project.maps, [this](const MapEntry& map) { return mapJson(map); }));
         putUnlessEmpty(json, "exports", listOf(m_project.exports, [this](const ExportTarget& target) {
                            return exportJson(target);
                        }));
@@ -148,12 +158,29 @@ private:
         return json;
     }
 
+    Json sourceJson(const QString& name, const SourceReference& source) const {
+        const Json paths = listOf(source.paths, [this](const QString& path) { return relative(path); });
+        Json json = {{"name", name}, {"source", paths.size() == 1 ? paths.front() : paths}};
+        putUnless(json, "part", source.part, {});
+        for (const auto& [missing, replacement] : source.replacements) {
+            json["located"][relative(missing).toStdString()] = relative(replacement);
+        }
+        return json;
+    }
+
+    Json mapJson(const MapEntry& map) const {
+        Json json = sourceJson(map.name, map.source);
+        putUnlessEmpty(json, "collides", byLayer(map.choices, choiceJson));
+        putUnlessEmpty(json, "omitted_tilesets", map.omittedTilesets);
+        return json;
+    }
+
     Json sheetJson(const Sheet& sheet) const {
-        const Json paths = listOf(sheet.source.paths, [this](const QString& path) { return relative(path); });
-        Json json = {{"name", sheet.name}, {"source", paths.size() == 1 ? paths.front() : paths}};
-        putUnless(json, "part", sheet.source.part, {});
+        Json json = sourceJson(sheet.name, sheet.source);
         if (sheet.slicing.kind == Slicing::Kind::Grid) {
             json["grid"] = gridJson(sheet.slicing.grid);
+        } else if (sheet.slicing.kind == Slicing::Kind::Islands) {
+            json["islands"] = sheet.slicing.spriteRule ? recipeJson(*sheet.slicing.spriteRule) : Json(true);
         }
         if (sheet.masksFrom) {
             json["masks_from"] = m_project.sheet(*sheet.masksFrom)->name;

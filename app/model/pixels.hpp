@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QImage>
+
+/// Plain access to `Format_ARGB32` images. QPainter is no use here: it premultiplies, which changes colours.
+namespace hitmask::app {
+
+inline const QRgb* pixelRow(const QImage& image, int y) {
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
+
+inline QRgb* pixelRow(QImage& image, int y) {
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+/// Transparent all over; null if there is not enough memory.
+QImage blankImage(QSize size);
+/// Both images must hold what is copied.
+void copyPixels(const QImage& from, const QRect& area, QImage& to, QPoint at);
+
+} // namespace hitmask::app
