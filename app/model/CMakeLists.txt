@@ -18,6 +18,7 @@ hitmask_add_layer(model
     mask_generator.cpp
     painting.cpp
     pixels.cpp
+    pieces.cpp
     prepared_rule.cpp
     problems.cpp
     project.cpp
@@ -30,6 +31,7 @@ hitmask_add_layer(model
     stencil.cpp
     tile_grid.cpp
     tile_map.cpp
+    triangulation.cpp
 )
 target_link_libraries(hitmask_model PUBLIC hitmask::core Qt6::Gui)
 target_precompile_headers(hitmask_model PRIVATE <QHash> <QImage> <QMap> <QObject> <algorithm> <map> <set>)
