@@ -1,8 +1,15 @@
 hitmask_add_layer(formats
     export/export_option.cpp
     export/exporters.cpp
+    export/header_export.cpp
     export/hitmask_export.cpp
+    export/json_export.cpp
+    export/names.cpp
     export/png_export.cpp
+    export/tileset_export.cpp
+    export/tileset_json.cpp
+    export/tileset_xml.cpp
+    export/xml_document.cpp
     files.cpp
     import/frame_layout.cpp
     import/image_import.cpp

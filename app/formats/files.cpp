@@ -4,23 +4,91 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QSaveFile>
 
-#include <memory>
+#include <filesystem>
 
 namespace hitmask::app {
 namespace {
 
-Error writeError(const QFileDevice& file) {
-    const QFileInfo place(file.fileName());
-    if (!place.dir().exists()) {
-        return {file.fileName(), QObject::tr("It cannot be written, since its folder does not exist."),
+Error writeError(const QString& path, const QString& reason) {
+    if (!QFileInfo(path).dir().exists()) {
+        return {path, QObject::tr("It cannot be written, since its folder does not exist."),
                 QObject::tr("Create the folder, or choose another place.")};
     }
-    const QString reason = place.isDir() ? QObject::tr("it is a folder") : file.errorString();
-    return {file.fileName(), QObject::tr("It cannot be written: %1.").arg(reason),
+    return {path, QObject::tr("It cannot be written: %1.").arg(reason),
             QObject::tr("Choose another place, or check the permissions and the free space.")};
 }
+
+/// Puts the file's bytes safely on disk at `place`, which is its own path or one beside it.
+Failure saveAt(const QString& place, const FileData& data) {
+    const QFileInfo old(data.path);
+    if (old.exists() && !(old.isFile() && old.isWritable())) {
+        return writeError(data.path, old.isFile() ? QObject::tr("it is read-only")
+                                                  : QObject::tr("it is a folder or a device"));
+    }
+    QSaveFile file(place);
+    // A full disk may show only when the buffer is flushed, and commit() does not check that.
+    if (!file.open(QIODevice::WriteOnly) || file.write(data.bytes) != data.bytes.size() || !file.flush()) {
+        return writeError(data.path, file.errorString());
+    }
+    if (old.exists()) {
+        file.setPermissions(old.permissions());
+    }
+    return file.commit() ? Failure() : writeError(data.path, file.errorString());
+}
+
+/// Files that wait beside their places, closed, since a process may hold only so many open.
+/// What has not been moved in when it ends is cleared away.
+class Staging {
+public:
+    Staging() = default;
+    Q_DISABLE_COPY_MOVE(Staging)
+
+    ~Staging() {
+        for (const QString& place : m_places) {
+            QFile::remove(place + m_suffix);
+        }
+        // The deepest go first, and only empty ones.
+        for (const QString& folder : m_newFolders) {
+            QDir().rmdir(folder);
+        }
+    }
+
+    /// A folder that cannot be made shows as a file that cannot be written.
+    void makeFolder(const QString& folder) {
+        if (const QFileInfo place(folder); !place.exists() && place.absolutePath() != folder) {
+            makeFolder(place.absolutePath());
+            if (QDir().mkdir(folder)) {
+                m_newFolders.prepend(folder);
+            }
+        }
+    }
+
+    Failure add(const FileData& file) {
+        m_places.append(realPath(file.path));
+        return saveAt(m_places.back() + m_suffix, file);
+    }
+
+    Failure moveIn() {
+        for (; !m_places.isEmpty(); m_places.removeLast()) {
+            // Unlike Qt's, this rename replaces the old file in one step.
+            std::error_code error;
+            std::filesystem::rename(QString(m_places.back() + m_suffix).toStdU16String(),
+                                    m_places.back().toStdU16String(), error);
+            if (error) {
+                return writeError(m_places.back(), QString::fromStdString(error.message()));
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    QString m_suffix = '.' + QString::number(QRandomGenerator::global()->generate(), 36) + ".part";
+    QStringList m_places;
+    QStringList m_newFolders;
+};
 
 } // namespace
 
@@ -28,10 +96,17 @@ QString absolutePath(const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
+QString realPath(const QString& path) {
+    const QFileInfo place(absolutePath(path));
+    if (place.exists()) {
+        return place.canonicalFilePath();
+    }
+    return place.fileName().isEmpty() ? place.filePath()
+                                      : QDir(realPath(place.absolutePath())).filePath(place.fileName());
+}
+
 bool isSameFile(const QString& first, const QString& second) {
-    const QString real = QFileInfo(first).canonicalFilePath();
-    return absolutePath(first) == absolutePath(second) ||
-           (!real.isEmpty() && real == QFileInfo(second).canonicalFilePath());
+    return realPath(first) == realPath(second);
 }
 
 Result<FileData> readFile(const QString& path) {
@@ -57,22 +132,18 @@ Result<FileData> readFile(const QString& path) {
     return FileData{path, bytes};
 }
 
-Failure writeFiles(const std::vector<FileData>& files) {
-    std::vector<std::unique_ptr<QSaveFile>> staged;
-    for (const FileData& data : files) {
-        QSaveFile& file = *staged.emplace_back(std::make_unique<QSaveFile>(data.path));
-        // A full disk may show only when the buffer is flushed, and commit() does not check that.
-        if (!file.open(QIODevice::WriteOnly) || file.write(data.bytes) != data.bytes.size() ||
-            !file.flush()) {
-            return writeError(file);
+Failure writeFiles(const std::vector<FileData>& files, const QStringList& folders) {
+    Staging staging;
+    for (const QString& folder : folders) {
+        staging.makeFolder(absolutePath(folder));
+    }
+    for (const FileData& file : files) {
+        // The last one has nothing to wait for.
+        if (Failure failure = &file == &files.back() ? saveAt(file.path, file) : staging.add(file)) {
+            return failure;
         }
     }
-    for (const std::unique_ptr<QSaveFile>& file : staged) {
-        if (!file->commit()) {
-            return writeError(*file);
-        }
-    }
-    return std::nullopt;
+    return staging.moveIn();
 }
 
 } // namespace hitmask::app

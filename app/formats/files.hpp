@@ -3,6 +3,7 @@
 #include "model/error.hpp"
 
 #include <QByteArray>
+#include <QStringList>
 
 #include <vector>
 
@@ -30,13 +31,16 @@ struct FileData {
 
 /// Absolute and without `.` or `..`, so that one file has one spelling.
 QString absolutePath(const QString& path);
+/// Absolute, and with links followed as far as the path exists.
+QString realPath(const QString& path);
 /// Whether the two paths lead to one file, through links too.
 bool isSameFile(const QString& first, const QString& second);
 
 Result<FileData> readFile(const QString& path);
 
 /// Writes each file beside its place, and moves them in only when all are safely on disk. So after a failure
-/// or a crash, each file is the old one or the new one.
-Failure writeFiles(const std::vector<FileData>& files);
+/// or a crash, each file is the old one or the new one. The `folders` are made where they are missing, and
+/// removed again after a failure.
+Failure writeFiles(const std::vector<FileData>& files, const QStringList& folders = {});
 
 } // namespace hitmask::app

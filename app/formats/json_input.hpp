@@ -39,6 +39,9 @@ public:
         return isPresent() ? integer(least, most) : fallback;
     }
 
+    /// A value that is present, as it stands, for writing it back.
+    const nlohmann::ordered_json& tree() const { return *m_value; }
+
     /// Throws the error that this value should have been `expected`, such as "a colour".
     [[noreturn]] void reject(const QString& expected) const;
 

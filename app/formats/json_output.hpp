@@ -28,6 +28,15 @@ namespace hitmask::app {
 /// JSON whose members stay in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
+template <typename Items, typename Write>
+Json listOf(const Items& items, Write write) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(write(item));
+    }
+    return list;
+}
+
 /// Indented for reading in a diff: a line for each member, but lists of numbers on one line.
 QByteArray jsonText(const Json& json);
 

@@ -17,8 +17,8 @@ hitmask_add_layer(model
     map_tiles.cpp
     mask_generator.cpp
     painting.cpp
-    pixels.cpp
     pieces.cpp
+    pixels.cpp
     prepared_rule.cpp
     problems.cpp
     project.cpp

@@ -18,7 +18,8 @@ QPolygon cornersOf(const QPolygon& ring) {
             corners.append(ring[index]);
         }
     }
-    std::rotate(corners.begin(), std::min_element(corners.begin(), corners.end(), readsBefore), corners.end());
+    std::rotate(corners.begin(), std::min_element(corners.begin(), corners.end(), readsBefore),
+                corners.end());
     return corners;
 }
 

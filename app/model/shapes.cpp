@@ -42,8 +42,9 @@ public:
             m_places.push_back({point.y() / bandHeight, point.x(), vertex});
         }
         std::ranges::sort(m_places);
-        // A vertex that stood in the way may have gone since.
-        while (cutCorners()) {
+        // A notch may go whole although none of its corners can go alone. And each cut may allow others.
+        for (int run = 1; run <= longestRun;) {
+            run = cutRuns(run) ? 1 : run + 1;
         }
     }
 
@@ -70,18 +71,17 @@ private:
         int end;
         int keptCount;
     };
-    /// Replaces `vertex` by a chord from `previous` to `next`.
+    /// Replaces the vertices between `previous` and `next` by a chord.
     struct Cut {
         double squaredError;
         std::int64_t squaredLength;
-        int vertex;
         int previous;
         int next;
     };
     struct IsWorse {
         bool operator()(const Cut& a, const Cut& b) const {
-            return std::tie(a.squaredError, a.squaredLength, a.vertex) >
-                   std::tie(b.squaredError, b.squaredLength, b.vertex);
+            return std::tie(a.squaredError, a.squaredLength, a.previous) >
+                   std::tie(b.squaredError, b.squaredLength, b.previous);
         }
     };
     /// The band of rows, the x and the number of a vertex. Sorted, these find the vertices in a rectangle.
@@ -90,35 +90,64 @@ private:
     static constexpr int bandHeight = 8;
     /// Fewer would turn a pixel or a thin bar into a triangle.
     static constexpr int fewestVertices = 4;
+    static constexpr int longestRun = 3;
 
-    bool cutCorners() {
+    /// Cuts `run` vertices at a time, and says whether any went.
+    bool cutRuns(int run) {
         for (int vertex = 0; vertex < std::ssize(m_vertices); ++vertex) {
-            offer(vertex);
+            offer(vertex, run);
         }
         bool hasCut = false;
-        bool wasBlocked = false;
         while (!m_cuts.empty()) {
             const Cut cut = m_cuts.top();
             m_cuts.pop();
-            Vertex& vertex = m_vertices[cut.vertex];
-            int& keptCount = m_rings[vertex.ring].keptCount;
-            if (!vertex.isKept || vertex.previous != cut.previous || vertex.next != cut.next ||
-                keptCount <= fewestVertices) {
-                continue;
+            if (chordEnd(cut.previous, run) == cut.next && cutAfter(cut.previous, run)) {
+                offer(m_vertices[cut.previous].previous, run);
+                offer(cut.previous, run);
+                hasCut = true;
             }
-            if (isBlocked(cut)) {
-                wasBlocked = true;
-                continue;
-            }
-            vertex.isKept = false;
-            --keptCount;
-            m_vertices[cut.previous].next = cut.next;
-            m_vertices[cut.next].previous = cut.previous;
-            offer(cut.previous);
-            offer(cut.next);
-            hasCut = true;
         }
-        return hasCut && wasBlocked;
+        return hasCut;
+    }
+
+    /// The vertex after the `run` that follows `start`, if these may go as far as they alone can tell.
+    std::optional<int> chordEnd(int start, int run) const {
+        const Vertex& from = m_vertices[start];
+        if (!from.isKept || m_rings[from.ring].keptCount - run < fewestVertices) {
+            return std::nullopt;
+        }
+        int end = from.next;
+        for (int step = 0; step < run; ++step, end = m_vertices[end].next) {
+            if (liesOnFrame(m_vertices[end].point, m_vertices[end].point)) {
+                return std::nullopt;
+            }
+        }
+        return liesOnFrame(from.point, m_vertices[end].point) ? std::nullopt : std::optional(end);
+    }
+
+    /// Takes the run away one by one, and puts it back if any is blocked.
+    bool cutAfter(int start, int run) {
+        if (run == 0) {
+            return true;
+        }
+        const int vertex = m_vertices[start].next;
+        if (isBlocked(vertex)) {
+            return false;
+        }
+        setKept(vertex, false);
+        const bool isDone = cutAfter(start, run - 1);
+        if (!isDone) {
+            setKept(vertex, true);
+        }
+        return isDone;
+    }
+
+    void setKept(int index, bool isKept) {
+        Vertex& vertex = m_vertices[index];
+        vertex.isKept = isKept;
+        m_rings[vertex.ring].keptCount += isKept ? 1 : -1;
+        m_vertices[vertex.previous].next = isKept ? index : vertex.next;
+        m_vertices[vertex.next].previous = isKept ? index : vertex.previous;
     }
 
     bool liesOnFrame(QPoint from, QPoint to) const {
@@ -126,29 +155,29 @@ private:
                (from.y() == to.y() && (from.y() == 0 || from.y() == m_frame.height()));
     }
 
-    void offer(int index) {
-        const Vertex& vertex = m_vertices[index];
-        const QPoint from = m_vertices[vertex.previous].point;
-        const QPoint to = m_vertices[vertex.next].point;
-        if (!vertex.isKept || liesOnFrame(vertex.point, vertex.point) || liesOnFrame(from, to)) {
+    void offer(int start, int run) {
+        const std::optional<int> end = chordEnd(start, run);
+        if (!end) {
             return;
         }
         // The error counts from the exact outline, so it takes in the corners that were cut before.
-        const Ring& ring = m_rings[vertex.ring];
+        const QPoint from = m_vertices[start].point;
+        const QPoint to = m_vertices[*end].point;
+        const Ring& ring = m_rings[m_vertices[start].ring];
         double error = 0;
-        for (int each = vertex.previous; each != vertex.next && error <= m_squaredLimit;) {
+        for (int each = start; each != *end && error <= m_squaredLimit;) {
             error = std::max(error, squaredDistanceToSegment(m_vertices[each].point, from, to));
             each = each + 1 == ring.end ? ring.first : each + 1;
         }
         if (error <= m_squaredLimit) {
-            m_cuts.push({error, dot(to - from, to - from), index, vertex.previous, vertex.next});
+            m_cuts.push({error, dot(to - from, to - from), start, *end});
         }
     }
 
-    bool isBlocked(const Cut& cut) const {
-        const QPoint a = m_vertices[cut.previous].point;
-        const QPoint b = m_vertices[cut.vertex].point;
-        const QPoint c = m_vertices[cut.next].point;
+    bool isBlocked(int corner) const {
+        const QPoint a = m_vertices[m_vertices[corner].previous].point;
+        const QPoint b = m_vertices[corner].point;
+        const QPoint c = m_vertices[m_vertices[corner].next].point;
         const auto [left, right] = std::minmax({a.x(), b.x(), c.x()});
         const auto [top, bottom] = std::minmax({a.y(), b.y(), c.y()});
         for (int band = top / bandHeight; band <= bottom / bandHeight; ++band) {
@@ -156,8 +185,8 @@ private:
                  place != m_places.end() && *place < Place{band, right + 1, 0}; ++place) {
                 const int index = place->back();
                 const Vertex& other = m_vertices[index];
-                if (other.isKept && index != cut.vertex && other.point.y() >= top &&
-                    other.point.y() <= bottom && standsIn(other, a, b, c)) {
+                if (other.isKept && index != corner && other.point.y() >= top && other.point.y() <= bottom &&
+                    standsIn(other, a, b, c)) {
                     return true;
                 }
             }

@@ -27,8 +27,8 @@ public:
         // The spans between neighbouring walls are inside the shape and outside it by turns.
         const auto first = std::ranges::partition_point(
             m_spans, [&](const Span& span) { return span.right.sideOf(vertex) < 0; });
-        const auto last =
-            std::find_if(first, m_spans.end(), [&](const Span& span) { return span.left.sideOf(vertex) > 0; });
+        const auto last = std::find_if(first, m_spans.end(),
+                                       [&](const Span& span) { return span.left.sideOf(vertex) > 0; });
         for (Span& span : std::span(first, last)) {
             advance(span, vertex);
         }
@@ -47,7 +47,8 @@ public:
 
         // Most vertices leave the number of spans alone, and then nothing else has to move.
         const std::ptrdiff_t growth = std::ssize(walls) / 2 - (last - first);
-        auto place = growth > 0 ? m_spans.insert(first, growth, Span()) : m_spans.erase(first, first - growth);
+        auto place =
+            growth > 0 ? m_spans.insert(first, growth, Span()) : m_spans.erase(first, first - growth);
         for (std::size_t wall = 0; wall + 1 < walls.size(); wall += 2) {
             *place++ = {std::move(walls[wall]), std::move(walls[wall + 1])};
         }
@@ -139,7 +140,8 @@ Mesh triangulate(const Shape& shape) {
     std::map<QPoint, std::vector<QPoint>, decltype(&readsBefore)> edges(readsBefore);
     const auto addRing = [&](const QPolygon& ring) {
         for (qsizetype index = 0; index < ring.size(); ++index) {
-            const auto [upper, lower] = std::minmax(ring[index], ring[(index + 1) % ring.size()], readsBefore);
+            const auto [upper, lower] =
+                std::minmax(ring[index], ring[(index + 1) % ring.size()], readsBefore);
             edges[upper].push_back(lower);
             edges.try_emplace(lower);
         }

@@ -11,6 +11,7 @@ build_packages=(
 )
 test_packages=(
     libgtest-dev libbenchmark-dev python3 python3-pygame
+    tiled libbox2d-dev
 )
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy python3)
 

@@ -1,3 +1,4 @@
 hitmask_add_tests(cli
     commands_test.cpp
+    export_command_test.cpp
 )

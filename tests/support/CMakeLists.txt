@@ -1,5 +1,7 @@
 add_library(hitmask_test_support STATIC
+    named_project.cpp
     pictures.cpp
+    polygons.cpp
     scratch.cpp
 )
 target_include_directories(hitmask_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")

@@ -36,9 +36,13 @@ std::optional<File> Scratch::masks(const QString& name) const {
 }
 
 Outcome Scratch::run(const QStringList& arguments) const {
+    return runProgram(HITMASK_PROGRAM, arguments);
+}
+
+Outcome Scratch::runProgram(const QString& program, const QStringList& arguments) const {
     QProcess process;
     process.setWorkingDirectory(path());
-    process.start(HITMASK_PROGRAM, arguments);
+    process.start(program, arguments);
     const bool hasEnded = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

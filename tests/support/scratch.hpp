@@ -26,6 +26,8 @@ public:
     /// Opens a `.hitmask` file as a game would.
     std::optional<File> masks(const QString& name) const;
 
+    /// Runs a program in this folder.
+    Outcome runProgram(const QString& program, const QStringList& arguments) const;
     /// Runs `hitmask` in this folder.
     Outcome run(const QStringList& arguments) const;
     /// The same, for arguments without spaces.

@@ -1,5 +1,7 @@
 #include "formats/export/export_option.hpp"
 
+#include "formats/files.hpp"
+
 #include <QObject>
 
 #include <algorithm>
@@ -22,6 +24,18 @@ std::optional<QString> ExportOption::objectionTo(const QString& value) const {
         return QObject::tr("a number from %1 to %2").arg(least).arg(most);
     }
     return std::nullopt;
+}
+
+const Sheet& chosenSheet(const Project& project, const ExportTarget& target) {
+    return *orThrow(chooseSheet(project, sheetOption.valueIn(target), target.path));
+}
+
+const Layer& chosenLayer(const Project& project, const ExportTarget& target) {
+    return *orThrow(chooseLayer(project, layerOption.valueIn(target), target.path));
+}
+
+double chosenMaxError(const ExportTarget& target) {
+    return maxErrorOption.valueIn(target).toDouble();
 }
 
 } // namespace hitmask::app

@@ -61,4 +61,9 @@ inline constexpr ExportOption maxErrorOption = {
     .unit = "px",
 };
 
+/// What the target chose with those options. These throw `ReadError` for a name that the project lacks.
+const Sheet& chosenSheet(const Project& project, const ExportTarget& target);
+const Layer& chosenLayer(const Project& project, const ExportTarget& target);
+double chosenMaxError(const ExportTarget& target);
+
 } // namespace hitmask::app

@@ -1,10 +1,14 @@
 #include "formats/export/exporters.hpp"
 
+#include "formats/export/header_export.hpp"
 #include "formats/export/hitmask_export.hpp"
+#include "formats/export/json_export.hpp"
 #include "formats/export/png_export.hpp"
+#include "formats/export/tileset_export.hpp"
 #include "model/problems.hpp"
 
 #include <QFileInfo>
+#include <QSet>
 
 #include <algorithm>
 
@@ -14,6 +18,32 @@ namespace {
 const Exporter* findExporter(const QString& word, const char* Exporter::*member) {
     const auto found = std::ranges::find(exporters(), word.toLower(), member);
     return found == exporters().end() ? nullptr : &*found;
+}
+
+Result<std::vector<FileData>> renderTarget(const Project& project, const ExportTarget& target) {
+    const Exporter* exporter = exporterNamed(target.format);
+    if (exporter == nullptr) {
+        return Error{target.path, QObject::tr("There is no export format named \"%1\".").arg(target.format),
+                     QObject::tr("Remove this export from the project.")};
+    }
+    for (const ExportOption& option : exporter->options) {
+        const QString value = option.valueIn(target);
+        if (const std::optional<QString> wanted = option.objectionTo(value)) {
+            return Error{target.path,
+                         QObject::tr("Its %1 is \"%2\", but must be %3.").arg(option.name, value, *wanted),
+                         QObject::tr("Change this export in the project.")};
+        }
+    }
+    try {
+        return exporter->render(project, target);
+    } catch (const ReadError& failure) {
+        return failure.error;
+    }
+}
+
+bool isOnDisk(const FileData& file) {
+    const Result<FileData> written = readFile(file.path);
+    return written && written->bytes == file.bytes;
 }
 
 } // namespace
@@ -30,8 +60,20 @@ std::span<const Exporter> exporters() {
          "hitmask",
          {},
          renderHitmask},
-        {"png", "PNG of a sheet", "A sheet's masks as alpha, in the layout of its art.", "png", pngOptions,
-         renderPng},
+        {"header", "C header", "The Hitmask file as an array, with a constant for each name.", "h",
+         headerOptions, renderHeader},
+        {"png", "PNG of a sheet", "A sheet's masks as alpha, in the layout of its art.", "png",
+         sheetPngOptions, renderSheetPng},
+        {"png-frames", "PNG for each frame", "A file for each frame of a sheet, with its mask as alpha.",
+         "png", framePngOptions, renderFramePngs},
+        {"png-map", "PNG of a map", "A whole map as alpha.", "png", mapPngOptions, renderMapPng},
+        {"json", "Pixels as JSON", "Everything, with masks as rows of text.", "json", {}, renderPixelJson},
+        {"shapes", "Shapes as JSON", "Everything, with masks as outlines, convex pieces and rectangles.",
+         "json", shapeJsonOptions, renderShapeJson},
+        {"tsx", "Tiled tileset", "Collision polygons, in a new tileset or in one that exists.", "tsx",
+         tilesetOptions, renderXmlTileset, true},
+        {"tsj", "Tiled tileset (JSON)", "Collision polygons, in a new JSON tileset or in one that exists.",
+         "tsj", tilesetOptions, renderJsonTileset, true},
     });
     return table;
 }
@@ -41,7 +83,11 @@ const Exporter* exporterNamed(const QString& format) {
 }
 
 const Exporter* exporterForPath(const QString& path) {
-    return findExporter(QFileInfo(path).suffix(), &Exporter::extension);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if ((suffix == "json" || suffix == "xml") && isTilesetFile(path)) {
+        return exporterNamed(suffix == "json" ? "tsj" : "tsx");
+    }
+    return findExporter(suffix, &Exporter::extension);
 }
 
 Result<std::vector<FileData>> renderExports(const Project& project,
@@ -51,38 +97,64 @@ Result<std::vector<FileData>> renderExports(const Project& project,
         return problems[0].error;
     }
     std::vector<FileData> files;
+    QSet<QString> places;
     for (const ExportTarget& target : targets) {
-        const Exporter* exporter = exporterNamed(target.format);
-        if (exporter == nullptr) {
-            return Error{target.path,
-                         QObject::tr("There is no export format named \"%1\".").arg(target.format),
-                         QObject::tr("Remove this export from the project.")};
-        }
-        const Result<std::vector<FileData>> rendered = exporter->render(project, target);
+        Result<std::vector<FileData>> rendered = renderTarget(project, target);
         if (!rendered) {
             return rendered.error();
         }
-        files.insert(files.end(), rendered->begin(), rendered->end());
+        for (FileData& file : *rendered) {
+            const QString place = realPath(file.path);
+            if (places.contains(place)) {
+                return Error{file.path, QObject::tr("Two exports would write this file."),
+                             QObject::tr("Give one of them another name.")};
+            }
+            places.insert(place);
+            files.push_back(std::move(file));
+        }
     }
     return files;
 }
 
 Result<QStringList> writeExports(const Project& project, const std::vector<ExportTarget>& targets,
                                  const QStringList& inputs) {
-    const Result<std::vector<FileData>> files = renderExports(project, targets);
+    return writeExportsWith(project, targets, inputs, {});
+}
+
+Result<QStringList> writeExportsWith(const Project& project, const std::vector<ExportTarget>& targets,
+                                     const QStringList& inputs, std::vector<FileData> others) {
+    Result<std::vector<FileData>> files = renderExports(project, targets);
     if (!files) {
         return files.error();
     }
+    QSet<QString> sources;
+    for (const QString& input : inputs) {
+        sources.insert(realPath(input));
+    }
+    QStringList amended;
+    QStringList folders;
+    for (const ExportTarget& target : targets) {
+        if (exporterNamed(target.format)->amendsFile) {
+            amended.append(target.path);
+        }
+        if (std::ranges::find(project.exports, target) != project.exports.end()) {
+            folders.append(QFileInfo(target.path).absolutePath());
+        }
+    }
     QStringList paths;
     for (const FileData& file : *files) {
-        if (std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, file.path); })) {
+        if (!amended.contains(file.path) && sources.contains(realPath(file.path))) {
             return Error{file.path,
                          QObject::tr("The masks are made from this file, so it is not overwritten."),
                          QObject::tr("Export under another name.")};
         }
         paths.append(file.path);
     }
-    if (const Failure failure = writeFiles(*files)) {
+    // Tiled and the editor would both reload a tileset that was touched for nothing.
+    std::erase_if(*files,
+                  [&](const FileData& file) { return amended.contains(file.path) && isOnDisk(file); });
+    std::ranges::move(others, std::back_inserter(*files));
+    if (const Failure failure = writeFiles(*files, folders)) {
         return *failure;
     }
     return paths;
@@ -93,15 +165,14 @@ Failure findStaleExport(const Project& project) {
     if (!files) {
         return files.error();
     }
-    for (const FileData& file : *files) {
-        if (const Result<FileData> written = readFile(file.path); !written || written->bytes != file.bytes) {
-            return Error{file.path,
-                         written ? QObject::tr("This export is out of date.")
-                                 : QObject::tr("This export is missing."),
-                         QObject::tr("Export the project again.")};
-        }
+    const auto stale = std::ranges::find_if_not(*files, isOnDisk);
+    if (stale == files->end()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Error{stale->path,
+                 QFileInfo::exists(stale->path) ? QObject::tr("This export is out of date.")
+                                                : QObject::tr("This export is missing."),
+                 QObject::tr("Export the project again.")};
 }
 
 } // namespace hitmask::app

@@ -14,8 +14,8 @@ struct Exporter {
     /// Several formats may share one.
     const char* extension;
     std::span<const ExportOption> options;
-    /// Makes the files in memory. The same project always gives the same bytes.
-    Result<std::vector<FileData>> (*render)(const Project&, const ExportTarget&);
+    /// Makes the files in memory. The same project always gives the same bytes. Throws `ReadError`.
+    std::vector<FileData> (*render)(const Project&, const ExportTarget&);
     /// It changes only its own part of a file that exists, so that file may be a source, and nobody need be
     /// asked before it is written.
     bool amendsFile = false;
@@ -28,14 +28,19 @@ struct Exporter {
 std::span<const Exporter> exporters();
 /// These give null when there is none.
 const Exporter* exporterNamed(const QString& format);
+/// The first with the path's extension; but a Tiled tileset that exists is one under any name.
 const Exporter* exporterForPath(const QString& path);
 
 /// Makes the targets' files in memory. It fails while a problem prevents export.
 Result<std::vector<FileData>> renderExports(const Project& project, const std::vector<ExportTarget>& targets);
 
 /// Writes the targets' files, all or none, and never over one of the `inputs`. Gives their paths.
+/// The project's own exports get their folders made, since a fresh clone may lack them.
 Result<QStringList> writeExports(const Project& project, const std::vector<ExportTarget>& targets,
                                  const QStringList& inputs);
+/// The same, with other files that are to be written only if the exports are.
+Result<QStringList> writeExportsWith(const Project& project, const std::vector<ExportTarget>& targets,
+                                     const QStringList& inputs, std::vector<FileData> others);
 
 /// The first of the project's exports whose file is missing or differs from what would be written.
 Failure findStaleExport(const Project& project);

@@ -7,6 +7,11 @@
 namespace hitmask::app {
 namespace {
 
+Error storageError(const QString& path, const char* reason) {
+    return {path, QObject::tr("The masks cannot be stored: %1.").arg(reason),
+            QObject::tr("Split the project into smaller ones.")};
+}
+
 void addSheetToFile(FileWriter& writer, const Project& project, const Sheet& sheet) {
     writer.add_sheet(sheet.name.toStdString());
     std::vector<MaskGenerator> generators;
@@ -57,17 +62,22 @@ Result<QByteArray> hitmaskBytes(const Project& project, const QString& path) {
         const std::vector<std::uint8_t> bytes = writer.bytes();
         return QByteArray(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
     } catch (const hitmask::Error& refusal) {
-        return Error{path, QObject::tr("The masks cannot be stored: %1.").arg(refusal.what()),
-                     QObject::tr("Split the project into smaller ones.")};
+        return storageError(path, refusal.what());
     }
 }
 
-Result<std::vector<FileData>> renderHitmask(const Project& project, const ExportTarget& target) {
-    const Result<QByteArray> bytes = hitmaskBytes(project, target.path);
-    if (!bytes) {
-        return bytes.error();
+File maskFileOf(const Project& project, const QString& path) {
+    const QByteArray bytes = orThrow(hitmaskBytes(project, path));
+    Status status = HM_OK;
+    std::optional<File> file = File::load(bytes.constData(), bytes.size(), &status);
+    if (!file) {
+        throw ReadError{storageError(path, message(status))};
     }
-    return std::vector<FileData>{{target.path, *bytes}};
+    return std::move(*file);
+}
+
+std::vector<FileData> renderHitmask(const Project& project, const ExportTarget& target) {
+    return {{target.path, orThrow(hitmaskBytes(project, target.path))}};
 }
 
 } // namespace hitmask::app

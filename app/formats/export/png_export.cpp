@@ -1,30 +1,77 @@
 #include "formats/export/png_export.hpp"
 
+#include "formats/export/names.hpp"
+#include "model/limits.hpp"
 #include "model/mask_generator.hpp"
 
 #include <QBuffer>
 
 namespace hitmask::app {
+namespace {
 
-Result<std::vector<FileData>> renderPng(const Project& project, const ExportTarget& target) {
-    const Result<const Sheet*> sheet = chooseSheet(project, target.options.value("sheet"), target.path);
-    const Result<const Layer*> layer = chooseLayer(project, target.options.value("layer"), target.path);
-    if (!sheet || !layer) {
-        return sheet ? layer.error() : sheet.error();
-    }
-    // A true alpha channel, since some engines ignore a palette's transparency.
-    QImage image = imageOf(sheetBitmap(project, **sheet, (*layer)->id), qRgb(255, 255, 255))
-                       .convertToFormat(QImage::Format_ARGB32);
-    // The screen's resolution would end up in the file, and make it differ between computers.
+/// A true alpha channel, since some engines ignore a palette's transparency.
+QImage alphaImage(const Bitmap& mask) {
+    return imageOf(mask, qRgb(255, 255, 255)).convertToFormat(QImage::Format_ARGB32);
+}
+
+} // namespace
+
+FileData pngFile(const QString& path, QImage image) {
+    // The screen's resolution would end up in the file.
     constexpr int dotsPerMetre = 2835;
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     QBuffer buffer;
     if (!image.save(&buffer, "png")) {
-        return Error{target.path, QObject::tr("There is not enough memory to make it."),
-                     QObject::tr("Export a .hitmask file instead.")};
+        throw ReadError{{path, QObject::tr("There is not enough memory to make it."),
+                         QObject::tr("Export a .hitmask file instead.")}};
     }
-    return std::vector<FileData>{{target.path, buffer.data()}};
+    return {path, buffer.data()};
+}
+
+std::vector<FileData> renderSheetPng(const Project& project, const ExportTarget& target) {
+    const Sheet& sheet = chosenSheet(project, target);
+    const QImage masks = alphaImage(sheetBitmap(project, sheet, chosenLayer(project, target).id));
+    return {pngFile(target.path, toSourceLayout(*sheet.art, masks))};
+}
+
+std::vector<FileData> renderFramePngs(const Project& project, const ExportTarget& target) {
+    const Sheet& sheet = chosenSheet(project, target);
+    MaskGenerator generator(project, sheet, chosenLayer(project, target).id);
+    const bool usesNames = frameNamesOption.valueIn(target) == "name";
+    DistinctNames names;
+    std::vector<FileData> files;
+    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+        // A gap in a tileset has no size, and no picture can show that.
+        if (sheet.frameRect(frame).isEmpty()) {
+            continue;
+        }
+        QString name = usesNames ? sheet.art->frames[frame].name : QString();
+        name.chop(name.endsWith(".png", Qt::CaseInsensitive) ? 4 : 0);
+        name = plainWordsFrom(name);
+        files.push_back(
+            pngFile(pngBeside(target.path, names.take(name.isEmpty() ? QString::number(frame) : name)),
+                    alphaImage(generator.mask(frame))));
+    }
+    return files;
+}
+
+std::vector<FileData> renderMapPng(const Project& project, const ExportTarget& target) {
+    const MapEntry* entry = orThrow(chooseMap(project, mapOption.valueIn(target), target.path));
+    const Map map = orThrow(bakeMap(project, *entry, chosenLayer(project, target).id));
+    const QRect area =
+        toQt(map.extent()) | (mapAreaOption.valueIn(target) == "all" ? toQt(map.bounds()) : QRect());
+    if (area.isEmpty() || std::max(area.width(), area.height()) > limits::imageSide ||
+        std::int64_t{area.width()} * area.height() > limits::imagePixels) {
+        throw ReadError{{target.path,
+                         QObject::tr("A map of %1 x %2 pixels does not make a picture.")
+                             .arg(area.width())
+                             .arg(area.height()),
+                         QObject::tr("Export a .hitmask file instead.")}};
+    }
+    QImage image = alphaImage(map.to_bitmap(toCore(area)));
+    image.setOffset(area.topLeft());
+    return {pngFile(target.path, std::move(image))};
 }
 
 } // namespace hitmask::app

@@ -24,15 +24,6 @@ void putUnlessEmpty(Json& object, const char* name, Json value) {
     }
 }
 
-template <typename Items, typename Write>
-Json listOf(const Items& items, Write write) {
-    Json list = Json::array();
-    for (const auto& item : items) {
-        list.push_back(write(item));
-    }
-    return list;
-}
-
 Json layerJson(const Layer& layer) {
     Json json = {{"name", layer.name}, {"colour", colourName(layer.colour)}};
     putUnless(json, "visible", layer.isVisible, true);

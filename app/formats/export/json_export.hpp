@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/export/exporters.hpp"
+
+/// All that a `.hitmask` file holds, as JSON. The two formats differ only in how they give a mask.
+namespace hitmask::app {
+
+inline constexpr auto shapeJsonOptions = std::array{maxErrorOption};
+
+std::vector<FileData> renderPixelJson(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderShapeJson(const Project& project, const ExportTarget& target);
+
+} // namespace hitmask::app

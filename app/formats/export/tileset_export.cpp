@@ -1,0 +1,186 @@
+#include "formats/export/tileset_export.hpp"
+
+#include "formats/export/names.hpp"
+#include "formats/export/png_export.hpp"
+#include "formats/export/tileset_syntax.hpp"
+#include "model/mask_generator.hpp"
+#include "model/pieces.hpp"
+
+#include <QDir>
+#include <QImageReader>
+
+#include <cmath>
+
+namespace hitmask::app {
+namespace {
+
+TilesetSyntax syntaxOf(const FileData& file) {
+    const qsizetype brace = file.bytes.indexOf('{');
+    const qsizetype angle = file.bytes.indexOf('<');
+    return brace >= 0 && (angle < 0 || brace < angle) ? jsonTilesetSyntax() : xmlTilesetSyntax();
+}
+
+bool comesFrom(const Sheet& sheet, const QString& tileset) {
+    return !sheet.art->tilesetFile.isEmpty() && isSameFile(sheet.art->tilesetFile, tileset);
+}
+
+/// Unless the target names one, the sheet that was read from this very tileset comes before the first.
+const Sheet& sheetForTileset(const Project& project, const ExportTarget& target) {
+    const auto own = std::ranges::find_if(project.sheets,
+                                          [&](const Sheet& sheet) { return comesFrom(sheet, target.path); });
+    return own != project.sheets.end() && sheetOption.valueIn(target).isEmpty()
+               ? *own
+               : chosenSheet(project, target);
+}
+
+bool readsShapesOf(const Project& project, const Sheet& sheet, const QString& tileset) {
+    bool readsShapes = false;
+    sheet.forEachRecipe([&](LayerId, const Recipe& recipe) { readsShapes |= recipe.rule == Rule::Shapes; });
+    const Sheet* base = sheet.masksFrom ? project.sheet(*sheet.masksFrom) : nullptr;
+    return (readsShapes && comesFrom(sheet, tileset)) ||
+           (base != nullptr && readsShapesOf(project, *base, tileset));
+}
+
+TileShapes tileShapesOf(const Project& project, const Sheet& sheet, const ExportTarget& target) {
+    const Layer& layer = chosenLayer(project, target);
+    const auto cut = polygonsOption.valueIn(target) == "convex" ? convexPieces : simplePolygons;
+    TileShapes shapes{{}, layer.name, readsShapesOf(project, sheet, target.path)};
+    MaskGenerator generator(project, sheet, layer.id);
+    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+        if (std::vector<QPolygon> polygons = cut(generator.mask(frame), chosenMaxError(target));
+            !polygons.empty()) {
+            shapes.polygons[frame] = std::move(polygons);
+        }
+    }
+    return shapes;
+}
+
+/// The file that Tiled can cut into the sheet's frames; empty if there is none.
+QString pictureForTiled(const Sheet& sheet) {
+    const Art& art = *sheet.art;
+    const bool isWhole = art.frameCount() == 1 && art.frames[0].rect == art.image.rect();
+    return (art.grid || isWhole) && !art.packing
+               ? (art.isSliceable ? sheet.source.paths.value(0) : art.imageFile)
+               : QString();
+}
+
+/// On the art's own picture; or else on `spare`, in cells with room for the largest frame.
+TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& spare) {
+    const Art& art = *sheet.art;
+    if (const QString picture = pictureForTiled(sheet); !picture.isEmpty()) {
+        return {sheet.name, art.grid.value_or(Grid{art.image.size()}), folder.relativeFilePath(picture),
+                art.image.size()};
+    }
+    QSize tile(1, 1);
+    for (const Frame& frame : art.frames) {
+        tile = tile.expandedTo(frame.rect.size());
+    }
+    const int count = std::max(1, art.frameCount());
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    const int rows = (count + columns - 1) / columns;
+    return {sheet.name, {tile}, spare, {columns * tile.width(), rows * tile.height()}};
+}
+
+QImage framesInGrid(const Art& art, const TilesetLayout& layout) {
+    QImage image(layout.imageSize, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    image.setText("Software", "Hitmask");
+    const int columns = layout.grid.tilesIn(layout.imageSize).width();
+    for (int frame = 0; frame < art.frameCount() && !image.isNull(); ++frame) {
+        const QRect from = art.frames[frame].rect;
+        const QPoint to = layout.grid.tileAt(frame % columns, frame / columns).topLeft();
+        for (int y = 0; y < from.height(); ++y) {
+            std::copy_n(reinterpret_cast<const QRgb*>(art.image.constScanLine(from.y() + y)) + from.x(),
+                        from.width(), reinterpret_cast<QRgb*>(image.scanLine(to.y() + y)) + to.x());
+        }
+    }
+    return image;
+}
+
+/// Whether `framesInGrid` may go there: what has the same name may be an artist's own picture.
+bool isFreeForFrames(const QString& path) {
+    return !QFileInfo::exists(path) || QImageReader(path).text("Software") == "Hitmask";
+}
+
+QString gridInWords(const Grid& grid) {
+    return QObject::tr("%1 x %2 with margin %3 and spacing %4")
+        .arg(grid.tile.width())
+        .arg(grid.tile.height())
+        .arg(grid.margin)
+        .arg(grid.spacing);
+}
+
+/// Shapes on the wrong tiles would go unnoticed until the game is played.
+void requireSameTiles(const TilesetLayout& theirs, const TilesetLayout& ours, const TileShapes& shapes,
+                      const QString& path) {
+    const QString remedy = QObject::tr("Slice the sheet like the tileset, or export under another name.");
+    if (theirs.image.isEmpty()) {
+        for (const auto& entry : shapes.polygons) {
+            if (!theirs.listedTiles.contains(entry.first)) {
+                throw ReadError{{path,
+                                 QObject::tr("It has no tile for frame %1 of \"%2\".")
+                                     .arg(QString::number(entry.first), ours.name),
+                                 remedy}};
+            }
+        }
+    } else if (theirs.grid.tile != ours.grid.tile ||
+               (theirs.image == ours.image && theirs.grid != ours.grid)) {
+        throw ReadError{{path,
+                         QObject::tr("Its tiles are %1, but those of \"%2\" are %3.")
+                             .arg(gridInWords(theirs.grid), ours.name, gridInWords(ours.grid)),
+                         remedy}};
+    }
+}
+
+std::vector<FileData> renderTileset(const Project& project, const ExportTarget& target,
+                                    const TilesetSyntax& syntaxIfNew) {
+    const Sheet& sheet = sheetForTileset(project, target);
+    const QDir folder = QFileInfo(target.path).dir();
+    const QString sparePath = pngBeside(target.path, "tiles");
+    const QString spare = QFileInfo(sparePath).fileName();
+    const TilesetLayout ours = layoutFor(sheet, folder, spare);
+    const bool isNew = QFileInfo(target.path).size() == 0;
+    const FileData file =
+        isNew ? FileData{target.path, syntaxIfNew.blank(ours)} : orThrow(readFile(target.path));
+    const TilesetSyntax syntax = syntaxOf(file);
+    const std::optional<TilesetLayout> theirs = syntax.layoutOf(file);
+    if (!theirs) {
+        throw ReadError{{target.path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
+                         QObject::tr("Export under another name.")}};
+    }
+    const TileShapes shapes = tileShapesOf(project, sheet, target);
+    if (!comesFrom(sheet, target.path)) {
+        requireSameTiles(*theirs, ours, shapes, target.path);
+    }
+    std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
+    if (pictureForTiled(sheet).isEmpty() && theirs->image == spare) {
+        if (isFreeForFrames(sparePath)) {
+            files.push_back(pngFile(sparePath, framesInGrid(*sheet.art, ours)));
+        } else if (isNew) {
+            throw ReadError{{sparePath, QObject::tr("The tileset's picture would replace this one."),
+                             QObject::tr("Export under another name.")}};
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+bool isTilesetFile(const QString& path) {
+    try {
+        const FileData file = orThrow(readFile(path));
+        return syntaxOf(file).layoutOf(file).has_value();
+    } catch (const ReadError&) {
+        return false;
+    }
+}
+
+std::vector<FileData> renderXmlTileset(const Project& project, const ExportTarget& target) {
+    return renderTileset(project, target, xmlTilesetSyntax());
+}
+
+std::vector<FileData> renderJsonTileset(const Project& project, const ExportTarget& target) {
+    return renderTileset(project, target, jsonTilesetSyntax());
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/export/exporters.hpp"
+
+namespace hitmask::app {
+
+inline constexpr auto polygonChoices = std::to_array<ExportOption::Choice>({
+    {"simple", "As few as possible"},
+    {"convex", "Convex, at most 8 vertices"},
+});
+inline constexpr ExportOption polygonsOption = {
+    "polygons",
+    "Polygons",
+    "What a tileset's shapes are cut into: simple (the default), or convex for engines that need it.",
+    ExportOption::Kind::Choice,
+    "simple",
+    polygonChoices};
+
+inline constexpr auto tilesetOptions = std::array{sheetOption, layerOption, maxErrorOption, polygonsOption};
+
+bool isTilesetFile(const QString& path);
+
+/// One layer of one sheet as the collision objects of a Tiled tileset. A tileset that exists keeps its syntax
+/// and everything but our earlier shapes. A new one gets a picture beside it if Tiled cannot cut up the art.
+std::vector<FileData> renderXmlTileset(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderJsonTileset(const Project& project, const ExportTarget& target);
+
+} // namespace hitmask::app

@@ -1,0 +1,172 @@
+#include "formats/export/tileset_syntax.hpp"
+#include "formats/json_input.hpp"
+#include "formats/json_output.hpp"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+QByteArray blankJsonTileset(const TilesetLayout& layout) {
+    const QSize tiles = layout.grid.tilesIn(layout.imageSize);
+    return jsonText({{"type", "tileset"},
+                     {"version", "1.8"},
+                     {"name", layout.name},
+                     {"tilewidth", layout.grid.tile.width()},
+                     {"tileheight", layout.grid.tile.height()},
+                     {"spacing", layout.grid.spacing},
+                     {"margin", layout.grid.margin},
+                     {"tilecount", tiles.width() * tiles.height()},
+                     {"columns", tiles.width()},
+                     {"image", layout.image},
+                     {"imagewidth", layout.imageSize.width()},
+                     {"imageheight", layout.imageSize.height()}});
+}
+
+/// Before version 1.2, Tiled kept tiles in an object with their ids as names, and properties likewise.
+std::map<int, JsonValue> jsonTilesById(const JsonValue& tileset) {
+    std::map<int, JsonValue> tiles;
+    if (tileset["tiles"].isObject()) {
+        for (const auto& [id, tile] : tileset["tiles"].members()) {
+            tiles.emplace(id.toInt(), tile);
+        }
+    } else {
+        for (const JsonValue& tile : tileset["tiles"].elements()) {
+            tiles.emplace(tile["id"].integer(), tile);
+        }
+    }
+    return tiles;
+}
+
+bool hasJsonMark(const JsonValue& object, const char* name) {
+    const JsonValue properties = object["properties"];
+    if (properties.isObject()) {
+        return properties[name].isPresent() && properties[name].tree() == true;
+    }
+    return std::ranges::any_of(properties.elements(), [&](const JsonValue& property) {
+        return property["name"].textOr({}) == name && property["value"].isPresent() &&
+               property["value"].tree() == true;
+    });
+}
+
+std::optional<TilesetLayout> jsonTilesetLayout(const FileData& file) {
+    const JsonValue tileset = JsonValue::parse(file);
+    if (!tileset.isObject() || !tileset["tilewidth"].isPresent() || tileset["layers"].isPresent()) {
+        return std::nullopt;
+    }
+    const auto number = [&](const char* name) {
+        return tileset[name].integerOr(0, 0, std::numeric_limits<int>::max());
+    };
+    TilesetLayout layout{tileset["name"].textOr({}),
+                         {{number("tilewidth"), number("tileheight")}, number("margin"), number("spacing")},
+                         tileset["image"].textOr({})};
+    for (const auto& entry : jsonTilesById(tileset)) {
+        layout.listedTiles.insert(entry.first);
+    }
+    return layout;
+}
+
+Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
+    const auto mark = [](const char* name) {
+        return Json{{"name", name}, {"type", "bool"}, {"value", true}};
+    };
+    Json properties = Json::array({mark(ownShapeProperty)});
+    if (shapes.areDerived) {
+        properties.push_back(mark(derivedShapeProperty));
+    }
+    return {{"height", 0},
+            {"id", id},
+            {"name", ""},
+            {"polygon", listOf(polygon,
+                               [](QPoint point) {
+                                   return Json{{"x", point.x()}, {"y", point.y()}};
+                               })},
+            {"properties", properties},
+            {"rotation", 0},
+            {"type", shapes.layer},
+            {"visible", true},
+            {"width", 0},
+            {"x", 0},
+            {"y", 0}};
+}
+
+void addJsonObjects(Json& tile, const std::vector<QPolygon>& polygons, qint64 lastId,
+                    const TileShapes& shapes) {
+    Json& group = tile["objectgroup"];
+    if (group.is_null()) {
+        group = {{"draworder", "index"},
+                 {"name", ""},
+                 {"objects", Json::array()},
+                 {"opacity", 1},
+                 {"type", "objectgroup"},
+                 {"visible", true},
+                 {"x", 0},
+                 {"y", 0}};
+    }
+    for (const QPolygon& polygon : polygons) {
+        group["objects"].push_back(jsonObject(polygon, ++lastId, shapes));
+    }
+}
+
+/// Null if the tile was there for our shapes alone, and has none now.
+Json amendedJsonTile(int id, const JsonValue& before, const TileShapes& shapes) {
+    Json others = Json::array();
+    int lastId = 0;
+    const std::vector<JsonValue> objects = before["objectgroup"]["objects"].elements();
+    for (const JsonValue& object : objects) {
+        if (!shapes.replace(hasJsonMark(object, ownShapeProperty),
+                            hasJsonMark(object, derivedShapeProperty))) {
+            others.push_back(object.tree());
+            lastId = std::max(lastId, object["id"].isPresent() ? object["id"].integer() : 0);
+        }
+    }
+    Json tile = before.tree();
+    const bool hadOurs = others.size() < objects.size();
+    if (hadOurs) {
+        tile["objectgroup"]["objects"] = others;
+    }
+    if (const auto entry = shapes.polygons.find(id); entry != shapes.polygons.end()) {
+        addJsonObjects(tile, entry->second, lastId, shapes);
+    } else if (hadOurs && others.empty() && !before["objectgroup"]["properties"].isPresent()) {
+        tile.erase("objectgroup");
+        return tile.size() > tile.count("id") ? tile : Json();
+    }
+    return tile;
+}
+
+QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
+    const JsonValue before = JsonValue::parse(file);
+    const bool isKeyedById = before["tiles"].isObject();
+    std::map<int, Json> tiles;
+    for (const auto& [id, tile] : jsonTilesById(before)) {
+        if (Json amended = amendedJsonTile(id, tile, shapes); !amended.is_null()) {
+            tiles[id] = std::move(amended);
+        }
+    }
+    for (const auto& [id, polygons] : shapes.polygons) {
+        if (!tiles.contains(id)) {
+            addJsonObjects(tiles[id] = isKeyedById ? Json::object() : Json{{"id", id}}, polygons, 0, shapes);
+        }
+    }
+    Json listed = isKeyedById ? Json::object() : Json::array();
+    for (auto& [id, tile] : tiles) {
+        (isKeyedById ? listed[std::to_string(id)] : listed.emplace_back()) = std::move(tile);
+    }
+    Json tileset = before.tree();
+    if (!listed.empty() || tileset.contains("tiles")) {
+        tileset["tiles"] = std::move(listed);
+    }
+    // Tiled sorts members by name when it saves, which is no reason to export again.
+    const bool isSame = nlohmann::json(tileset) == nlohmann::json(before.tree());
+    return isSame ? file.bytes : withLineEndsOf(file.bytes, jsonText(tileset));
+}
+
+} // namespace
+
+TilesetSyntax jsonTilesetSyntax() {
+    return {blankJsonTileset, jsonTilesetLayout, jsonWithShapes};
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "formats/files.hpp"
+#include "model/grid.hpp"
+
+#include <QPolygon>
+
+#include <map>
+#include <set>
+
+namespace hitmask::app {
+
+/// The Boolean property that marks a collision object as ours.
+inline constexpr auto ownShapeProperty = "hitmask";
+/// Marks those of ours that were made from the same tileset's other shapes. The shapes rule passes over
+/// them, or each export would build on the one before.
+inline constexpr auto derivedShapeProperty = "hitmask-derived";
+
+/// Where a tileset's tiles come from.
+struct TilesetLayout {
+    QString name;
+    Grid grid;
+    /// From the tileset's folder. Empty for a collection of images.
+    QString image;
+    QSize imageSize = {};
+    /// The tiles that the file says something about, which in a collection are all.
+    std::set<int> listedTiles = {};
+};
+
+/// The collision objects that are to be ours in a tileset.
+struct TileShapes {
+    /// By tile id; a tile without any is left out.
+    std::map<int, std::vector<QPolygon>> polygons;
+    /// Becomes the objects' type.
+    QString layer;
+    bool areDerived = false;
+
+    /// Whether these take the place of an object with those marks. What they were made from has to stay.
+    bool replace(bool isOwn, bool isDerived) const { return isOwn && (isDerived || !areDerived); }
+};
+
+/// One of Tiled's two ways to write a tileset. The functions throw `ReadError`.
+struct TilesetSyntax {
+    QByteArray (*blank)(const TilesetLayout&);
+    /// Nothing if the file is no tileset.
+    std::optional<TilesetLayout> (*layoutOf)(const FileData&);
+    /// The file with our earlier shapes replaced by these. If they are the same, so are the bytes.
+    QByteArray (*withShapes)(const FileData&, const TileShapes&);
+};
+
+/// So that a diff shows only what changed, also where Tiled saved the file on Windows.
+inline QByteArray withLineEndsOf(const QByteArray& original, QByteArray text) {
+    return original.contains("\r\n") ? text.replace("\n", "\r\n") : text;
+}
+
+TilesetSyntax xmlTilesetSyntax();
+TilesetSyntax jsonTilesetSyntax();
+
+} // namespace hitmask::app
