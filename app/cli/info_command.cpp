@@ -2,6 +2,7 @@
 #include "cli/source_options.hpp"
 #include "formats/json_output.hpp"
 #include "model/colour.hpp"
+#include "model/guesses.hpp"
 #include "model/mask_generator.hpp"
 #include "model/problems.hpp"
 
@@ -15,7 +16,12 @@ Json describeSheet(const Project& project, const Sheet& sheet) {
                  {"height", sheet.art->image.height()},
                  {"frames", sheet.frameCount()},
                  {"animations", Json::array()},
+                 {"source_layers", Json::array()},
+                 {"has_shapes", static_cast<bool>(sheet.art->shapes)},
                  {"solid_pixels", Json::object()}};
+    for (const ArtLayer& layer : sheet.art->layers) {
+        json["source_layers"].push_back(layer.name);
+    }
     for (const Animation& animation : sheet.playableAnimations()) {
         json["animations"].push_back(animation.name);
     }
@@ -25,10 +31,67 @@ Json describeSheet(const Project& project, const Sheet& sheet) {
     return json;
 }
 
+Json describeMapLayer(const Project& project, const MapEntry& map, const MapLayer& layer) {
+    static constexpr auto kinds =
+        std::to_array<Keyword<MapLayer::Kind>>({{MapLayer::Kind::Tiles, "tiles"},
+                                                {MapLayer::Kind::Objects, "objects"},
+                                                {MapLayer::Kind::IntGrid, "int-grid"}});
+    Json json = {{"name", layer.name},
+                 {"path", layer.path()},
+                 {"kind", keywordOf(kinds, layer.kind)},
+                 {"visible", layer.isVisible},
+                 {"collides", Json::array()}};
+    for (const Layer& each : project.layers) {
+        const auto choice = map.choices.find(each.id);
+        if (map.collides(layer, each.id) ||
+            (choice != map.choices.end() && choice->second.intGrids.contains(layer.name))) {
+            json["collides"].push_back(each.name);
+        }
+    }
+    for (const IntGridValue& value : layer.intGridValues) {
+        json["values"].push_back({{"value", value.value}, {"name", value.name}});
+    }
+    return json;
+}
+
+Json describeMap(const QString& name, const QRect& extent) {
+    return {{"name", name},
+            {"x", extent.x()},
+            {"y", extent.y()},
+            {"width", extent.width()},
+            {"height", extent.height()}};
+}
+
+Json describeMaps(const Project& project) {
+    Json maps = Json::array();
+    for (const MapEntry& map : project.maps) {
+        Json json = describeMap(map.name, map.content->extent);
+        json["source"] = shortPath(map.source.paths.value(0));
+        json["layers"] = Json::array();
+        for (const MapLayer& layer : map.content->layers) {
+            json["layers"].push_back(describeMapLayer(project, map, layer));
+        }
+        maps.push_back(json);
+    }
+    return maps;
+}
+
+Json describeGuesses(const QImage& image) {
+    Json guesses = Json::array();
+    for (const Grid& grid : guessGrids(image)) {
+        guesses.push_back({{"tile_width", grid.tile.width()},
+                           {"tile_height", grid.tile.height()},
+                           {"margin", grid.margin},
+                           {"spacing", grid.spacing}});
+    }
+    return guesses;
+}
+
 Json describeInput(const Input& input) {
     Json json = {{"kind", input.projectPath.isEmpty() ? "source" : "project"},
                  {"layers", Json::array()},
                  {"sheets", Json::array()},
+                 {"maps", describeMaps(input.project)},
                  {"exports", Json::array()},
                  {"problems", Json::array()}};
     for (const Layer& layer : input.project.layers) {
@@ -36,6 +99,11 @@ Json describeInput(const Input& input) {
     }
     for (const Sheet& sheet : input.project.sheets) {
         json["sheets"].push_back(describeSheet(input.project, sheet));
+    }
+    if (input.projectPath.isEmpty() && input.project.sheets.size() == 1) {
+        if (const SharedArt& art = input.project.sheets[0].original.art; art && art->isSliceable) {
+            json["grid_guesses"] = describeGuesses(art->image);
+        }
     }
     for (const ExportTarget& target : input.project.exports) {
         json["exports"].push_back({{"path", shortPath(target.path)}, {"format", target.format}});
@@ -69,11 +137,28 @@ Json describeMaskFile(const File& file) {
         }
         json["sheets"].push_back(sheet);
     }
+    json["maps"] = Json::array();
+    for (std::uint32_t map = 0; map < file.map_count(); ++map) {
+        json["maps"].push_back(describeMap(QString::fromStdString(std::string(file.map_name(map))),
+                                           toQt(file.map(map).extent())));
+    }
     return json;
 }
 
 QString plainText(const Json& value) {
     return QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+void printMap(const Json& map) {
+    print(QString("Map %1: %2 x %3 px")
+              .arg(plainText(map["name"]), plainText(map["width"]), plainText(map["height"])));
+    for (const Json& layer : map.value("layers", Json::array())) {
+        print("  map layer " + plainText(layer["path"]) + ": " + plainText(layer["kind"]) +
+              (layer["visible"] == true ? "" : ", hidden") + (layer["collides"].empty() ? "" : ", collides"));
+        for (const Json& value : layer.value("values", Json::array())) {
+            print("    value " + (plainText(value["value"]) + ' ' + plainText(value["name"])).trimmed());
+        }
+    }
 }
 
 /// The text is made from the JSON, so the two always say the same.
@@ -93,6 +178,17 @@ void printDescription(const Json& json) {
         for (const Json& animation : sheet["animations"]) {
             print("  animation " + plainText(animation));
         }
+        for (const Json& layer : sheet.value("source_layers", Json::array())) {
+            print("  source layer " + plainText(layer));
+        }
+    }
+    for (const Json& map : json["maps"]) {
+        printMap(map);
+    }
+    for (const Json& grid : json.value("grid_guesses", Json::array())) {
+        print(QString("Guess: --grid %1x%2 --margin %3 --spacing %4")
+                  .arg(plainText(grid["tile_width"]), plainText(grid["tile_height"]),
+                       plainText(grid["margin"]), plainText(grid["spacing"])));
     }
     for (const Json& target : json.value("exports", Json::array())) {
         print("Export " + plainText(target["path"]) + " (" + plainText(target["format"]) + ')');

@@ -16,12 +16,18 @@ Input openProject(const QString& path) {
     return input;
 }
 
-Input openSources(const QStringList& paths, const SourceSettings& settings) {
+Input openSources(const QStringList& paths, const QCommandLineParser& parser) {
+    const SourceOptions options(parser);
     Input input{emptyProject(), {}, {}};
     for (const QString& path : paths) {
         const QStringList files = {absolutePath(path)};
-        require(addSource(input.project, files, require(input.library.read(files)), settings,
+        const Source source = require(input.library.read(files));
+        require(addSource(input.project, files, source, options.settingsFor(source, files[0]),
                           input.project.layers[0].id));
+    }
+    if (options.choosesMapLayers() && input.project.maps.empty()) {
+        throw InputError{{absolutePath(paths.front()), "It is not a map, so it has no map layers to choose.",
+                          "Use it without --map-layer and --int-grid."}};
     }
     input.library.attach(input.project);
     return input;
@@ -30,7 +36,7 @@ Input openSources(const QStringList& paths, const SourceSettings& settings) {
 Input openInput(const QCommandLineParser& parser) {
     const QString path = parser.positionalArguments().front();
     if (!isProjectFile(path)) {
-        return openSources({path}, sourceSettings(parser));
+        return openSources({path}, parser);
     }
     rejectSourceOptions(parser, "a project, which has its own settings");
     return openProject(path);

@@ -17,7 +17,7 @@ struct Input {
 };
 
 Input openProject(const QString& path);
-Input openSources(const QStringList& paths, const SourceSettings& settings);
+Input openSources(const QStringList& paths, const QCommandLineParser& parser);
 /// The first argument, whichever of the two it is.
 Input openInput(const QCommandLineParser& parser);
 

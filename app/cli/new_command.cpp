@@ -12,7 +12,7 @@ int runNew(const QCommandLineParser& parser) {
         throw UsageError{"Name the project with -o GAME.hmproj."};
     }
     const QString path = absolutePath(parser.value("output"));
-    const Input input = openSources(parser.positionalArguments(), sourceSettings(parser));
+    const Input input = openSources(parser.positionalArguments(), parser);
     reportProblems(input.project);
     if (QFileInfo::exists(path) && !isProjectFile(path)) {
         throw InputError{

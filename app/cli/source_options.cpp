@@ -1,6 +1,7 @@
 #include "cli/source_options.hpp"
 
 #include "model/colour.hpp"
+#include "model/guesses.hpp"
 #include "model/limits.hpp"
 
 #include <set>
@@ -97,6 +98,18 @@ Recipe recipeOption(const QCommandLineParser& parser) {
     return recipe;
 }
 
+std::optional<MapChoice> mapChoiceOption(const QCommandLineParser& parser) {
+    MapChoice choice{parser.values("map-layer")};
+    for (const QString& option : parser.values("int-grid")) {
+        std::set<int>& values = choice.intGrids[option.section('=', 0, 0)];
+        for (const QString& value :
+             option.contains('=') ? option.section('=', 1).split(',') : QStringList()) {
+            values.insert(integerValue("int-grid", value, 1, std::numeric_limits<int>::max()));
+        }
+    }
+    return choice == MapChoice() ? std::nullopt : std::optional(choice);
+}
+
 } // namespace
 
 QList<QCommandLineOption> sourceOptions() {
@@ -104,6 +117,12 @@ QList<QCommandLineOption> sourceOptions() {
         {"grid", "Cut the image into tiles of this size. Without it, a plain image is one frame.", "WxH"},
         {"margin", "Pixels before the first tile, at the top and left.", "N"},
         {"spacing", "Pixels between tiles.", "N"},
+        {"slice", "Cut by the best guess at a grid (guess), by separate sprites (islands), or not (whole).",
+         "HOW"},
+        {"map-layer",
+         "A layer or group of a map that collides (default: the visible tile layers). Repeatable.", "NAME"},
+        {"int-grid", "An LDtk IntGrid layer whose cells collide: these values, or all but 0. Repeatable.",
+         "NAME[=V,V...]"},
         {"rule", "What is solid: alpha (the default), key, alpha+key, floor, shapes, full or none.", "RULE"},
         {"alpha", "Solid needs an alpha above this (default 0).", "N"},
         {"key", "An empty colour: '#rrggbb', or corner for the top-left pixel (the default). Repeatable.",
@@ -121,8 +140,42 @@ QList<QCommandLineOption> sourceOptions() {
     };
 }
 
-SourceSettings sourceSettings(const QCommandLineParser& parser) {
-    return {slicingOption(parser), recipeOption(parser)};
+SourceOptions::SourceOptions(const QCommandLineParser& parser)
+    : m_settings{slicingOption(parser), recipeOption(parser), mapChoiceOption(parser)} {
+    static constexpr auto keywords = std::to_array<Keyword<Slice>>(
+        {{Slice::Guess, "guess"}, {Slice::Islands, "islands"}, {Slice::Whole, "whole"}});
+    requireFor(parser, {"slice"}, !parser.isSet("grid"), "to stand without --grid");
+    m_slice = parser.isSet("slice") ? keywordOption(parser, "slice", keywords) : Slice::AsGiven;
+    if (m_slice != Slice::Islands) {
+        return;
+    }
+    m_settings.slicing.kind = Slicing::Kind::Islands;
+    const Recipe& recipe = m_settings.recipe;
+    const bool tellsGround =
+        recipe.rule == Rule::Key || recipe.rule == Rule::AlphaAndKey || parser.isSet("alpha");
+    if (tellsGround && recipe.maskImage.isEmpty() && recipe.artLayer.isEmpty()) {
+        m_settings.slicing.spriteRule = {recipe.rule == Rule::Floor ? Rule::Alpha : recipe.rule, recipe.alpha,
+                                         recipe.keys, recipe.cornerIsKey, recipe.tolerance};
+    }
+}
+
+SourceSettings SourceOptions::settingsFor(const Source& source, const QString& path) const {
+    SourceSettings settings = m_settings;
+    if (m_slice == Slice::AsGiven) {
+        return settings;
+    }
+    if (source.sheets.size() != 1 || !source.sheets[0]->isSliceable) {
+        throw InputError{
+            {path, "It has frames of its own, so it cannot be sliced.", "Use it without --slice."}};
+    }
+    if (m_slice == Slice::Guess) {
+        const std::vector<Grid> grids = guessGrids(source.sheets[0]->image);
+        if (grids.empty()) {
+            throw InputError{{path, "It is too small to guess a grid from.", "Name one with --grid."}};
+        }
+        settings.slicing = {Slicing::Kind::Grid, grids.front()};
+    }
+    return settings;
 }
 
 void rejectSourceOptions(const QCommandLineParser& parser, const QString& kindOfInput) {

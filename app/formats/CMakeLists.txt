@@ -11,17 +11,45 @@ hitmask_add_layer(formats
     export/tileset_xml.cpp
     export/xml_document.cpp
     files.cpp
+    import/aseprite/aseprite_file.cpp
+    import/aseprite/aseprite_import.cpp
+    import/aseprite/blending.cpp
+    import/aseprite/tags.cpp
+    import/atlas_import.cpp
+    import/byte_reader.cpp
+    import/decompression.cpp
     import/frame_layout.cpp
-    import/image_import.cpp
+    import/images/image_import.cpp
+    import/images/png_decoder.cpp
+    import/images/qt_decoders.cpp
+    import/images/sequence_import.cpp
+    import/images/tga_decoder.cpp
+    import/images/webp_decoder.cpp
     import/importers.cpp
-    import/sequence_import.cpp
+    import/ldtk_import.cpp
     import/source_files.cpp
+    import/tiled/tiled_document.cpp
+    import/tiled/tiled_geometry.cpp
+    import/tiled/tiled_map.cpp
+    import/tiled/tiled_object.cpp
+    import/tiled/tiled_tileset.cpp
     json_input.cpp
+    json_node.cpp
     json_output.cpp
+    json_parser.cpp
     project/edits_text.cpp
     project/project_reader.cpp
     project/project_writer.cpp
     source_library.cpp
+    text_input.cpp
+    xml_input.cpp
 )
 target_link_libraries(hitmask_formats PUBLIC hitmask_model nlohmann_json::nlohmann_json)
+
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libwebp libwebpdemux libzstd)
+target_link_libraries(hitmask_formats PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::codecs)
+
 target_precompile_headers(hitmask_formats PRIVATE <QDir> <QHash> <QImage> <QMap> <algorithm> <map> <set>)

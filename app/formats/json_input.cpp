@@ -1,113 +1,65 @@
 #include "formats/json_input.hpp"
 
-#include "model/limits.hpp"
-
-#include <nlohmann/json.hpp>
+#include "formats/json_node.hpp"
+#include "formats/text_input.hpp"
 
 #include <QObject>
-#include <QStringDecoder>
 
 #include <cmath>
 
 namespace hitmask::app {
-namespace {
 
-using ParsedJson = nlohmann::ordered_json;
+JsonValue::JsonValue(QString path, std::shared_ptr<const JsonNode> node, bool isAllText)
+    : m_path(std::move(path)), m_node(std::move(node)), m_isAllText(isAllText) {}
 
-QByteArray asUtf8(const QByteArray& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
+JsonValue JsonValue::ofText(const QString& path, JsonNode root) {
+    return {path, std::make_shared<const JsonNode>(std::move(root)), true};
 }
 
-/// The parser's own hook for this takes time quadratic in an array's length.
-bool nestsTooDeeply(const QByteArray& text) {
-    int depth = 0;
-    bool isInString = false;
-    for (qsizetype at = 0; at < text.size() && depth <= limits::nesting; ++at) {
-        const char character = text[at];
-        if (character == '"') {
-            isInString = !isInString;
-        } else if (isInString) {
-            at += character == '\\' ? 1 : 0;
-        } else if (character == '[' || character == '{') {
-            ++depth;
-        } else if (character == ']' || character == '}') {
-            --depth;
-        }
-    }
-    return depth > limits::nesting;
+JsonValue JsonValue::child(std::shared_ptr<const JsonNode> node, const QString& step) const {
+    JsonValue value(m_path, std::move(node), m_isAllText);
+    value.m_way = m_way.isEmpty() || step.startsWith('[') ? m_way + step : m_way + '.' + step;
+    return value;
 }
 
-Error syntaxError(const QString& path, const QByteArray& text, qsizetype position) {
-    const auto lineAt = [&](qsizetype at) { return text.left(at).count('\n') + 1; };
-    if (const qsizetype marker = ('\n' + text).indexOf("\n<<<<<<< "); marker >= 0) {
-        return {path, QObject::tr("It has a merge conflict at line %1.").arg(lineAt(marker)),
-                QObject::tr("Resolve the conflict, then open it again.")};
-    }
-    const QString cause = position >= text.size()
-                              ? QObject::tr("Its JSON ends too early.")
-                              : QObject::tr("Its JSON is not valid at line %1.").arg(lineAt(position));
-    return {path, cause, QObject::tr("Repair it, or save it again from the program that made it.")};
-}
-
-} // namespace
-
-struct JsonValue::Document {
-    QString path;
-    ParsedJson root;
-};
-
-JsonValue::JsonValue(std::shared_ptr<const Document> document, const ParsedJson* value, QString way)
-    : m_document(std::move(document)), m_value(value), m_way(std::move(way)) {}
-
-JsonValue JsonValue::parse(const FileData& file) {
-    const QByteArray text = asUtf8(file.bytes);
-    if (nestsTooDeeply(text)) {
-        throw ReadError{{file.path, QObject::tr("It nests deeper than %1 levels.").arg(limits::nesting),
-                         QObject::tr("Check that it is the right file.")}};
-    }
-    try {
-        auto document = std::make_shared<const Document>(
-            Document{file.path, ParsedJson::parse(text.begin(), text.end())});
-        return {document, &document->root, {}};
-    } catch (const ParsedJson::parse_error& error) {
-        throw ReadError{syntaxError(file.path, text, static_cast<qsizetype>(error.byte) - 1)};
-    } catch (const ParsedJson::out_of_range&) {
-        throw ReadError{
-            {file.path, QObject::tr("It holds a number that is too large."), QObject::tr("Repair it.")}};
-    }
+template <typename Type>
+const Type* JsonValue::as() const {
+    return m_node ? std::get_if<Type>(&m_node->value) : nullptr;
 }
 
 bool JsonValue::isPresent() const {
-    return m_value != nullptr && !m_value->is_null();
+    return m_node && as<std::monostate>() == nullptr;
 }
 
 bool JsonValue::isArray() const {
-    return isPresent() && m_value->is_array();
+    return as<JsonNode::List>() != nullptr || as<JsonNode::Numbers>() != nullptr;
 }
 
 bool JsonValue::isObject() const {
-    return isPresent() && m_value->is_object();
+    return as<JsonNode::Members>() != nullptr;
 }
 
 bool JsonValue::isText() const {
-    return isPresent() && m_value->is_string();
+    return as<QByteArray>() != nullptr;
 }
 
 JsonValue JsonValue::operator[](const char* member) const {
     if (isPresent() && !isObject()) {
         reject(QObject::tr("an object"));
     }
-    const bool exists = isPresent() && m_value->contains(member);
-    return {m_document, exists ? &m_value->at(member) : nullptr,
-            m_way.isEmpty() ? member : m_way + '.' + member};
+    return child({m_node, m_node ? m_node->member(member) : nullptr}, member);
 }
 
 std::vector<JsonValue> JsonValue::elements() const {
+    std::shared_ptr<const JsonNode::List> list(m_node, as<JsonNode::List>());
+    if (const auto* numbers = as<JsonNode::Numbers>()) {
+        list = std::make_shared<const JsonNode::List>(JsonNode::unpacked(*numbers));
+    }
     std::vector<JsonValue> found;
-    if (isArray()) {
-        for (const ParsedJson& element : *m_value) {
-            found.push_back({m_document, &element, m_way + '[' + QString::number(found.size()) + ']'});
+    if (list) {
+        found.reserve(list->size());
+        for (const JsonNode& element : *list) {
+            found.push_back(child({list, &element}, '[' + QString::number(found.size()) + ']'));
         }
     } else if (isPresent()) {
         reject(QObject::tr("a list"));
@@ -117,10 +69,10 @@ std::vector<JsonValue> JsonValue::elements() const {
 
 std::vector<std::pair<QString, JsonValue>> JsonValue::members() const {
     std::vector<std::pair<QString, JsonValue>> found;
-    if (isObject()) {
-        for (const auto& member : m_value->items()) {
-            const QString name = QString::fromStdString(member.key());
-            found.emplace_back(name, JsonValue(m_document, &member.value(), m_way + '.' + name));
+    if (const auto* members = as<JsonNode::Members>()) {
+        for (const auto& [key, node] : *members) {
+            const QString name = QString::fromStdString(key);
+            found.emplace_back(name, child({m_node, &node}, name));
         }
     } else if (isPresent()) {
         reject(QObject::tr("an object"));
@@ -128,41 +80,77 @@ std::vector<std::pair<QString, JsonValue>> JsonValue::members() const {
     return found;
 }
 
-QString JsonValue::text() const {
-    if (!isText()) {
+std::span<const std::uint32_t> JsonValue::unsignedNumbers() const {
+    if (const auto* numbers = as<JsonNode::Numbers>()) {
+        return *numbers;
+    }
+    if (const auto* list = as<JsonNode::List>(); isPresent() && (list == nullptr || !list->empty())) {
+        reject(QObject::tr("a list of whole numbers from 0 to %1")
+                   .arg(std::numeric_limits<std::uint32_t>::max()));
+    }
+    return {};
+}
+
+QByteArray JsonValue::utf8() const {
+    const auto* text = as<QByteArray>();
+    if (text == nullptr) {
         reject(QObject::tr("text"));
     }
-    return QString::fromStdString(m_value->get_ref<const std::string&>());
+    return *text;
 }
 
 bool JsonValue::boolean() const {
-    if (!isPresent() || !m_value->is_boolean()) {
+    if (const bool* value = as<bool>()) {
+        return *value;
+    }
+    const QByteArray word = m_isAllText && isText() ? utf8().trimmed().toLower() : QByteArray();
+    if (word != "1" && word != "true" && word != "0" && word != "false") {
         reject(QObject::tr("true or false"));
     }
-    return m_value->get<bool>();
+    return word == "1" || word == "true";
 }
 
 double JsonValue::number() const {
-    if (!isPresent() || !m_value->is_number()) {
+    if (const auto* value = as<double>()) {
+        return *value;
+    }
+    bool isNumber = false;
+    const double value = m_isAllText && isText() ? utf8().toDouble(&isNumber) : 0;
+    if (!isNumber || !std::isfinite(value)) {
         reject(QObject::tr("a number"));
     }
-    return m_value->get<double>();
+    return value;
+}
+
+double JsonValue::numberOr(double fallback, int reach) const {
+    if (isPresent() && std::abs(number()) > reach) {
+        reject(QObject::tr("a number from %1 to %2").arg(-reach).arg(reach));
+    }
+    return isPresent() ? number() : fallback;
+}
+
+std::int64_t JsonValue::wholeNumber(std::int64_t least, std::int64_t most) const {
+    const double value = number();
+    if (value < static_cast<double>(least) || value > static_cast<double>(most) ||
+        value != std::floor(value)) {
+        reject(QObject::tr("a whole number from %1 to %2").arg(least).arg(most));
+    }
+    return static_cast<std::int64_t>(value);
 }
 
 int JsonValue::integer(int least, int most) const {
-    const double value = number();
-    if (value < least || value > most || value != std::floor(value)) {
-        reject(QObject::tr("a whole number from %1 to %2").arg(least).arg(most));
-    }
-    return static_cast<int>(value);
+    return static_cast<int>(wholeNumber(least, most));
+}
+
+std::uint32_t JsonValue::unsignedInteger() const {
+    return static_cast<std::uint32_t>(wholeNumber(0, std::numeric_limits<std::uint32_t>::max()));
 }
 
 void JsonValue::reject(const QString& expected) const {
     const QString subject = m_way.isEmpty() ? QObject::tr("Its content") : '"' + m_way + '"';
     const QString cause =
         isPresent() ? QObject::tr("%1 should be %2.") : QObject::tr("%1 is missing; it should be %2.");
-    throw ReadError{{m_document->path, cause.arg(subject, expected),
-                     QObject::tr("Repair it, or save it again from the program that made it.")}};
+    throw ReadError{damagedFile(m_path, cause.arg(subject, expected))};
 }
 
 } // namespace hitmask::app

@@ -4,17 +4,26 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <QSet>
+
 #include <limits>
 #include <memory>
+#include <span>
 
 namespace hitmask::app {
+
+struct JsonNode;
 
 /// A value in a JSON file. Asking for a type that it does not have throws a `ReadError` that names the file
 /// and the way to the value. A member that is missing behaves like null.
 class JsonValue {
 public:
-    /// Takes UTF-8, or UTF-16 with a byte-order mark. Members keep the file's order.
+    /// Takes any text that `asUtf8` does. Members keep the file's order.
     static JsonValue parse(const FileData& file);
+    /// A tree that was not read from JSON, and holds its numbers and truth values as text.
+    static JsonValue ofText(const QString& path, JsonNode root);
+
+    const QString& path() const { return m_path; }
 
     bool isPresent() const;
     bool isArray() const;
@@ -26,33 +35,49 @@ public:
     std::vector<JsonValue> elements() const;
     /// The members of an object; none for null.
     std::vector<std::pair<QString, JsonValue>> members() const;
+    /// An array of unsigned 32-bit numbers. It lasts as long as any value of this file.
+    std::span<const std::uint32_t> unsignedNumbers() const;
 
-    QString text() const;
+    QString text() const { return QString::fromUtf8(utf8()); }
+    QByteArray utf8() const;
     bool boolean() const;
+    /// Always finite.
     double number() const;
     int integer(int least = std::numeric_limits<int>::min(),
                 int most = std::numeric_limits<int>::max()) const;
+    std::uint32_t unsignedInteger() const;
 
     QString textOr(const QString& fallback) const { return isPresent() ? text() : fallback; }
     bool booleanOr(bool fallback) const { return isPresent() ? boolean() : fallback; }
     int integerOr(int fallback, int least, int most) const {
         return isPresent() ? integer(least, most) : fallback;
     }
+    /// A number from `-reach` to `reach`.
+    double numberOr(double fallback, int reach) const;
 
-    /// A value that is present, as it stands, for writing it back.
-    const nlohmann::ordered_json& tree() const { return *m_value; }
+    /// A copy of the value, for writing it back.
+    nlohmann::ordered_json tree() const;
 
     /// Throws the error that this value should have been `expected`, such as "a colour".
     [[noreturn]] void reject(const QString& expected) const;
 
 private:
-    struct Document;
+    JsonValue(QString path, std::shared_ptr<const JsonNode> node, bool isAllText);
 
-    JsonValue(std::shared_ptr<const Document> document, const nlohmann::ordered_json* value, QString way);
+    JsonValue child(std::shared_ptr<const JsonNode> node, const QString& step) const;
+    template <typename Type>
+    const Type* as() const;
+    std::int64_t wholeNumber(std::int64_t least, std::int64_t most) const;
 
-    std::shared_ptr<const Document> m_document;
-    const nlohmann::ordered_json* m_value;
+    QString m_path;
+    /// Keeps the whole tree alive.
+    std::shared_ptr<const JsonNode> m_node;
+    bool m_isAllText;
     QString m_way;
 };
+
+/// The names of the outermost object's members, as far as they can be made out: enough to tell what kind of
+/// file it is, also if it is damaged. Empty for anything but a JSON object.
+QSet<QByteArray> outermostNames(const FileData& file);
 
 } // namespace hitmask::app

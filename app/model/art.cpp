@@ -17,7 +17,8 @@ void forEachPackedPixel(const Art& art, Visit visit) {
         const Packing::Place& place = art.packing->places[index];
         const QRect whole(QPoint(), frame.rect.size());
         const QRect kept = frame.kept.value_or(whole);
-        const QRect shown = (kept & whole).translated(-kept.topLeft());
+        const QRect shown =
+            kept.isEmpty() || whole.isEmpty() ? QRect() : (kept & whole).translated(-kept.topLeft());
         for (int y = shown.top(); y <= shown.bottom(); ++y) {
             for (int x = shown.left(); x <= shown.right(); ++x) {
                 visit(frame.rect.topLeft() + kept.topLeft() + QPoint(x, y),
@@ -93,6 +94,12 @@ Art artFromImage(const QString& name, const QImage& image) {
     return art;
 }
 
+void unpackInto(QImage& unpacked, const Art& art, const QImage& packed) {
+    forEachPackedPixel(art, [&](QPoint upright, QPoint stored) {
+        pixelRow(unpacked, upright.y())[upright.x()] = pixelRow(packed, stored.y())[stored.x()];
+    });
+}
+
 Result<QImage> inLayoutOf(const Art& art, const QImage& picture, const QString& file) {
     const QSize expected = art.packing ? art.packing->size : art.image.size();
     if (art.packing && picture.size() == expected) {
@@ -101,9 +108,7 @@ Result<QImage> inLayoutOf(const Art& art, const QImage& picture, const QString& 
         if (unpacked.isNull()) {
             return outOfMemory(file);
         }
-        forEachPackedPixel(art, [&](QPoint upright, QPoint stored) {
-            pixelRow(unpacked, upright.y())[upright.x()] = pixelRow(packed, stored.y())[stored.x()];
-        });
+        unpackInto(unpacked, art, packed);
         return unpacked;
     }
     if (picture.size() != art.image.size()) {

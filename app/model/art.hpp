@@ -113,7 +113,10 @@ Art artFromImage(const QString& name, const QImage& image);
 /// Brings a picture that is laid out like the art's source file into the layout of `art.image`.
 /// `file` is where the picture came from, for the error.
 Result<QImage> inLayoutOf(const Art& art, const QImage& picture, const QString& file);
-/// The reverse: a picture in the layout of `art.image`, laid out like the art's source file.
+/// Copies the frames of an atlas from its packed picture into one of the size of `art.image`.
+/// Both are `Format_ARGB32`.
+void unpackInto(QImage& unpacked, const Art& art, const QImage& packed);
+/// The reverse of `inLayoutOf`: a picture in the layout of `art.image`, laid out like the art's source file.
 QImage toSourceLayout(const Art& art, const QImage& picture);
 
 } // namespace hitmask::app

@@ -16,6 +16,9 @@ constexpr std::int64_t storedMapCells = 2 * mapCells;
 /// How far from its origin a map may reach, in pixels.
 constexpr int mapReach = 1 << 28;
 constexpr int layers = 256;
+/// In one map or Aseprite file.
+constexpr int sourceLayers = 4096;
+constexpr int animationSteps = 1 << 22;
 constexpr int nesting = 256;
 constexpr int grow = 256;
 constexpr int durationMilliseconds = 3'600'000;

@@ -7,24 +7,16 @@
 namespace hitmask::app {
 namespace {
 
-/// Holds what reaches so far from the corner of any of these cells.
-QRectF boundsOfCells(const Lattice& lattice, const QRect& cells, const QRectF& reach) {
-    QRectF bounds;
-    if (cells.isEmpty()) {
-        return bounds;
-    }
-    // On a staggered map, the outermost cell may be the second from a side.
-    for (const int column : {cells.left(), cells.left() + 1, cells.right() - 1, cells.right()}) {
-        for (const int row : {cells.top(), cells.top() + 1, cells.bottom() - 1, cells.bottom()}) {
-            if (cells.contains(column, row)) {
-                bounds |= reach.translated(lattice.exactCorner({column, row}));
-            }
-        }
-    }
-    return bounds;
+QString splitRemedy() {
+    return QObject::tr("Split it into smaller maps, or remove what lies far out.");
 }
 
 } // namespace
+
+QTransform flipTransform(QSize size, bool flipsX, bool flipsY) {
+    return QTransform::fromScale(flipsX ? -1 : 1, flipsY ? -1 : 1) *
+           QTransform::fromTranslate(flipsX ? size.width() : 0, flipsY ? size.height() : 0);
+}
 
 QString MapLayer::path() const {
     return (groups + QStringList(name)).join('/');
@@ -43,11 +35,10 @@ QRectF MapLayer::tileReach() const {
 }
 
 QRectF MapLayer::bounds() const {
-    QRectF all =
-        boundsOfCells(lattice, intGrid.bounds(), QRectF(QPointF(), lattice.columnStep + lattice.rowStep));
+    QRectF all = lattice.boundsOf(intGrid.bounds(), QRectF(QPointF(), lattice.columnStep + lattice.rowStep));
     const QRectF reach = tileReach();
     for (const TileGrid& plane : planes) {
-        all |= boundsOfCells(lattice, plane.bounds(), reach);
+        all |= lattice.boundsOf(plane.bounds(), reach);
     }
     for (const TileUse& object : tileObjects) {
         all |= object.bounds();
@@ -66,25 +57,26 @@ QRectF MapContent::bounds() const {
     return all;
 }
 
+Failure checkMapCells(QSizeF cells, const QString& file) {
+    if (cells.width() * cells.height() <= limits::mapCells) {
+        return std::nullopt;
+    }
+    return Error{file,
+                 QObject::tr("The map spans %1 x %2 cells, and the limit is %3 in all.")
+                     .arg(cells.toSize().width())
+                     .arg(cells.toSize().height())
+                     .arg(limits::mapCells),
+                 splitRemedy()};
+}
+
 Failure checkMapSize(const MapContent& map, const QString& file) {
-    const QRectF bounds = map.bounds();
-    const QString remedy = QObject::tr("Split it into smaller maps, or remove what lies far out.");
-    if (!QRectF(QPointF(1, 1) * -limits::mapReach, QPointF(1, 1) * limits::mapReach)
-             .contains(bounds | QRectF(0, 0, 1, 1))) {
+    const QRectF bounds = map.bounds() | QRectF(map.extent.topLeft(), QSizeF(1, 1));
+    if (!squareAroundOrigin(limits::mapReach).contains(bounds)) {
         return Error{file,
                      QObject::tr("The map reaches more than %1 px from its origin.").arg(limits::mapReach),
-                     remedy};
+                     splitRemedy()};
     }
-    const QSizeF cells(bounds.width() / map.cell.width(), bounds.height() / map.cell.height());
-    if (cells.width() * cells.height() > limits::mapCells) {
-        return Error{file,
-                     QObject::tr("The map spans %1 x %2 cells, and the limit is %3 in all.")
-                         .arg(cells.toSize().width())
-                         .arg(cells.toSize().height())
-                         .arg(limits::mapCells),
-                     remedy};
-    }
-    return std::nullopt;
+    return checkMapCells({bounds.width() / map.cell.width(), bounds.height() / map.cell.height()}, file);
 }
 
 } // namespace hitmask::app

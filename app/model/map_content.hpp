@@ -35,6 +35,9 @@ struct TileUse {
     QRectF bounds() const { return transform.mapRect(QRectF(QPointF(), size)); }
 };
 
+/// Mirrors a tile within its own rectangle.
+QTransform flipTransform(QSize size, bool flipsX, bool flipsY);
+
 struct IntGridValue {
     int value = 0;
     QString name;
@@ -89,7 +92,6 @@ struct MapContent {
     std::vector<MapTileset> tilesets;
     /// Bottom to top.
     std::vector<MapLayer> layers;
-    std::vector<Error> warnings;
 
     /// Holds the extent and all that the layers may cover.
     QRectF bounds() const;
@@ -99,5 +101,6 @@ using SharedMap = std::shared_ptr<const MapContent>;
 
 /// Whether the map is within the limits that drawing and baking rely on. `file` is for the error.
 Failure checkMapSize(const MapContent& map, const QString& file);
+Failure checkMapCells(QSizeF cells, const QString& file);
 
 } // namespace hitmask::app

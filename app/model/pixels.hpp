@@ -2,6 +2,8 @@
 
 #include <QImage>
 
+#include <span>
+
 /// Plain access to `Format_ARGB32` images. QPainter is no use here: it premultiplies, which changes colours.
 namespace hitmask::app {
 

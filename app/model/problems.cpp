@@ -82,19 +82,16 @@ void findMapProblems(const Project& project, const MapEntry& map, std::vector<Pr
         if (const Failure failure = checkChoice(*map.content, choice, file)) {
             add(ProblemKind::UnusableSetting, *failure);
         }
-        for (const MapLayer& chosen : map.content->layers) {
-            if (chosen.warning && map.collides(chosen, layer)) {
-                add(ProblemKind::Warning, *chosen.warning);
-            }
-        }
     }
-    for (const MapLayer& layer : map.content->layers) {
-        if (layer.warning && layer.collidesByDefault() && map.choices.size() < project.layers.size()) {
-            add(ProblemKind::Warning, *layer.warning);
+    for (const MapLayer& mapLayer : map.content->layers) {
+        const auto isAffected = [&](const Layer& layer) {
+            const auto choice = map.choices.find(layer.id);
+            return map.collides(mapLayer, layer.id) &&
+                   (choice == map.choices.end() || !choice->second.intGrids.contains(mapLayer.name));
+        };
+        if (mapLayer.warning && std::ranges::any_of(project.layers, isAffected)) {
+            add(ProblemKind::Warning, *mapLayer.warning);
         }
-    }
-    for (const Error& warning : map.content->warnings) {
-        add(ProblemKind::Warning, warning);
     }
     for (const MapTileset& tileset : map.content->tilesets) {
         if (project.sheetFrom(tileset.source) == nullptr) {

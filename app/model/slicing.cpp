@@ -106,10 +106,14 @@ Result<SharedArt> sliced(const SharedArt& art, const Slicing& slicing, const QSt
         return Error{file, QObject::tr("It has frames of its own, so it cannot be sliced."),
                      QObject::tr("Use it with those frames.")};
     }
+    // An animation of the one uncut frame means nothing for the pieces.
+    Art whole = *art;
+    whole.animations.clear();
     if (slicing.kind == Slicing::Kind::Islands) {
-        return slicedByIslands(*art, slicing.spriteRule ? *slicing.spriteRule : proposeRecipe(*art), file);
+        return slicedByIslands(std::move(whole),
+                               slicing.spriteRule ? *slicing.spriteRule : proposeRecipe(*art), file);
     }
-    return slicedByGrid(*art, slicing.grid, file);
+    return slicedByGrid(std::move(whole), slicing.grid, file);
 }
 
 } // namespace hitmask::app

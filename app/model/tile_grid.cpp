@@ -23,9 +23,26 @@ QPoint Lattice::corner(QPoint cell) const {
 QRect Lattice::cellsNear(const QRectF& area) const {
     const QTransform toPixels(columnStep.x(), columnStep.y(), rowStep.x(), rowStep.y(), origin.x(),
                               origin.y());
-    const QRectF everything(QPointF(1, 1) * -limits::mapReach, QPointF(1, 1) * limits::mapReach);
     // A stagger moves a cell by less than one step.
-    return (toPixels.inverted().mapRect(area).adjusted(-1, -1, 2, 2) & everything).toAlignedRect();
+    return (toPixels.inverted().mapRect(area).adjusted(-1, -1, 2, 2) &
+            squareAroundOrigin(2.0 * limits::mapReach))
+        .toAlignedRect();
+}
+
+QRectF Lattice::boundsOf(const QRect& cells, const QRectF& reach) const {
+    QRectF bounds;
+    if (cells.isEmpty()) {
+        return bounds;
+    }
+    // On a staggered map, the outermost cell may be the second from a side.
+    for (const int column : {cells.left(), cells.left() + 1, cells.right() - 1, cells.right()}) {
+        for (const int row : {cells.top(), cells.top() + 1, cells.bottom() - 1, cells.bottom()}) {
+            if (cells.contains(column, row)) {
+                bounds |= reach.translated(exactCorner({column, row}));
+            }
+        }
+    }
+    return bounds;
 }
 
 TileGrid::ChunkPlace TileGrid::chunkOf(QPoint place) {
@@ -41,13 +58,20 @@ std::uint32_t TileGrid::at(QPoint place) const {
     return found == m_chunks.end() ? 0 : found->second[indexOf(place)];
 }
 
-void TileGrid::set(QPoint place, std::uint32_t value) {
-    m_chunks[chunkOf(place)][indexOf(place)] = value;
-    m_bounds |= QRect(place, place);
-}
-
-std::int64_t TileGrid::storedCells() const {
-    return static_cast<std::int64_t>(m_chunks.size()) * side * side;
+std::int64_t TileGrid::setRow(QPoint start, std::span<const std::uint32_t> values) {
+    const std::int64_t before = std::ssize(m_chunks);
+    Chunk* chunk = nullptr;
+    QRect filled;
+    for (QPoint place = start; const std::uint32_t value : values) {
+        if (value != 0) {
+            chunk = chunk != nullptr ? chunk : &m_chunks[chunkOf(place)];
+            (*chunk)[indexOf(place)] = value;
+            filled = {filled.isNull() ? place : filled.topLeft(), place};
+        }
+        chunk = (++place.rx() & (side - 1)) == 0 ? nullptr : chunk;
+    }
+    m_bounds |= filled;
+    return (std::ssize(m_chunks) - before) * side * side;
 }
 
 void TileGrid::forEachRow(const QRect& area, bool upwards,

@@ -15,6 +15,10 @@ inline int floorDivide(int value, int divisor) {
     return value / divisor - (value % divisor < 0 ? 1 : 0);
 }
 
+inline QRectF squareAroundOrigin(double reach) {
+    return {-reach, -reach, 2 * reach, 2 * reach};
+}
+
 /// Where the cells of a map layer lie, in any orientation.
 struct Lattice {
     /// From one column, or one row, to the next.
@@ -36,6 +40,8 @@ struct Lattice {
     QPoint corner(QPoint cell) const;
     /// The cells whose corners may lie in `area`.
     QRect cellsNear(const QRectF& area) const;
+    /// Holds what reaches so far from the corner of any of these cells.
+    QRectF boundsOf(const QRect& cells, const QRectF& reach) const;
 };
 
 /// A number for each cell of an endless grid, mostly 0. Only the parts that hold others take memory.
@@ -47,10 +53,11 @@ public:
     };
 
     std::uint32_t at(QPoint place) const;
-    void set(QPoint place, std::uint32_t value);
+    /// Sets the cells from `start` rightwards, except where the value is 0. Gives how many more cells it
+    /// stores.
+    std::int64_t setRow(QPoint start, std::span<const std::uint32_t> values);
     /// Holds every cell that is not 0.
     QRect bounds() const { return m_bounds; }
-    std::int64_t storedCells() const;
 
     /// Calls `visit` for each row of `area`, with the cells that are not 0 from left to right.
     void forEachRow(const QRect& area, bool upwards, const std::function<void(std::span<Cell>)>& visit) const;

@@ -48,6 +48,17 @@ void checkFrameCount(std::int64_t count, const QString& file) {
     }
 }
 
+void checkFrames(std::int64_t count, QSize size, const QString& file) {
+    checkImageSize(size, file);
+    checkFrameCount(count, file);
+    PixelBudget(file).spend(size, count);
+}
+
+Error tooManyLayers(const QString& file) {
+    return {file, QObject::tr("It has more than %1 layers.").arg(limits::sourceLayers),
+            QObject::tr("Merge some of them.")};
+}
+
 QImage newImage(QSize size, const QString& file) {
     checkImageSize(size, file);
     QImage image = blankImage(size);
@@ -100,8 +111,13 @@ Art artFromFrames(const QString& name, const std::vector<QImage>& pictures, cons
     return art;
 }
 
-void PixelBudget::spend(QSize size) {
-    m_pixels += size.isEmpty() ? 0 : std::int64_t{size.width()} * size.height();
+Animation::Step stepOf(const Art& art, int frame) {
+    const int duration = art.frames[frame].duration;
+    return duration > 0 ? Animation::Step{frame, duration} : Animation::Step{frame};
+}
+
+void PixelBudget::spend(QSize size, std::int64_t count) {
+    m_pixels += size.isEmpty() ? 0 : count * size.width() * size.height();
     if (m_pixels > limits::imagePixels) {
         throw ReadError{
             {m_file, QObject::tr("Its pictures have more than %1 pixels in all.").arg(limits::imagePixels),

@@ -9,6 +9,9 @@ namespace hitmask::app {
 /// Refuses a picture that is empty or past the limits. `file` is for the error, here and below.
 void checkImageSize(QSize size, const QString& file);
 void checkFrameCount(std::int64_t count, const QString& file);
+/// The same for an animation's frames, which are all of one size.
+void checkFrames(std::int64_t count, QSize size, const QString& file);
+Error tooManyLayers(const QString& file);
 /// A transparent picture, if the limits and the memory allow it.
 QImage newImage(QSize size, const QString& file);
 
@@ -18,11 +21,14 @@ QSize layOutFrames(Art& art, const std::vector<QSize>& sizes, const QString& fil
 /// Art with one frame for each `Format_ARGB32` picture; a null one gives an empty frame.
 Art artFromFrames(const QString& name, const std::vector<QImage>& pictures, const QString& file);
 
+/// Shows the frame for its own duration, or for the usual one if it has none.
+Animation::Step stepOf(const Art& art, int frame);
+
 /// Counts the pixels of pictures that are to become one sheet, to refuse them before all are decoded.
 class PixelBudget {
 public:
     explicit PixelBudget(QString file) : m_file(std::move(file)) {}
-    void spend(QSize size);
+    void spend(QSize size, std::int64_t count = 1);
 
 private:
     QString m_file;

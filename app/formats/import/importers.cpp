@@ -1,7 +1,12 @@
 #include "formats/import/importers.hpp"
 
-#include "formats/import/image_import.hpp"
-#include "formats/import/sequence_import.hpp"
+#include "formats/import/aseprite/aseprite_import.hpp"
+#include "formats/import/atlas_import.hpp"
+#include "formats/import/images/image_import.hpp"
+#include "formats/import/images/sequence_import.hpp"
+#include "formats/import/ldtk_import.hpp"
+#include "formats/import/tiled/tiled_map.hpp"
+#include "formats/import/tiled/tiled_tileset.hpp"
 #include "formats/project/project_file.hpp"
 
 #include <QFileInfo>
@@ -12,26 +17,24 @@ namespace hitmask::app {
 namespace {
 
 Error unknownKind(const FileData& file) {
-    const QString remedy =
-        QObject::tr("Open an image, or a file from Aseprite, Tiled, LDtk or an atlas packer.");
-    if (file.bytes.isEmpty()) {
-        return {file.path, QObject::tr("It is empty."), remedy};
-    }
     if (isProjectFile(file.path)) {
         return {file.path, QObject::tr("It is a Hitmask project, not a source of art."),
                 QObject::tr("Open it as a project.")};
     }
     Status status = HM_OK;
     File::load(file.bytes.constData(), file.bytes.size(), &status);
-    if (status != HM_ERROR_NOT_A_MASK_FILE) {
+    if (status != HM_ERROR_NOT_A_MASK_FILE && !file.bytes.isEmpty()) {
         return {file.path, QObject::tr("It holds exported masks for a game, not art."),
                 QObject::tr("Open the project or the art that it was made from.")};
     }
-    if (file.bytes.startsWith("version https://git-lfs")) {
-        return {file.path, QObject::tr("It is a Git LFS pointer, not the file itself."),
-                QObject::tr("Run \"git lfs pull\".")};
+    // A file that is cut short may lack the very names that would tell its kind.
+    if (!outermostNames(file).isEmpty() && JsonValue::parse(file)["layerInstances"].isPresent()) {
+        return {file.path, QObject::tr("It is one level of an LDtk project, without its tilesets."),
+                QObject::tr("Open the project's .ldtk file.")};
     }
-    return {file.path, QObject::tr("It is no kind of file that Hitmask reads."), remedy};
+    return unreadableKind(
+        file, QObject::tr("It is no kind of file that Hitmask reads."),
+        QObject::tr("Open an image, or a file from Aseprite, Tiled, LDtk or an atlas packer."));
 }
 
 Source importFile(const FileData& file, SourceFiles& files) {
@@ -45,9 +48,23 @@ Source importFile(const FileData& file, SourceFiles& files) {
 
 } // namespace
 
+Error unreadableKind(const FileData& file, const QString& cause, const QString& remedy) {
+    if (file.bytes.startsWith("version https://git-lfs")) {
+        return {file.path, QObject::tr("It is a Git LFS pointer, not the file itself."),
+                QObject::tr("Run \"git lfs pull\".")};
+    }
+    return {file.path, file.bytes.isEmpty() ? QObject::tr("It is empty.") : cause, remedy};
+}
+
 std::span<const Importer> importers() {
     static constexpr auto table = std::to_array<Importer>({
+        {"Aseprite files", "*.aseprite *.ase", isAseprite, importAseprite},
         {"Images", imagePatterns, isImage, importImage},
+        {"Tiled maps", "*.tmx *.tmj *.json", isTiledMap, importTiledMap},
+        {"Tiled tilesets", "*.tsx *.tsj *.json", isTiledTileset, importTiledTileset},
+        {"LDtk projects", "*.ldtk", isLdtk, importLdtk},
+        {"JSON atlases", "*.json", isJsonAtlas, importJsonAtlas},
+        {"Sparrow atlases", "*.xml", isXmlAtlas, importXmlAtlas},
     });
     return table;
 }

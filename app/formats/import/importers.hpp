@@ -36,6 +36,9 @@ struct Importer {
 
 std::span<const Importer> importers();
 
+/// The error for a file whose kind is not known. It has these words unless the content explains more.
+Error unreadableKind(const FileData& file, const QString& cause, const QString& remedy);
+
 /// Reads a source of any kind. Paths are absolute. Several pictures, or a folder of them, give one sheet.
 /// After an error with `missing` set, try again with a replacement for that file.
 Result<Source> importSource(const QStringList& paths, const Replacements& replacements = {});

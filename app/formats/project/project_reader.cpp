@@ -349,6 +349,8 @@ Result<Project> parseProject(const FileData& file) {
         return ProjectReader(file).read();
     } catch (const ReadError& failure) {
         return failure.error;
+    } catch (const std::bad_alloc&) {
+        return outOfMemory(file.path);
     }
 }
 

@@ -1,7 +1,7 @@
-#include "formats/import/sequence_import.hpp"
+#include "formats/import/images/sequence_import.hpp"
 
 #include "formats/import/frame_layout.hpp"
-#include "formats/import/image_import.hpp"
+#include "formats/import/images/image_import.hpp"
 
 #include <QDir>
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/import/images/image_import.hpp"
+
+namespace hitmask::app {
+
+bool isAseprite(const FileData& file);
+Source importAseprite(const FileData& file, SourceFiles& files);
+/// For a tileset or atlas whose picture is an Aseprite file. Throws `ReadError`.
+Picture firstAsepriteFrame(const FileData& file);
+
+} // namespace hitmask::app

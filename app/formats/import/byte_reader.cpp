@@ -1,0 +1,26 @@
+#include "formats/import/byte_reader.hpp"
+
+#include <QObject>
+
+namespace hitmask::app {
+
+Error incompleteFile(const QString& path) {
+    return {path, QObject::tr("The image is damaged or incomplete."), QObject::tr("Save it again.")};
+}
+
+QByteArrayView ByteReader::take(std::int64_t count) {
+    if (count < 0 || count > m_rest.size()) {
+        fail();
+    }
+    const QByteArrayView taken = m_rest.first(count);
+    m_rest = m_rest.sliced(count);
+    return taken;
+}
+
+ByteReader ByteReader::part(std::int64_t count) {
+    ByteReader inner = *this;
+    inner.m_rest = take(count);
+    return inner;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/files.hpp"
+#include "model/limits.hpp"
+
+#include <QObject>
+
+namespace hitmask::app {
+
+/// Counts what the maps of one source store, to refuse them before memory runs out. Throws `ReadError`.
+class MapBudget {
+public:
+    explicit MapBudget(QString file) : m_file(std::move(file)) {}
+
+    void spendCells(std::int64_t cells) {
+        m_cells += cells;
+        if (m_cells > limits::storedMapCells) {
+            throw ReadError{
+                {m_file,
+                 QObject::tr("Its layers hold more than %1 cells in all.").arg(limits::storedMapCells),
+                 QObject::tr("Split it into smaller maps.")}};
+        }
+    }
+    /// Empty cells take no memory, but time to read.
+    void spendReading(std::int64_t cells) { spendCells(cells / 8); }
+    /// Other things count as the cells that take as much memory.
+    void spendBytes(std::size_t bytes) {
+        spendCells(static_cast<std::int64_t>(bytes / sizeof(std::uint32_t)));
+    }
+
+private:
+    QString m_file;
+    std::int64_t m_cells = 0;
+};
+
+} // namespace hitmask::app

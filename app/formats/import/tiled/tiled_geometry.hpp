@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/import/tiled/tiled_object.hpp"
+#include "formats/import/tiled/tiled_tileset.hpp"
+
+namespace hitmask::app {
+
+/// The bits of a gid above the tile's number.
+constexpr std::uint32_t tiledFlagBits = 0xf0000000;
+
+/// Where Tiled draws the cells, tiles and objects of one map.
+class TiledGeometry {
+public:
+    /// Throws `ReadError`.
+    explicit TiledGeometry(const JsonValue& map);
+
+    const Lattice& lattice() const { return m_lattice; }
+    /// From the coordinates of objects to the map's pixels.
+    const QTransform& projection() const { return m_projection; }
+    /// The size at which the lattice repeats.
+    QSize period() const { return m_period; }
+    /// The pixels of a rectangle of cells.
+    QRectF areaOf(const QRect& cells) const { return m_lattice.boundsOf(cells, QRectF(QPointF(), m_box)); }
+
+    /// From the pixels of a tile of this size to the corner of its cell.
+    QTransform inCell(const TiledTileset& tileset, QSize size, std::uint32_t gid) const;
+    /// From the pixels of a tile of this size to the map's.
+    QTransform asObject(const TiledTileset& tileset, QSize size, const TiledObject& object) const;
+
+private:
+    void stagger(const JsonValue& map, int sideLength);
+    /// Draws a tile into a box whose bottom-left corner is (0, 0).
+    QTransform inBox(const TiledTileset& tileset, QSize size, QSizeF box, std::uint32_t gid) const;
+
+    QSize m_tile;
+    /// A cell's own box, which on staggered maps is rounded down to even sides.
+    QSize m_box;
+    QSize m_period;
+    Lattice m_lattice;
+    QTransform m_projection;
+    bool m_isIsometric = false;
+    bool m_isHexagonal = false;
+};
+
+} // namespace hitmask::app

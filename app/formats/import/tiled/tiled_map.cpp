@@ -1,0 +1,277 @@
+#include "formats/import/tiled/tiled_map.hpp"
+
+#include "formats/import/frame_layout.hpp"
+#include "formats/import/map_budget.hpp"
+#include "formats/import/source_files.hpp"
+#include "formats/import/tiled/tiled_document.hpp"
+#include "formats/import/tiled/tiled_geometry.hpp"
+#include "formats/import/unique_names.hpp"
+
+#include <QFileInfo>
+
+namespace hitmask::app {
+namespace {
+
+class TiledMapReader {
+public:
+    TiledMapReader(const FileData& file, SourceFiles& files)
+        : m_path(file.path), m_root(parseTiled(file)), m_geometry(m_root), m_files(files), m_templates(files),
+          m_cells(file.path), m_pixels(file.path) {}
+
+    Source read() && {
+        m_map.name = QFileInfo(m_path).completeBaseName();
+        m_map.cell = m_geometry.period();
+        const QRect declared = cellsOf(m_root, false);
+        for (const JsonValue& tileset : m_root["tilesets"].elements()) {
+            m_firstGids[firstGidOf(tileset)] = tilesetIndex(tileset);
+        }
+        readLayers(m_root, {});
+        const QRectF extent = m_geometry.areaOf(m_chunks.isEmpty() ? declared : m_chunks);
+        m_map.extent = (extent & squareAroundOrigin(2.0 * limits::mapReach)).toAlignedRect();
+        if (const Failure failure = checkMapSize(m_map, m_path)) {
+            throw ReadError{*failure};
+        }
+        Source source;
+        for (TiledTileset& tileset : m_tilesets) {
+            source.sheets.push_back(std::make_shared<const Art>(std::move(tileset.art)));
+        }
+        source.maps = {std::make_shared<const MapContent>(std::move(m_map))};
+        return source;
+    }
+
+private:
+    /// What a group passes on to its layers.
+    struct Surroundings {
+        QStringList groups;
+        QPointF offset;
+        bool isVisible = true;
+        bool hasParallax = false;
+    };
+
+    static std::uint32_t firstGidOf(const JsonValue& tileset) {
+        return tileset["firstgid"].integerOr(1, 1, INT_MAX);
+    }
+
+    /// The rectangle of a map, a layer or a chunk.
+    QRect cellsOf(const JsonValue& json, bool hasPlace) const {
+        const auto place = [&](const char* axis) {
+            return hasPlace ? json[axis].integerOr(0, -limits::mapReach, limits::mapReach) : 0;
+        };
+        const auto length = [&](const char* side) {
+            return (json[side].isPresent() ? json : m_root)[side].integer(0, limits::mapReach);
+        };
+        const QRect cells(place("x"), place("y"), length("width"), length("height"));
+        if (const Failure failure = checkMapCells(cells.size(), m_path)) {
+            throw ReadError{*failure};
+        }
+        return cells;
+    }
+
+    /// Reads the tileset unless it is in a file that has been read.
+    int tilesetIndex(const JsonValue& json) {
+        const std::pair reference(json.path(), json["source"].textOr({}));
+        if (reference.second.isEmpty()) {
+            return addTileset(json, {});
+        }
+        if (!m_byReference.contains(reference)) {
+            const FileData file = m_files.readReferenced(reference.first, reference.second);
+            const JsonValue root = parseTiled(file);
+            if (tiledKindOf(file) != TiledKind::Tileset) {
+                throw ReadError{
+                    {json.path(),
+                     QObject::tr("It refers to \"%1\", which is no tileset.").arg(reference.second),
+                     QObject::tr("Open it in Tiled and choose the tileset again.")}};
+            }
+            if (!m_byFile.contains(file.path)) {
+                m_byFile[file.path] = addTileset(root, file.path);
+            }
+            m_byReference[reference] = m_byFile[file.path];
+        }
+        return m_byReference[reference];
+    }
+
+    int addTileset(const JsonValue& json, const QString& ownFile) {
+        Art& art = m_tilesets.emplace_back(readTiledTileset(json, m_files)).art;
+        m_pixels.spend(art.image.size());
+        m_cells.spendBytes(art.frames.size() * sizeof(Frame));
+        art.name = m_names.take(art.name);
+        m_map.tilesets.push_back(
+            {art.name, ownFile.isEmpty() ? SourceReference{{m_path}, art.name} : SourceReference{{ownFile}}});
+        return static_cast<int>(m_tilesets.size()) - 1;
+    }
+
+    void readLayers(const JsonValue& parent, const Surroundings& around) {
+        for (const JsonValue& json : parent["layers"].elements()) {
+            const QString type = (json["element"].isPresent() ? json["element"] : json["type"]).text();
+            const QString name = json["name"].textOr({});
+            Surroundings own = around;
+            own.offset += {json["offsetx"].numberOr(0, limits::mapReach),
+                           json["offsety"].numberOr(0, limits::mapReach)};
+            own.isVisible = own.isVisible && json["visible"].booleanOr(true);
+            own.hasParallax = own.hasParallax || json["parallaxx"].numberOr(1, INT_MAX) != 1 ||
+                              json["parallaxy"].numberOr(1, INT_MAX) != 1;
+            if (type == "group") {
+                own.groups.append(name);
+                readLayers(json, own);
+            } else {
+                readLayer(json, type, own);
+            }
+        }
+    }
+
+    void readLayer(const JsonValue& json, const QString& type, const Surroundings& own) {
+        if (m_map.layers.size() >= limits::sourceLayers) {
+            throw ReadError{tooManyLayers(m_path)};
+        }
+        MapLayer& layer = m_map.layers.emplace_back();
+        layer = {json["name"].textOr({}), MapLayer::Kind::Objects, own.isVisible, own.groups};
+        if (own.hasParallax) {
+            warn(layer, QObject::tr("The layer \"%1\" has parallax, and collides as if it had none."),
+                 QObject::tr("If it is scenery, choose the layers that collide."));
+        }
+        if (type == "layer" || type == "tilelayer") {
+            layer.kind = MapLayer::Kind::Tiles;
+            layer.lattice = m_geometry.lattice();
+            layer.lattice.origin += own.offset;
+            readTiles(json, layer);
+        } else if (type == "objectgroup") {
+            readObjects(json, own.offset, layer);
+        } else {
+            warn(layer, QObject::tr("The layer \"%1\" is an image layer, which does not collide."),
+                 QObject::tr("Put the image in a collection tileset, and place it as a tile object."));
+        }
+    }
+
+    void warn(MapLayer& layer, const QString& cause, const QString& remedy) const {
+        layer.warning = Error{m_path, cause.arg(layer.name), remedy};
+    }
+
+    /// A use without its transform. `number` is a gid without its flags.
+    std::optional<TileUse> findTile(const std::map<std::uint32_t, int>& firstGids,
+                                    std::uint32_t number) const {
+        const auto after = firstGids.upper_bound(number);
+        if (after == firstGids.begin()) {
+            return std::nullopt;
+        }
+        const auto [firstGid, index] = *std::prev(after);
+        const TiledTileset& tileset = m_tilesets[index];
+        const auto id = static_cast<int>(number - firstGid);
+        if (id >= tileset.art.frameCount() || tileset.art.frames[id].rect.isEmpty()) {
+            return std::nullopt;
+        }
+        const auto animated = tileset.firstFrames.find(id);
+        const int frame = animated != tileset.firstFrames.end() ? animated->second : id;
+        return TileUse{index, frame, id, tileset.art.frames[frame].rect.size(), {}};
+    }
+
+    void warnOfLostTiles(MapLayer& layer) const {
+        warn(layer, QObject::tr("The layer \"%1\" uses tiles that no tileset has, which are left out."),
+             QObject::tr("Look for the red crosses in Tiled."));
+    }
+
+    void readTiles(const JsonValue& json, MapLayer& layer) {
+        TileGrid& grid = layer.planes.emplace_back();
+        QHash<std::uint32_t, std::uint32_t> values;
+        bool hasLostTiles = false;
+        const auto valueOf = [&](std::uint32_t gid) -> std::uint32_t {
+            const std::uint32_t number = gid & ~tiledFlagBits;
+            if (const std::uint32_t known = number == 0 ? 0 : values.value(gid); known != 0 || number == 0) {
+                return known;
+            }
+            std::optional<TileUse> use = findTile(m_firstGids, number);
+            if (!use) {
+                hasLostTiles = true;
+                return 0;
+            }
+            use->transform = m_geometry.inCell(m_tilesets[use->tileset], use->size, gid);
+            m_cells.spendBytes(sizeof(TileUse));
+            layer.uses.push_back(*use);
+            return values[gid] = layer.uses.size();
+        };
+        const bool isChunked = json["chunks"].isPresent();
+        const bool isBlank = !isChunked && !json["data"].isPresent() && m_root["infinite"].booleanOr(false);
+        for (const JsonValue& block : isChunked || isBlank ? json["chunks"].elements() : std::vector{json}) {
+            const QRect cells = cellsOf(block, true);
+            const std::int64_t count = std::int64_t{cells.width()} * cells.height();
+            m_cells.spendReading(count);
+            std::vector<std::uint32_t> gids = readGids(json, block["data"], count);
+            std::ranges::transform(gids, gids.begin(), valueOf);
+            for (int row = 0; row < cells.height() && count > 0; ++row) {
+                m_cells.spendCells(grid.setRow(
+                    cells.topLeft() + QPoint(0, row),
+                    std::span(gids).subspan(std::size_t{1} * row * cells.width(), cells.width())));
+            }
+            m_chunks |= isChunked && count > 0 ? cells : QRect();
+        }
+        if (hasLostTiles) {
+            warnOfLostTiles(layer);
+        }
+    }
+
+    void readObjects(const JsonValue& json, QPointF offset, MapLayer& layer) {
+        const QTransform shift = QTransform::fromTranslate(offset.x(), offset.y());
+        std::multimap<double, TileUse> tiles;
+        const bool isTopDown = json["draworder"].textOr("topdown") == "topdown";
+        for (const JsonValue& each : json["objects"].elements()) {
+            const TiledObject object = m_templates.objectOf(each);
+            if (object.isOpenLine()) {
+                warn(layer,
+                     QObject::tr("The layer \"%1\" has polylines, which have no area and do not collide."),
+                     QObject::tr("Close them, or draw thin polygons."));
+            } else if (!object.isTile()) {
+                if (const QPolygonF outline = object.outline(m_geometry.projection()); !outline.isEmpty()) {
+                    m_cells.spendBytes(outline.size() * sizeof(QPointF));
+                    layer.shapes.push_back(outline.translated(offset));
+                }
+            } else if (std::optional<TileUse> use = tileOf(object)) {
+                use->transform = m_geometry.asObject(m_tilesets[use->tileset], use->size, object) * shift;
+                tiles.emplace(isTopDown ? object.placement(m_geometry.projection()).dy() : 0, *use);
+            } else {
+                warnOfLostTiles(layer);
+            }
+        }
+        for (const auto& entry : tiles) {
+            layer.tileObjects.push_back(entry.second);
+        }
+    }
+
+    std::optional<TileUse> tileOf(const TiledObject& object) {
+        const std::uint32_t number = object.gid() & ~tiledFlagBits;
+        const std::optional<JsonValue> own = object.templateTileset();
+        if (own && (*own)["source"].text().isEmpty()) {
+            return std::nullopt;
+        }
+        return own ? findTile({{firstGidOf(*own), tilesetIndex(*own)}}, number)
+                   : findTile(m_firstGids, number);
+    }
+
+    QString m_path;
+    JsonValue m_root;
+    TiledGeometry m_geometry;
+    SourceFiles& m_files;
+    TiledTemplates m_templates;
+    MapBudget m_cells;
+    PixelBudget m_pixels;
+    MapContent m_map;
+    /// The cells that an infinite map stores.
+    QRect m_chunks;
+
+    std::vector<TiledTileset> m_tilesets;
+    UniqueNames m_names;
+    /// These give places in `m_tilesets`.
+    std::map<std::uint32_t, int> m_firstGids;
+    std::map<std::pair<QString, QString>, int> m_byReference;
+    std::map<QString, int> m_byFile;
+};
+
+} // namespace
+
+bool isTiledMap(const FileData& file) {
+    return tiledKindOf(file) == TiledKind::Map;
+}
+
+Source importTiledMap(const FileData& file, SourceFiles& files) {
+    return TiledMapReader(file, files).read();
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "formats/json_input.hpp"
+
+#include <QPolygonF>
+#include <QTransform>
+
+#include <map>
+
+namespace hitmask::app {
+
+class SourceFiles;
+
+/// An object of a map or of a tile, with what it takes from its template. Its functions throw `ReadError`.
+class TiledObject {
+public:
+    TiledObject(JsonValue own, std::optional<JsonValue> model)
+        : m_own(std::move(own)), m_model(std::move(model)) {}
+
+    bool isTile() const { return (*this)["gid"].isPresent(); }
+    std::uint32_t gid() const { return (*this)["gid"].unsignedInteger(); }
+    /// The tileset that `gid` counts in, when that is the template's rather than one of the map's.
+    std::optional<JsonValue> templateTileset() const;
+
+    /// 0 where it has none.
+    QSizeF size() const;
+    /// Turns about the object's position, then moves there. `projection` takes a position to the screen.
+    QTransform placement(const QTransform& projection = {}) const;
+    /// The outline on the screen; empty for an object without an area, such as a point.
+    QPolygonF outline(const QTransform& projection = {}) const;
+    bool isOpenLine() const;
+
+private:
+    JsonValue operator[](const char* member) const;
+    bool is(const char* shape) const;
+    QPolygonF localOutline() const;
+
+    JsonValue m_own;
+    /// The whole template file.
+    std::optional<JsonValue> m_model;
+};
+
+/// Reads each template once.
+class TiledTemplates {
+public:
+    explicit TiledTemplates(SourceFiles& files) : m_files(files) {}
+
+    TiledObject objectOf(const JsonValue& json);
+
+private:
+    SourceFiles& m_files;
+    std::map<std::pair<QString, QString>, JsonValue> m_known;
+};
+
+} // namespace hitmask::app

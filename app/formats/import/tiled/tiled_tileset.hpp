@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/import/importers.hpp"
+#include "formats/json_input.hpp"
+
+namespace hitmask::app {
+
+/// A tileset's art, and what a map needs to know to place its tiles.
+struct TiledTileset {
+    Art art;
+    QPoint offset = {};
+    /// The anchor of its tile objects, as a share of their size; unset for the map's default.
+    std::optional<QPointF> alignment = {};
+    bool isDrawnAtGridSize = false;
+    bool keepsProportions = false;
+    /// For each animated tile, the first tile of its animation.
+    std::map<int, int> firstFrames = {};
+};
+
+/// Reads a tileset from its own file or from a map's. Throws `ReadError`.
+TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files);
+
+bool isTiledTileset(const FileData& file);
+Source importTiledTileset(const FileData& file, SourceFiles& files);
+
+} // namespace hitmask::app
