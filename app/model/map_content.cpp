@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <algorithm>
+
 namespace hitmask::app {
 namespace {
 
@@ -20,10 +22,6 @@ QTransform flipTransform(QSize size, bool flipsX, bool flipsY) {
 
 QString MapLayer::path() const {
     return (groups + QStringList(name)).join('/');
-}
-
-bool MapLayer::answersTo(const QString& wanted) const {
-    return name == wanted || groups.contains(wanted) || (path() + '/').startsWith(wanted + '/');
 }
 
 QRectF MapLayer::tileReach() const {
@@ -47,6 +45,15 @@ QRectF MapLayer::bounds() const {
         all |= shape.boundingRect();
     }
     return all;
+}
+
+bool MapContent::isNamed(const MapLayer& layer, const QString& wanted) const {
+    const auto isOwn = [&](const MapLayer& each) {
+        return wanted.endsWith(each.name) && (each.name == wanted || each.path() == wanted);
+    };
+    const bool isGroup =
+        !layer.groups.isEmpty() && (layer.groups.contains(wanted) || layer.path().startsWith(wanted + '/'));
+    return isOwn(layer) || (isGroup && std::ranges::none_of(layers, isOwn));
 }
 
 QRectF MapContent::bounds() const {

@@ -73,8 +73,6 @@ struct MapLayer {
 
     /// The name after those of its groups, as in `Level/Walls`.
     QString path() const;
-    /// Whether `wanted` is its name, its path, or that of a group around it.
-    bool answersTo(const QString& wanted) const;
     bool collidesByDefault() const { return isVisible && kind != Kind::Objects; }
     /// Holds all that a tile may cover, from the corner of its cell.
     QRectF tileReach() const;
@@ -93,6 +91,9 @@ struct MapContent {
     /// Bottom to top.
     std::vector<MapLayer> layers;
 
+    /// Whether `wanted` is the layer's name or path. If it is no layer's, that of a group around it counts
+    /// too.
+    bool isNamed(const MapLayer& layer, const QString& wanted) const;
     /// Holds the extent and all that the layers may cover.
     QRectF bounds() const;
 };

@@ -59,12 +59,13 @@ bool MapEntry::collides(const MapLayer& mapLayer, LayerId layer) const {
         return mapLayer.collidesByDefault();
     }
     return std::ranges::any_of(found->second.layers,
-                               [&](const QString& wanted) { return mapLayer.answersTo(wanted); });
+                               [&](const QString& wanted) { return content->isNamed(mapLayer, wanted); });
 }
 
 Failure checkChoice(const MapContent& map, const MapChoice& choice, const QString& file) {
     for (const QString& name : choice.layers) {
-        if (std::ranges::none_of(map.layers, [&](const MapLayer& layer) { return layer.answersTo(name); })) {
+        if (std::ranges::none_of(map.layers,
+                                 [&](const MapLayer& layer) { return map.isNamed(layer, name); })) {
             return noSuchLayer(map, false, name, file);
         }
     }

@@ -13,7 +13,7 @@ struct Project;
 
 /// Which parts of a map make one collision layer.
 struct MapChoice {
-    /// Map layers whose tiles or objects collide; see `MapLayer::answersTo`.
+    /// Map layers whose tiles or objects collide; see `MapContent::isNamed`.
     QStringList layers = {};
     /// IntGrid layers whose cells collide whole, with the values that do. An empty set means all but 0.
     std::map<QString, std::set<int>> intGrids = {};
