@@ -1,0 +1,26 @@
+# The shared library exports the functions that the headers declare and nothing else, and those are the pinned ones.
+execute_process(COMMAND ${NM} --dynamic --defined-only --format=just-symbols ${LIBRARY}
+    OUTPUT_VARIABLE exported COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "[^\n]+" exported "${exported}")
+
+file(GLOB headers ${HEADERS}/*.h)
+foreach(header IN LISTS headers)
+    file(READ ${header} text)
+    string(REGEX MATCHALL "\nHM_API [^(]+" declarations "${text}")
+    list(TRANSFORM declarations REPLACE ".* " "")
+    list(APPEND declared ${declarations})
+endforeach()
+
+file(STRINGS ${PINNED} pinned)
+
+function(require_all_in names others)
+    set(missing ${${names}})
+    list(REMOVE_ITEM missing ${${others}})
+    if(missing)
+        message(SEND_ERROR "These names are ${names} but not ${others}: ${missing}")
+    endif()
+endfunction()
+
+require_all_in(exported declared)
+require_all_in(declared pinned)
+require_all_in(pinned exported)
