@@ -38,6 +38,7 @@ set(sources
     src/map/palette.cpp
     src/map/queries.cpp
     src/mask/crowd.cpp
+    src/mask/inner_boxes.cpp
     src/mask/layout.cpp
     src/mask/mask.cpp
     src/mask/overlap.cpp
@@ -55,6 +56,12 @@ function(hitmask_compile_sources target)
         $<$<NOT:$<BOOL:${HITMASK_VECTOR_CODE}>>:HITMASK_NO_VECTOR_CODE>)
     # Fused multiply-adds would make turned masks differ between processors.
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
+    # The library catches its own exceptions, also in a game that is built without them.
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND HITMASK_VECTOR_CODE)
+        # GCC takes the stack to be aligned for AVX, and on Windows it is not.
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
     set_target_properties(${target} PROPERTIES
         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()

@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(bench/core)
 
 if(HITMASK_BUILD_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Test Widgets)

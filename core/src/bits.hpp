@@ -53,6 +53,16 @@ inline uint64_t hash_words(int32_t width, int32_t height, const Word* words, int
     return hash;
 }
 
+/// A word of up to 64 pixels, each of which is is_solid(index).
+template <class IsSolid>
+Word pack_bits(size_t count, IsSolid is_solid) {
+    Word word = 0;
+    for (size_t index = 0; index < count; ++index) {
+        word |= Word{is_solid(index)} << index;
+    }
+    return word;
+}
+
 /// Reads up to eight bytes, lowest first.
 inline Word load_little_endian(const uint8_t* bytes, size_t size) {
     Word word = 0;

@@ -18,6 +18,8 @@
 #define HM_AVX2
 #endif
 
+#define HM_RESTRICT __restrict
+
 #if HM_HAS_AVX2 && defined(_MSC_VER)
 #include <intrin.h>
 #endif

@@ -10,7 +10,7 @@ namespace {
 
 using namespace hitmask;
 
-constexpr uint64_t pinned_hash = 0x0;
+constexpr uint64_t pinned_hash = 0x05FB14F9DA8E1DC6;
 
 class Results {
 public:

@@ -11,17 +11,21 @@ void require_size(int64_t width, int64_t height) {
     require(width <= HM_MAX_SIDE && height <= HM_MAX_SIDE, HM_ERROR_TOO_LARGE);
 }
 
-BitmapPointer make_bitmap(int64_t width, int64_t height) {
+BitmapPointer allocate_bitmap(int64_t width, int64_t height) {
     require_size(width, height);
     const auto words = static_cast<size_t>(words_for(width) * height);
     void* block = ::operator new(sizeof(hm_bitmap) + words * sizeof(Word));
-    BitmapPointer bitmap(new (block) hm_bitmap{static_cast<int32_t>(width), static_cast<int32_t>(height)});
-    std::fill_n(bitmap->row(0), words, 0);
+    return BitmapPointer(new (block) hm_bitmap{static_cast<int32_t>(width), static_cast<int32_t>(height)});
+}
+
+BitmapPointer make_bitmap(int64_t width, int64_t height) {
+    BitmapPointer bitmap = allocate_bitmap(width, height);
+    std::fill_n(bitmap->row(0), bitmap->word_count(), 0);
     return bitmap;
 }
 
 BitmapPointer copy_bitmap(const hm_bitmap& bitmap) {
-    BitmapPointer copy = make_bitmap(bitmap.width, bitmap.height);
+    BitmapPointer copy = allocate_bitmap(bitmap.width, bitmap.height);
     std::copy_n(bitmap.row(0), bitmap.word_count(), copy->row(0));
     return copy;
 }

@@ -49,6 +49,8 @@ inline const hm_bitmap& or_empty(const hm_bitmap* bitmap) {
 using Patch = std::array<Word, 64>;
 
 void require_size(int64_t width, int64_t height);
+/// The caller writes every word.
+BitmapPointer allocate_bitmap(int64_t width, int64_t height);
 BitmapPointer make_bitmap(int64_t width, int64_t height);
 BitmapPointer copy_bitmap(const hm_bitmap& bitmap);
 void draw_bitmap(hm_bitmap& target, const hm_bitmap& source, Place at);

@@ -1,11 +1,20 @@
 // Growing, shrinking and convolving, a word at a time.
 #include "bitmap/bitmap.hpp"
+#include "compiler.hpp"
 
 #include <cmath>
 #include <vector>
 
 namespace hm {
 namespace {
+
+HM_NOINLINE void spread_words(Word* HM_RESTRICT to, const Word* from, int64_t count, int64_t step,
+                              const Word* first, const Word* second) {
+    for (int64_t index = 0; index < count; ++index) {
+        to[index] = from[index] | from[index] << step | from[index - 1] >> (64 - step) | from[index] >> step |
+                    from[index + 1] << (64 - step) | first[index] | second[index];
+    }
+}
 
 /// One row that is being built up, with an empty word at each end so that shifts need no special case.
 class SpreadingRow {
@@ -14,25 +23,21 @@ public:
 
     Word* data() { return now_.data() + 1; }
 
-    void add(const Word* first, const Word* second) {
-        Word* row = data();
-        for (int64_t index = 0, end = words_; index < end; ++index) {
-            row[index] |= first[index] | second[index];
-        }
-    }
-
-    /// Each solid pixel spreads this far to the left and to the right.
-    void spread(int64_t distance) {
-        for (int64_t done = 0; done < distance;) {
-            const int64_t step = std::min({distance - done, done + 1, int64_t{63}});
-            const Word* from = data();
-            Word* to = next_.data() + 1;
+    /// Each solid pixel spreads this far to the left and to the right; then two more rows join.
+    void spread_and_add(int64_t distance, const Word* first, const Word* second) {
+        if (distance == 0) {
+            Word* row = data();
             for (int64_t index = 0, end = words_; index < end; ++index) {
-                to[index] = from[index] | from[index] << step | from[index - 1] >> (64 - step) |
-                            from[index] >> step | from[index + 1] << (64 - step);
+                row[index] |= first[index] | second[index];
             }
-            now_.swap(next_);
+        }
+        for (int64_t done = 0; done < distance; now_.swap(next_)) {
+            const int64_t step = std::min({distance - done, done + 1, int64_t{63}});
             done += step;
+            // The two rows join in the last pass, which saves one of their own.
+            const bool last = done == distance;
+            spread_words(next_.data() + 1, data(), words_, step, last ? first : data(),
+                         last ? second : data());
         }
     }
 
@@ -64,10 +69,11 @@ void grow_into(hm_bitmap& target, const hm_bitmap& source, int64_t radius) {
         std::copy_n(source.row(y), source.row_words(), row.data());
         for (size_t index = 1; index < reaches.size(); ++index) {
             const auto dy = static_cast<int64_t>(index);
-            row.spread(reaches[index - 1] - reaches[index]);
-            row.add(row_or_own(y - dy), row_or_own(y + dy));
+            row.spread_and_add(reaches[index - 1] - reaches[index], row_or_own(y - dy), row_or_own(y + dy));
         }
-        row.spread(reaches.back());
+        if (reaches.back() > 0) {
+            row.spread_and_add(reaches.back(), source.row(y), source.row(y));
+        }
         std::copy_n(row.data(), source.row_words(), target.row(y));
         target.clear_padding(y);
     }

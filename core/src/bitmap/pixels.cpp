@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <optional>
 #include <span>
 
 namespace hm {
@@ -70,7 +71,7 @@ private:
 /// Makes a bitmap from word_at(x, y, count), which gives up to 64 pixels of a row.
 template <class WordAt>
 BitmapPointer generate(int32_t width, int32_t height, WordAt word_at) {
-    BitmapPointer bitmap = make_bitmap(width, height);
+    BitmapPointer bitmap = allocate_bitmap(width, height);
     Word* word = bitmap->row(0);
     for (int32_t y = 0; y < height; ++y) {
         for (int32_t x = 0; x < width; x += 64) {
@@ -80,15 +81,6 @@ BitmapPointer generate(int32_t width, int32_t height, WordAt word_at) {
         }
     }
     return bitmap;
-}
-
-template <class IsSolid>
-Word pack(size_t count, IsSolid is_solid) {
-    Word word = 0;
-    for (size_t index = 0; index < count; ++index) {
-        word |= Word{is_solid(index)} << index;
-    }
-    return word;
 }
 
 /// One bit for each of eight bytes that is not 0.
@@ -133,18 +125,27 @@ BitmapPointer bitmap_from_bits(const uint8_t* bits, int32_t width, int32_t heigh
 BitmapPointer bitmap_from_pixels(const hm_image* image, const hm_pixel_rule* rule) {
     const hm_image& source = checked_image(image);
     require(rule && (rule->keys || rule->key_count == 0));
-    const auto pack_alpha = kernels().pack_alpha;
-    const auto opaque = [&](size_t x, size_t y, size_t count) {
-        return rule->use_alpha ? pack_alpha(pixel_at(source, x, y), count, rule->alpha_threshold) : all_bits;
-    };
-    if (rule->key_count == 0) {
-        return generate(source.width, source.height, opaque);
+    BitmapPointer bitmap = allocate_bitmap(source.width, source.height);
+    const auto width = static_cast<size_t>(source.width);
+    std::optional<KeyMatcher> keys;
+    if (rule->key_count > 0) {
+        keys.emplace(*rule);
     }
-    KeyMatcher keys(*rule);
-    return generate(source.width, source.height, [&](size_t x, size_t y, size_t count) {
-        return opaque(x, y, count) &
-               ~pack(count, [&](size_t index) { return keys.matches(color_at(source, x + index, y)); });
-    });
+    for (size_t y = 0; width > 0 && y < static_cast<size_t>(source.height); ++y) {
+        Word* row = bitmap->row(static_cast<int64_t>(y));
+        if (rule->use_alpha) {
+            kernels().pack_alpha(pixel_at(source, 0, y), width, rule->alpha_threshold, row);
+        } else {
+            std::fill_n(row, bitmap->row_words(), all_bits);
+            bitmap->clear_padding(static_cast<int64_t>(y));
+        }
+        for (size_t x = 0; keys && x < width; x += 64) {
+            row[x / 64] &= ~pack_bits(std::min<size_t>(width - x, 64), [&](size_t index) {
+                return keys->matches(color_at(source, x + index, y));
+            });
+        }
+    }
+    return bitmap;
 }
 
 } // namespace hm
@@ -171,7 +172,7 @@ hm_status hm_bitmap_from_threshold(const hm_image* image, const hm_image* other,
         const hm_image& source = checked_image(image);
         require(!other || (checked_image(other).width == source.width && other->height == source.height));
         return generate(source.width, source.height, [&](size_t x, size_t y, size_t count) {
-            return pack(count, [&](size_t index) {
+            return pack_bits(count, [&](size_t index) {
                 const uint32_t wanted = other ? color_at(*other, x + index, y) : color;
                 return colors_match(color_at(source, x + index, y), wanted, tolerance);
             });

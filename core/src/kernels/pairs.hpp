@@ -1,8 +1,8 @@
 // Queries on a pair of masks, written once. `Lanes` supplies the loops over rows, as portable.cpp shows.
 //
-// Masks of one small size class are compared whole, with no branch. Others are first told apart by their
-// octagons, then compared a block of rows at a time: by their runs, and by their strips where runs cannot
-// say.
+// Masks of one small size class are compared whole, with no branch. For others, octagons rule a hit out and
+// inner boxes rule one in; what is left is compared a block of rows at a time, by runs, and by strips where
+// runs cannot say.
 #pragma once
 
 #include "kernels/kernels.hpp"
@@ -14,24 +14,28 @@ namespace hm {
 template <class Row>
 struct Aligned {
     static constexpr int32_t side = sizeof(Row) * 8;
+    /// One of the shifts is always 0. Over 64 rows it pays to put that mask second, and not to shift it.
+    static constexpr bool shifts_both = side == small_side;
 
-    const Row* a;
-    const Row* b;
-    int32_t a_shift;
-    int32_t b_shift;
+    const Row* first;
+    const Row* second;
+    int32_t first_shift;
+    int32_t second_shift;
 
-    HM_INLINE Aligned(const Row* a_rows, const Row* b_rows, int32_t dx, int32_t dy) {
+    HM_INLINE Aligned(const Row* a, const Row* b, int32_t dx, int32_t dy) {
         dx = std::clamp(dx, -side, side);
         dy = std::clamp(dy, -side, side);
-        const int32_t a_row = positive_part(dy);
-        a = a_rows + a_row;
-        b = b_rows + (a_row - dy);
-        a_shift = positive_part(dx);
-        b_shift = a_shift - dx;
+        // Indexing keeps this toss of a coin from becoming a branch.
+        const Row* const rows[] = {a + positive_part(dy), b + (positive_part(dy) - dy)};
+        const int32_t swap = !shifts_both && dx < 0 ? 1 : 0;
+        first = rows[swap];
+        second = rows[1 - swap];
+        first_shift = shifts_both ? positive_part(dx) : std::abs(dx);
+        second_shift = shifts_both ? first_shift - dx : 0;
     }
-    bool apart() const { return a_shift + b_shift == side; }
+    bool apart() const { return first_shift + second_shift == side; }
     /// Only if they are not apart.
-    Row shared(int32_t row) const { return a[row] >> a_shift & b[row] >> b_shift; }
+    Row shared(int32_t row) const { return first[row] >> first_shift & second[row] >> second_shift; }
 };
 
 HM_INLINE Aligned<uint32_t> align_small(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
@@ -43,15 +47,8 @@ HM_INLINE Aligned<Word> align_medium(const hm_mask& a, const hm_mask& b, int32_t
     return {reinterpret_cast<const Word*>(&a + 1), reinterpret_cast<const Word*>(&b + 1), dx, dy};
 }
 
-HM_INLINE bool octagons_meet(const Octagon& a, const Octagon& b, int32_t dx, int32_t dy) {
-    dx = std::clamp(dx, -Octagon::far, Octagon::far);
-    dy = std::clamp(dy, -Octagon::far, Octagon::far);
-    const int32_t shift[] = {dx, dy, dx + dy, dx - dy};
-    int32_t room = 0;
-    for (size_t axis = 0; axis < 4; ++axis) {
-        room |= (a.high[axis] - b.low[axis] - shift[axis]) | (b.high[axis] + shift[axis] - a.low[axis]);
-    }
-    return room >= 0;
+inline bool both_have_runs(const hm_mask& a, const hm_mask& b) {
+    return std::min(a.runs_offset, b.runs_offset) != 0;
 }
 
 /// Two masks whose octagons meet, named by which lies further left. Rows count from the first that matters.
@@ -66,7 +63,6 @@ struct Overlay {
     HM_INLINE Overlay(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
         const int32_t top = std::max(a.octagon.low[1], b.octagon.low[1] + dy);
         rows = std::min(a.octagon.high[1], b.octagon.high[1] + dy) + 1 - top;
-        // Indexing keeps this toss of a coin from becoming a branch.
         const hm_mask* const masks[] = {&a, &b};
         const int32_t swap = dx < 0 ? 1 : 0;
         left = masks[swap];
@@ -75,7 +71,7 @@ struct Overlay {
         left_top = top - swap * dy;
         right_top = top - (1 - swap) * dy;
     }
-    bool has_runs() const { return left->runs_offset != 0 && right->runs_offset != 0; }
+    bool has_runs() const { return both_have_runs(*left, *right); }
 };
 
 /// The strips of an overlay. Each of the right mask's lies over two neighbours of the left mask's.
@@ -146,13 +142,36 @@ HM_INLINE int32_t first_shared_block(const Overlay& overlay) {
 }
 
 template <class Lanes>
+HM_INLINE bool shares_a_pixel(const Overlay& overlay) {
+    if (overlay.has_runs()) {
+        return first_shared_block<Lanes>(overlay) >= 0;
+    }
+    // Where order does not matter, down one strip after another is the simpler loop.
+    Strips strips(overlay);
+    for (int32_t left = std::exchange(strips.count, 1); left > 0; --left) {
+        for (int32_t row = 0; row < overlay.rows; row += block_rows) {
+            if (Lanes::any(strips, row)) {
+                return true;
+            }
+        }
+        strips.left += strips.left_step;
+        strips.right += strips.right_step;
+    }
+    return false;
+}
+
+template <class Lanes>
 HM_INLINE bool large_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-    return octagons_meet(a.octagon, b.octagon, dx, dy) && first_shared_block<Lanes>({a, b, dx, dy}) >= 0;
+    const uint32_t gaps = Lanes::gaps(a.octagon, b.octagon, dx, dy);
+    const uint32_t contacts =
+        both_have_runs(a, b) ? Lanes::contacts(a.inner_boxes(), b.inner_boxes(), dx, dy) : 0;
+    // One branch for both answers, since neither can be predicted.
+    return (gaps | contacts) != 0 ? gaps == 0 : Lanes::overlap_rows(a, b, dx, dy);
 }
 
 template <class Lanes>
 HM_INLINE int64_t large_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-    if (!octagons_meet(a.octagon, b.octagon, dx, dy)) {
+    if (Lanes::gaps(a.octagon, b.octagon, dx, dy) != 0) {
         return 0;
     }
     const Overlay overlay(a, b, dx, dy);
@@ -169,9 +188,20 @@ HM_INLINE int64_t large_area(const hm_mask& a, const hm_mask& b, int32_t dx, int
     return area;
 }
 
+/// The first shared pixel of a block that has one, in the right mask's columns and the overlay's rows.
+template <class Lanes>
+HM_INLINE hm_point first_pixel(const Strips& strips, int32_t block) {
+    const int32_t row = block + Lanes::first_row(strips, block);
+    int32_t strip = 0;
+    while (strips.shared(strip, row) == 0) {
+        ++strip;
+    }
+    return {(strips.first + strip) * 64 + std::countr_zero(strips.shared(strip, row)), row};
+}
+
 template <class Lanes>
 HM_INLINE bool large_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
-    if (!octagons_meet(a.octagon, b.octagon, dx, dy)) {
+    if (Lanes::gaps(a.octagon, b.octagon, dx, dy) != 0) {
         return false;
     }
     const Overlay overlay(a, b, dx, dy);
@@ -179,25 +209,21 @@ HM_INLINE bool large_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32
     if (block < 0) {
         return false;
     }
-    const Strips strips(overlay);
-    const int32_t row = block + Lanes::first_row(strips, block);
-    int32_t strip = 0;
-    while (strips.shared(strip, row) == 0) {
-        ++strip;
-    }
-    const int32_t x = (strips.first + strip) * 64 + std::countr_zero(strips.shared(strip, row));
-    store(out, {x + positive_part(dx), row + (dx < 0 ? overlay.right_top : overlay.left_top)});
+    const bool by_runs = overlay.has_runs() && !Lanes::undecided(Runs(overlay), block);
+    const hm_point pixel =
+        by_runs ? Lanes::first_pixel(Runs(overlay), block) : first_pixel<Lanes>(Strips(overlay), block);
+    store(out, {pixel.x + positive_part(dx), pixel.y + (dx < 0 ? overlay.right_top : overlay.left_top)});
     return true;
 }
 
 template <class Lanes, class Row>
-HM_INLINE bool aligned_point(const Aligned<Row>& rows, int32_t dy, hm_point* out) {
+HM_INLINE bool aligned_point(const Aligned<Row>& rows, int32_t dx, int32_t dy, hm_point* out) {
     const Row hits = Lanes::shared_rows(rows);
     if (hits == 0) {
         return false;
     }
     const int32_t row = std::countr_zero(hits);
-    store(out, {rows.a_shift + std::countr_zero(rows.shared(row)), positive_part(dy) + row});
+    store(out, {positive_part(dx) + std::countr_zero(rows.shared(row)), positive_part(dy) + row});
     return true;
 }
 
@@ -224,10 +250,21 @@ HM_INLINE int64_t pair_area(const hm_mask& a, const hm_mask& b, int32_t dx, int3
 template <class Lanes>
 HM_INLINE bool pair_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
     switch (a.size_class & b.size_class) {
-    case size_small: return aligned_point<Lanes>(align_small(a, b, dx, dy), dy, out);
-    case size_medium: return aligned_point<Lanes>(align_medium(a, b, dx, dy), dy, out);
+    case size_small: return aligned_point<Lanes>(align_small(a, b, dx, dy), dx, dy, out);
+    case size_medium: return aligned_point<Lanes>(align_medium(a, b, dx, dy), dx, dy, out);
     default: return Lanes::point_large(a, b, dx, dy, out);
     }
+}
+
+template <class Lanes>
+HM_INLINE int64_t pair_free_steps(const hm_mask& a, const hm_mask& b, Walker walker, int64_t count) {
+    int64_t steps = 0;
+    while (steps < count &&
+           !pair_overlap<Lanes>(a, b, static_cast<int32_t>(walker.at.x), static_cast<int32_t>(walker.at.y))) {
+        walker.advance();
+        ++steps;
+    }
+    return steps;
 }
 
 } // namespace hm

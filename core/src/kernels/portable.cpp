@@ -42,6 +42,35 @@ struct PortableLanes {
         return Row{1} << row;
     }
 
+    /// Not 0 if the octagons are apart.
+    static uint32_t gaps(const Octagon& a, const Octagon& b, int32_t dx, int32_t dy) {
+        dx = std::clamp(dx, -Octagon::far, Octagon::far);
+        dy = std::clamp(dy, -Octagon::far, Octagon::far);
+        const int32_t shift[] = {dx, dy, dx + dy, dx - dy};
+        int32_t room = 0;
+        for (size_t axis = 0; axis < 4; ++axis) {
+            room |= (a.high[axis] - b.low[axis] - shift[axis]) | (b.high[axis] + shift[axis] - a.low[axis]);
+        }
+        return static_cast<uint32_t>(room) >> 31;
+    }
+
+    /// If not 0, two boxes meet. It is of use only where the octagons meet, so the offset fits in 16 bits.
+    static uint32_t contacts(const InnerBoxes& a, const InnerBoxes& b, int32_t dx, int32_t dy) {
+        const int32_t x = static_cast<int16_t>(dx);
+        const int32_t y = static_cast<int16_t>(dy);
+        // The first boxes are the largest; without vectors the rest cost more than they save.
+        int32_t apart = -1;
+        for (size_t first = 0; first < 2; ++first) {
+            for (size_t second = 0; second < 2; ++second) {
+                apart &= (b.high[second].x + x - a.low[first].x - 1) |
+                         (a.high[first].x - b.low[second].x - x - 1) |
+                         (b.high[second].y + y - a.low[first].y - 1) |
+                         (a.high[first].y - b.low[second].y - y - 1);
+            }
+        }
+        return static_cast<uint32_t>(~apart) >> 31;
+    }
+
     // The rest look at the block of rows that starts at `first`.
 
     static bool any(const Strips& strips, int32_t first) {
@@ -112,6 +141,27 @@ struct PortableLanes {
 
     static bool any(const Runs& runs, int32_t first) { return area(runs, first) != 0; }
 
+    /// The first pixel that the kept runs share. There is one.
+    static hm_point first_pixel(const Runs& runs, int32_t first) {
+        hm_point pixel{INT16_MAX, first - 1};
+        while (pixel.x == INT16_MAX) {
+            if (shared_length(runs, plane_outer, plane_outer, ++pixel.y) == 0) {
+                continue;
+            }
+            for (int64_t left = plane_runs; left < plane_intricate; left += 2) {
+                for (int64_t right = plane_runs; right < plane_intricate; right += 2) {
+                    if (shared_length(runs, left, right, pixel.y) != 0) {
+                        pixel.x = std::min<int32_t>(pixel.x, shared_begin(runs, left, right, pixel.y));
+                    }
+                }
+            }
+        }
+        return pixel;
+    }
+
+    HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
+        return shares_a_pixel<PortableLanes>({a, b, dx, dy});
+    }
     HM_NOINLINE static bool overlap_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
         return large_overlap<PortableLanes>(a, b, dx, dy);
     }
@@ -140,48 +190,89 @@ private:
                                     48);
     }
 
-    static int16_t shared_length(const Runs& runs, int64_t left_plane, int64_t right_plane, int64_t row) {
-        const int16_t* left = runs.left + left_plane * runs.left_step + row;
-        const int16_t* right = runs.right + right_plane * runs.right_step + row;
-        const auto begin = std::max(static_cast<int16_t>(left[0] - runs.distance), right[0]);
-        const auto end =
-            std::min(static_cast<int16_t>(left[runs.left_step] - runs.distance), right[runs.right_step]);
+    static int16_t shared_begin(const Runs& runs, int64_t left, int64_t right, int64_t row) {
+        return std::max(static_cast<int16_t>(runs.left[left * runs.left_step + row] - runs.distance),
+                        runs.right[right * runs.right_step + row]);
+    }
+
+    static int16_t shared_length(const Runs& runs, int64_t left, int64_t right, int64_t row) {
+        const int16_t begin = shared_begin(runs, left, right, row);
+        const int16_t end =
+            std::min(static_cast<int16_t>(runs.left[(left + 1) * runs.left_step + row] - runs.distance),
+                     runs.right[(right + 1) * runs.right_step + row]);
         return static_cast<int16_t>(std::max(begin, end) - begin);
     }
 };
 
-bool portable_window(const Window& window, const uint32_t* body, uint32_t columns) {
-    uint32_t found = 0;
-    for (int32_t row = 0; row < window.rows; ++row) {
-        for (int32_t column = 0; column < window.columns; ++column) {
-            const Aligned<uint32_t> rows(body, window.cell(column, row),
-                                         column * window.cell_width - window.x,
-                                         row * window.cell_height - window.y);
-            if (window.indices[row * window.index_stride + column] == 0 || rows.apart()) {
+int64_t portable_free_steps(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count) {
+    return pair_free_steps<PortableLanes>(a, b, walker, count);
+}
+
+bool portable_read_window(const Cells& cells, int32_t x, int32_t y, int32_t height, Window& window) {
+    const CellsUnder<0> under(cells, x, y, height);
+    std::fill_n(window.storage, under.rows * under.height, 0);
+    window.rows = window.storage + under.y;
+    bool any = false;
+    for (int32_t row = 0; row < under.rows; ++row) {
+        uint32_t* to = window.storage + int64_t{row} * under.height;
+        for (int32_t column = 0; column < under.columns; ++column) {
+            const int32_t up = column * under.width - under.x;
+            if (under.slot(column, row) == 0 || up >= small_side) {
                 continue;
             }
-            uint32_t shared = 0;
-            for (int32_t line = 0; line < small_side; ++line) {
-                shared |= rows.shared(line);
+            const uint32_t* from = under.cell(column, row);
+            for (int32_t line = 0; line < under.height; ++line) {
+                to[line] |= from[line] << positive_part(up) >> positive_part(-up);
             }
-            found |= shared << rows.a_shift;
+            any = true;
         }
+    }
+    return any;
+}
+
+bool portable_overlap_cells(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
+                            uint32_t columns) {
+    Window window;
+    if (!portable_read_window(cells, x, y, small_side, window)) {
+        return false;
+    }
+    uint32_t found = 0;
+    for (int32_t row = 0; row < small_side; ++row) {
+        found |= window.rows[row] & body[row];
     }
     return (found & columns) != 0;
 }
 
-Word portable_pack_alpha(const uint8_t* pixels, size_t count, uint8_t threshold) {
-    Word word = 0;
-    for (size_t index = 0; index < count; ++index) {
-        word |= Word{pixels[index * 4 + 3] > threshold} << index;
+int64_t portable_free_steps_in_windows(const Window& left, const Window& right, const uint32_t* body,
+                                       const Walker& start, int64_t count) {
+    int64_t steps = 0;
+    for (Walker walker = start; steps < count; ++steps, walker.advance()) {
+        const auto [x, y] = walker.at;
+        if (PortableLanes::any(Aligned(left.rows + y, body, static_cast<int32_t>(x), 0)) ||
+            PortableLanes::any(Aligned(body, right.rows + y, static_cast<int32_t>(small_side - x), 0))) {
+            break;
+        }
     }
-    return word;
+    return steps;
+}
+
+void portable_pack_alpha(const uint8_t* pixels, size_t count, uint8_t threshold, Word* out) {
+    for (size_t done = 0; done < count; done += 64) {
+        *out++ = pack_bits(std::min<size_t>(count - done, 64),
+                           [&](size_t index) { return pixels[(done + index) * 4 + 3] > threshold; });
+    }
 }
 
 } // namespace
 
-constinit const Kernels portable_kernels{
-    "portable",      pair_overlap<PortableLanes>, pair_area<PortableLanes>, pair_point<PortableLanes>,
-    portable_window, portable_pack_alpha};
+constinit const Kernels portable_kernels{"portable",
+                                         pair_overlap<PortableLanes>,
+                                         pair_area<PortableLanes>,
+                                         pair_point<PortableLanes>,
+                                         portable_free_steps,
+                                         portable_overlap_cells,
+                                         portable_read_window,
+                                         portable_free_steps_in_windows,
+                                         portable_pack_alpha};
 
 } // namespace hm

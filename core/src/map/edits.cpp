@@ -56,6 +56,7 @@ void apply_changes(hm_map& map, const CellChanges& changes) {
         cells->palette.release(old_slot);
     }
     map.cells = cells;
+    map.set_sides(map.sides);
 }
 
 const hm_mask& cell_or_empty(const hm_map& map, int64_t column, int64_t row) {

@@ -114,6 +114,12 @@ void hm_map::set_sides(const hm_sides& checked) {
              down.before == HM_SIDE_OPEN ? -endless : extent.top,
              across.after == HM_SIDE_OPEN ? endless : extent.right,
              down.after == HM_SIDE_OPEN ? endless : extent.bottom};
+    const auto [shorter, longer] = std::minmax(cells->layout.cell_width, cells->layout.cell_height);
+    const Box& area = cells->area;
+    windowed = shorter < 8 || longer > small_side
+                   ? Box{}
+                   : plain & Box{area.left, area.top, area.right - cells->layout.cell_width,
+                                 area.bottom - cells->layout.cell_height};
 }
 
 hm_status hm_map_create(const hm_map_layout* layout, const hm_mask* const* tile_set, size_t tile_set_size,

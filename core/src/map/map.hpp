@@ -136,8 +136,10 @@ struct hm_map {
     hm_sides sides{};
     hm::Axis across{};
     hm::Axis down{};
-    hm::Box plain; ///< Where the sides play no part.
+    hm::Box plain;    ///< Where the sides play no part.
+    hm::Box windowed; ///< Where the kernels can read cells with no test for the grid's edge or a side.
 
+    /// Also called when the grid has changed.
     void set_sides(const hm_sides& checked);
 
     /// Whether test(piece, shift, solid) holds for any piece of the box. The sides cut it into pieces that

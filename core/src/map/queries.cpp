@@ -3,7 +3,6 @@
 #include "map/map.hpp"
 
 #include <array>
-#include <optional>
 
 namespace hm {
 namespace {
@@ -15,30 +14,14 @@ constexpr auto rectangle_rows = [] {
     return rows;
 }();
 
-/// The cells under a small body, if they are small too, and neither the grid's edge nor a side is near.
-HM_INLINE std::optional<Window> window_under(const hm_map& map, const Box& body) {
-    const Cells& cells = *map.cells;
-    const int32_t cell_width = cells.layout.cell_width;
-    const int32_t cell_height = cells.layout.cell_height;
-    // The number of cells depends on the body's size and not on its position, so the kernel's loops are
-    // predicted. That can take one cell more than the body touches.
-    const Box reach{body.left, body.top, body.right + cell_width - 1, body.bottom + cell_height - 1};
-    if (std::max(cell_width, cell_height) > small_side || !cells.area.contains(reach) ||
-        !map.plain.contains(body)) {
-        return std::nullopt;
-    }
-    const Place first{cells.by_width(body.left - cells.area.left),
-                      cells.by_height(body.top - cells.area.top)};
-    const Place inside = body.corner() - cells.corner_of(first);
-    return Window{cells.slots.data() + cells.index_of(first),
-                  cells.layout.grid.width,
-                  cells.palette.data(),
-                  cell_width,
-                  cell_height,
-                  static_cast<int32_t>(cells.by_width(reach.width() - 1) + 1),
-                  static_cast<int32_t>(cells.by_height(reach.height() - 1) + 1),
-                  static_cast<int32_t>(inside.x),
-                  static_cast<int32_t>(inside.y)};
+bool has_window(const hm_map& map, Place corner) {
+    return map.windowed.contains(Box::at(corner, small_side, small_side));
+}
+
+/// The corner has a window.
+bool overlap_small(const hm_map& map, Place corner, const uint32_t* body, Word columns) {
+    return kernels().overlap_cells(*map.cells, static_cast<int32_t>(corner.x), static_cast<int32_t>(corner.y),
+                                   body, static_cast<uint32_t>(columns));
 }
 
 /// Whether test(part, its pixels) holds for any part of the box. Parts are up to 64 x 64, in reading order.
@@ -111,16 +94,18 @@ HM_NOINLINE bool overlap_by_cells(const hm_map& map, const hm_mask& mask, Place 
     });
 }
 
+HM_INLINE bool touches_box(const hm_map& map, const Box& box) {
+    if (!box.empty() && std::max(box.width(), box.height()) <= small_side && has_window(map, box.corner())) {
+        return overlap_small(map, box.corner(), rectangle_rows.data() + (small_side - box.height()),
+                             low_bits(box.width()));
+    }
+    return touches_by_cells(map, box);
+}
+
 } // namespace
 
 bool touches(const hm_map& map, const Box& box) {
-    if (!box.empty() && std::max(box.width(), box.height()) <= small_side) {
-        if (const auto window = window_under(map, box)) {
-            return kernels().overlap_window(*window, rectangle_rows.data() + (small_side - box.height()),
-                                            static_cast<uint32_t>(low_bits(box.width())));
-        }
-    }
-    return touches_by_cells(map, box);
+    return touches_box(map, box);
 }
 
 bool covers(const hm_map& map, const Box& box) {
@@ -145,10 +130,8 @@ void add_patch(const hm_map& map, const Box& area, Place origin, Word* out) {
 }
 
 bool map_overlap(const hm_map& map, const hm_mask& mask, Place at) {
-    if (mask.size_class == size_small && mask.count > 0) {
-        if (const auto window = window_under(map, mask.box() + at)) {
-            return kernels().overlap_window(*window, mask.small_rows(), UINT32_MAX);
-        }
+    if (mask.size_class == size_small && has_window(map, at)) {
+        return overlap_small(map, at, mask.small_rows(), all_bits);
     }
     return overlap_by_cells(map, mask, at);
 }
@@ -163,6 +146,16 @@ int64_t map_overlap_area(const hm_map& map, const hm_mask& mask, Place at) {
 }
 
 Place map_overlap_pixel(const hm_map& map, const hm_mask& mask, Place at) {
+    if (mask.size_class == size_small && has_window(map, at)) {
+        Window window;
+        kernels().read_window(*map.cells, saturate(at.x), saturate(at.y), small_side, window);
+        const uint32_t* body = mask.small_rows();
+        int64_t row = 0;
+        while ((window.rows[row] & body[row]) == 0) {
+            ++row;
+        }
+        return at + Place{std::countr_zero(window.rows[row] & body[row]), row};
+    }
     Place first{INT64_MAX, INT64_MAX};
     any_shared_word(map, mask, at, [&](Place start, Word shared) {
         const Place pixel{start.x + std::countr_zero(shared), start.y};
@@ -214,7 +207,7 @@ hm_status hm_map_to_bitmap(const hm_map* map, hm_rect area, hm_bitmap** out) {
 }
 
 bool hm_map_overlap_rect(const hm_map* map, hm_rect rect) {
-    return map && touches(*map, Box::of(rect));
+    return map && touches_box(*map, Box::of(rect));
 }
 
 bool hm_map_overlap(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y) {

@@ -13,7 +13,8 @@ struct BandEntry {
     uint64_t key; ///< The band, then the left edge.
     uint32_t sprite;
     uint16_t width;
-    bool starts_here;
+    int8_t first_row; ///< In the band; -1 if it starts in an earlier one.
+    int8_t last_row;
 };
 
 /// How the keys of one search are made.
@@ -80,7 +81,7 @@ Bands plan_bands(std::span<const hm_sprite> sprites) {
         }
     }
     // One to two times the mean height: few sprites lie in many bands, and few in a band are far apart.
-    const int band_shift = std::max(bits_for(heights / std::max<int64_t>(count, 1)), 4);
+    const int band_shift = std::clamp(bits_for(heights / std::max<int64_t>(count, 1)), 4, 7);
     const int x_bits = bits_for(world.width());
     return {world.corner(), band_shift, x_bits, x_bits + bits_for(world.height() >> band_shift)};
 }
@@ -93,34 +94,67 @@ void sort_into_bands(hm_crowd& crowd, std::span<const hm_sprite> sprites) {
             continue;
         }
         const Box box = bounds_of(sprites[index]) - bands.origin;
-        const int64_t first = box.top >> bands.band_shift;
-        for (int64_t band = first; band <= (box.bottom - 1) >> bands.band_shift; ++band) {
-            crowd.entries.push_back({static_cast<uint64_t>(band << bands.x_bits | box.left), index,
-                                     static_cast<uint16_t>(box.width()), band == first});
+        for (int64_t band = box.top >> bands.band_shift; band << bands.band_shift < box.bottom; ++band) {
+            const auto row = [&](int64_t y) {
+                return static_cast<int8_t>(std::clamp<int64_t>(y - (band << bands.band_shift), -1, INT8_MAX));
+            };
+            BandEntry& entry = crowd.entries.emplace_back();
+            entry.key = static_cast<uint64_t>(band << bands.x_bits | box.left);
+            entry.sprite = index;
+            entry.width = static_cast<uint16_t>(box.width());
+            entry.first_row = row(box.top);
+            entry.last_row = row(box.bottom - 1);
         }
     }
     sort_by_key(crowd.entries, crowd.spare_entries, bands.key_bits,
                 [](const BandEntry& entry) { return entry.key; });
 }
 
-void find_hits(hm_crowd& crowd, std::span<const hm_sprite> sprites) {
-    sort_into_bands(crowd, sprites);
-    crowd.pairs.clear();
+/// Keeps the candidates that hit.
+void add_hits(hm_crowd& crowd, std::span<const hm_sprite> sprites, std::span<hm_pair> candidates) {
     const auto overlap = kernels().overlap;
-    const auto end = crowd.entries.end();
-    for (auto entry = crowd.entries.begin(); entry != end; ++entry) {
-        const hm_sprite& a = sprites[entry->sprite];
-        for (auto other = entry + 1; other != end && other->key < entry->key + entry->width; ++other) {
-            const hm_sprite& b = sprites[other->sprite];
-            // Two sprites that share several bands are tested in the first of them.
-            if ((entry->starts_here || other->starts_here) &&
-                ((a.hits & b.groups) | (b.hits & a.groups)) != 0 &&
-                overlap(*a.mask, *b.mask, b.x - a.x, b.y - a.y)) {
-                crowd.pairs.push_back(
-                    {std::min(entry->sprite, other->sprite), std::max(entry->sprite, other->sprite)});
-            }
-        }
+    hm_pair* kept = candidates.data();
+    for (const hm_pair pair : candidates) {
+        const hm_sprite& a = sprites[pair.first];
+        const hm_sprite& b = sprites[pair.second];
+        const uint32_t first = std::min(pair.first, pair.second);
+        *kept = {first, pair.first ^ pair.second ^ first};
+        kept += ((a.hits & b.groups) | (b.hits & a.groups)) != 0 &&
+                        overlap(*a.mask, *b.mask, b.x - a.x, b.y - a.y)
+                    ? 1
+                    : 0;
     }
+    crowd.pairs.insert(crowd.pairs.end(), candidates.data(), kept);
+}
+
+// Every candidate is written down and only then counted or not, since a branch on it could not be predicted.
+void find_hits(hm_crowd& crowd, std::span<const hm_sprite> sprites) {
+    constexpr size_t at_a_time = 4;
+    sort_into_bands(crowd, sprites);
+    const size_t entry_count = crowd.entries.size();
+    crowd.entries.resize(entry_count + at_a_time, {UINT64_MAX, 0, 0, 0, 0});
+    crowd.pairs.clear();
+    std::array<hm_pair, 1024> candidates;
+    size_t count = 0;
+    for (const BandEntry& listed : std::span(crowd.entries).first(entry_count)) {
+        const BandEntry entry = listed;
+        const uint64_t end = entry.key + entry.width;
+        const BandEntry* next = &listed + 1;
+        do {
+            for (const BandEntry& other : std::span(next, at_a_time)) {
+                // Two sprites that share several bands are tested in the first of them.
+                const int32_t room = (entry.first_row & other.first_row) |
+                                     (entry.last_row - other.first_row) | (other.last_row - entry.first_row);
+                candidates[count] = {entry.sprite, other.sprite};
+                count += size_t{other.key < end} & size_t{room >= 0};
+            }
+            if (count + at_a_time > candidates.size()) {
+                add_hits(crowd, sprites, {candidates.data(), std::exchange(count, 0)});
+            }
+            next += at_a_time;
+        } while (next[-1].key < end);
+    }
+    add_hits(crowd, sprites, {candidates.data(), count});
     const int index_bits = bits_for(static_cast<int64_t>(sprites.size()));
     sort_by_key(crowd.pairs, crowd.spare_pairs, 2 * index_bits,
                 [&](const hm_pair& pair) { return uint64_t{pair.first} << index_bits | pair.second; });

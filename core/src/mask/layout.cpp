@@ -22,6 +22,7 @@ constexpr hm_mask plan_mask(int32_t width, int32_t height) {
     mask.strips_offset = static_cast<uint32_t>(size);
     size += static_cast<size_t>(height > 0 ? strips : 0) * rows * sizeof(Word);
     if (width > 64 && height > 0) {
+        size += sizeof(InnerBoxes);
         mask.runs_offset = static_cast<uint32_t>(size);
         size += plane_count * rows * sizeof(int16_t);
     }
@@ -54,8 +55,22 @@ void include_row(hm_mask& mask, const hm_bitmap& bitmap, int32_t y, int32_t begi
     }
 }
 
-/// Fills one row of each plane, and says whether the row is intricate.
-bool store_runs(RowView row, int16_t* planes, int64_t plane_rows) {
+/// Judged by a sample of rows. Where most are intricate, runs would only delay the strips.
+bool mostly_intricate(const hm_bitmap& bitmap) {
+    constexpr int64_t samples = 16;
+    int64_t intricate = 0;
+    for (int64_t sample = 0; sample < samples; ++sample) {
+        int32_t count = 0;
+        // An uneven stride, so that a sheet is not sampled along its gutters.
+        const auto y = static_cast<int64_t>(scramble(static_cast<uint64_t>(sample)) >> 1) % bitmap.height;
+        bitmap.view(y).for_each_run([&](int32_t, int32_t) { ++count; });
+        intricate += count > kept_runs ? 1 : 0;
+    }
+    return 2 * intricate > samples;
+}
+
+/// Fills one row of each plane.
+void store_runs(RowView row, int16_t* planes, int64_t plane_rows) {
     using Span = std::array<int16_t, 2>;
     Span outer{};
     std::array<Span, kept_runs> longest{};
@@ -78,7 +93,6 @@ bool store_runs(RowView row, int16_t* planes, int64_t plane_rows) {
         store_span(plane_runs + 2 * static_cast<int64_t>(index), longest[index]);
     }
     planes[plane_intricate * plane_rows] = count > kept_runs ? -1 : 0;
-    return count > kept_runs;
 }
 
 } // namespace
@@ -104,7 +118,10 @@ const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory) {
     auto* strips = reinterpret_cast<Word*>(bytes + mask.strips_offset);
     auto* planes = reinterpret_cast<int16_t*>(bytes + mask.runs_offset);
 
-    int32_t intricate_rows = 0;
+    if (mask.runs_offset != 0 && mostly_intricate(bitmap)) {
+        mask.runs_offset = 0;
+    }
+
     for (int32_t y = 0; y < bitmap.height; ++y) {
         const auto [begin, end] = solid_span(bitmap.view(y));
         if (begin == end) {
@@ -117,11 +134,13 @@ const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory) {
         if (mask.size_class == size_small) {
             small_rows[y] = static_cast<uint32_t>(bitmap.row(y)[0]);
         }
-        if (mask.runs_offset != 0 && store_runs(bitmap.view(y), planes + y, mask.strip_rows) &&
-            ++intricate_rows > bitmap.height / 2) {
-            // The runs would only delay the strips.
-            mask.runs_offset = 0;
+        if (mask.runs_offset != 0) {
+            store_runs(bitmap.view(y), planes + y, mask.strip_rows);
         }
+    }
+    if (mask.runs_offset != 0) {
+        new (bytes + mask.runs_offset - sizeof(InnerBoxes))
+            InnerBoxes(mask.count > 0 ? find_inner_boxes(mask) : InnerBoxes());
     }
     return &mask;
 }

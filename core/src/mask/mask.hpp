@@ -2,7 +2,8 @@
 //
 //   small rows  For a mask up to 32 x 32: a 32-bit word a row, then empty rows up to 64.
 //   strips      For every mask: columns 64 pixels wide, a word a row, each followed by empty rows.
-//   runs        For a wide mask whose rows are mostly simple: where each row's solid runs begin and end.
+//   runs        For a wide mask whose rows are mostly simple: its inner boxes, then where each row's
+//               solid runs begin and end.
 //
 // The empty rows let the kernels read a fixed number of rows with no test for the end.
 #pragma once
@@ -38,6 +39,22 @@ struct Octagon {
     int32_t high[4] = {-far, -far, -far, -far};
 };
 
+/// Boxes of solid pixels: if one meets one of another mask's, the two masks hit. Unused ones meet nothing.
+struct InnerBoxes {
+    static constexpr size_t count = 8;
+    struct Corner {
+        int16_t x;
+        int16_t y;
+    };
+    Corner low[count];
+    Corner high[count];
+
+    constexpr InnerBoxes() : low(), high() {
+        std::fill_n(low, count, Corner{INT16_MAX, INT16_MAX});
+        std::fill_n(high, count, Corner{INT16_MIN, INT16_MIN});
+    }
+};
+
 } // namespace hm
 
 struct alignas(32) hm_mask {
@@ -62,6 +79,9 @@ struct alignas(32) hm_mask {
     const uint32_t* small_rows() const { return part<uint32_t>(sizeof(hm_mask)); }
     const hm::Word* strip(int64_t index) const { return part<hm::Word>(strips_offset) + index * strip_rows; }
     const int16_t* runs() const { return part<int16_t>(runs_offset); }
+    const hm::InnerBoxes& inner_boxes() const {
+        return *part<hm::InnerBoxes>(runs_offset - sizeof(hm::InnerBoxes));
+    }
     hm::RowView view(int64_t y) const { return {strip(0) + y, width, strip_rows}; }
 
 private:
@@ -97,6 +117,8 @@ MaskPointer allocate_masks(uint64_t byte_size);
 size_t mask_byte_size(int32_t width, int32_t height);
 /// Builds a mask in zeroed memory of mask_byte_size().
 const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory);
+/// The mask has runs and solid pixels.
+InnerBoxes find_inner_boxes(const hm_mask& mask);
 MaskPointer make_mask(const hm_bitmap& bitmap);
 BitmapPointer mask_to_bitmap(const hm_mask& mask);
 

@@ -44,11 +44,11 @@ bool against_map(const hm_map* map, const hm_mask* body, Query query) {
                : query(AgainstMask{empty_mask.header, or_empty(body)});
 }
 
-/// The pixels around a point of contact, which is at (reach, reach).
+/// The pixels around a point of contact, which is at (reach, reach). Bits past the side do not matter.
 struct Surroundings {
     static constexpr int32_t reach = 7;
     static constexpr int32_t side = 2 * reach + 1;
-    Word rows[side] = {};
+    uint32_t rows[side];
 };
 
 /// The normal of the surface at the middle pixel, which is solid and was entered from an empty one by `step`.

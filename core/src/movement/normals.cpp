@@ -6,50 +6,81 @@
 namespace hm {
 namespace {
 
-/// The edges followed to each side. Twelve hold a whole number of stairs at 1:1, 1:2, 1:3 and 1:5.
-constexpr int edges_each_way = Surroundings::reach - 1;
+/// The edges that count to each side. Twelve hold a whole number of stairs at 1:1, 1:2, 1:3 and 1:5.
+constexpr uint32_t edges_each_way = Surroundings::reach - 1;
 
-/// Follows the line between solid and empty pixels away from the point of contact.
+// Headings are numbered clockwise from 0 for right. The four pixels around a vertex are numbered so that
+// pixel h lies ahead and to the left of heading h, and pixel h + 1 ahead and to the right.
+// A vertex goes by the pixel above and to the left of it, as y * 32 + x.
+constexpr int32_t heading_step[] = {1, 32, -1, -32};
+/// Where each of the four is in the code of a vertex: top left in the lowest bit, then in reading order.
+constexpr uint32_t pixel_bit[] = {1, 3, 2, 0};
+
+/// For each heading, two bits for each code: the next heading of a walk that keeps the solid pixels to one
+/// side.
+constexpr std::array<uint32_t, 4> turns_for(bool solid_on_right) {
+    std::array<uint32_t, 4> turns{};
+    const uint32_t inwards = solid_on_right ? 1 : 3;
+    for (uint32_t heading = 0; heading < 4; ++heading) {
+        for (uint32_t code = 0; code < 16; ++code) {
+            const bool left = (code >> pixel_bit[heading] & 1) != 0;
+            const bool right = (code >> pixel_bit[(heading + 1) & 3] & 1) != 0;
+            const uint32_t turn = (solid_on_right ? left : right) ? 4 - inwards : left || right ? 0 : inwards;
+            turns[heading] |= ((heading + turn) & 3) << 2 * code;
+        }
+    }
+    return turns;
+}
+
+/// Follows the line between solid and empty pixels away from the edge that was hit, which is edge 0. There is
+/// no branch in it, as none could be predicted.
+template <bool SolidOnRight>
 class SurfaceWalk {
 public:
-    SurfaceWalk(Place outwards, Place heading) : outwards_(outwards), heading_(heading), start_(heading) {}
-
-    bool stopped() const { return stopped_; }
-    bool along_start() const { return heading_ == start_; }
-    /// Twice the middle of the edge that it has come to.
-    Place middle() const { return pixel_ + pixel_ + outwards_; }
-
-    /// Moves to the next edge, and says whether that carries straight on. It stops rather than double back.
-    bool advance(const Surroundings& surroundings) {
-        const auto solid = [&](Place pixel) { return (surroundings.rows[pixel.y] >> pixel.x & 1) != 0; };
-        const Place ahead = pixel_ + heading_;
-        earlier_ = previous_;
-        previous_ = middle();
-        if (solid(ahead + outwards_)) {
-            pixel_ = ahead + outwards_;
-            heading_ = std::exchange(outwards_, -heading_);
-        } else if (solid(ahead)) {
-            pixel_ = ahead;
-            return true;
-        } else {
-            heading_ = -std::exchange(outwards_, heading_);
+    /// `inwards` is the heading in which the body entered the middle pixel.
+    SurfaceWalk(const Surroundings& surroundings, uint32_t inwards) {
+        static constexpr auto turns = turns_for(SolidOnRight);
+        const uint32_t start = (inwards + (SolidOnRight ? 3 : 1)) & 3;
+        // Edge 0 ends at the middle pixel's corner on the side of `start`, away from `inwards`.
+        const int32_t towards_corner = heading_step[start] - heading_step[inwards];
+        int32_t vertex = 33 * Surroundings::reach + (towards_corner - 33) / 2;
+        vertices_[0] = vertex - heading_step[start];
+        uint32_t heading = start;
+        uint32_t headings = start;
+        // One edge more shows whether the last one belongs to a corner.
+        for (uint32_t edge = 1; edge <= edges_each_way + 1; ++edge) {
+            vertices_[edge] = vertex;
+            const uint32_t* rows = surroundings.rows + (vertex >> 5);
+            const uint32_t code = (rows[0] >> (vertex & 31) & 3) + 4 * (rows[1] >> (vertex & 31) & 3);
+            heading = turns[heading] >> 2 * code & 3;
+            headings |= heading << 2 * edge;
+            vertex += heading_step[heading];
         }
-        stopped_ = heading_ == -start_;
-        return false;
+        const uint32_t turned = headings ^ start * edge_bits;
+        const uint32_t straight = ~(headings ^ headings << 2) & (edge_bits - 1);
+        long_treads = straight & ~turned;
+        long_risers = straight & turned;
+        doubles_back = turned >> 1 & ~turned & edge_bits;
     }
 
-    /// Stops at a corner, which the last two edges went around.
-    void stop_before_corner() { stopped_ = true; }
-    Place end() const { return stopped_ ? earlier_ : middle(); }
+    /// Twice the middle of the last edge that is clear of the corners.
+    Place end_before(uint32_t corners) const {
+        const int32_t corner = std::countr_zero(corners | 1U << 2 * (edges_each_way + 2)) / 2;
+        const int32_t edge = positive_part(corner - 2);
+        const int32_t sum = vertices_[edge] + vertices_[edge + 1];
+        return {sum & 31, sum >> 5};
+    }
+
+    // Bit 2 * edge is set if that edge carries straight on, along edge 0 or across it; or has turned right
+    // round.
+    uint32_t long_treads;
+    uint32_t long_risers;
+    uint32_t doubles_back;
 
 private:
-    Place pixel_{Surroundings::reach, Surroundings::reach};
-    Place outwards_;
-    Place heading_;
-    Place start_;
-    Place previous_ = middle();
-    Place earlier_ = middle();
-    bool stopped_ = false;
+    static constexpr uint32_t edge_bits = 0x5555;
+
+    int32_t vertices_[edges_each_way + 2];
 };
 
 template <class Contacts>
@@ -71,25 +102,23 @@ hm_vector unit_vector(Place direction) {
     return {static_cast<float>(x / length), static_cast<float>(y / length)};
 }
 
-// A straight slope has long treads or long risers, never both. So the walk goes both ways in turn, and a way
-// ends where it would add the second kind: that is a corner, and what lies around it is another surface.
+// A straight slope has long treads or long risers, never both. Whichever kind comes nearest the contact is
+// the surface; the other kind, or an edge that doubles back, lies around a corner, and the walk ends before
+// it.
 hm_vector surface_normal(const Surroundings& surroundings, Place step) {
-    const Place along{step.y, -step.x};
-    SurfaceWalk walks[] = {{-step, along}, {-step, -along}};
-    bool long_edges[2] = {};
-    for (int edge = 0; edge < edges_each_way; ++edge) {
-        for (SurfaceWalk& walk : walks) {
-            if (walk.stopped() || !walk.advance(surroundings)) {
-                continue;
-            }
-            if (long_edges[walk.along_start() ? 0 : 1]) {
-                walk.stop_before_corner();
-            } else {
-                long_edges[walk.along_start() ? 1 : 0] = true;
-            }
-        }
-    }
-    const Place tangent = walks[0].end() - walks[1].end();
+    const auto inwards = static_cast<uint32_t>((step.y & 3) | (step.x & 2));
+    const SurfaceWalk<true> one_way(surroundings, inwards);
+    const SurfaceWalk<false> other_way(surroundings, inwards);
+    const auto lowest = [](uint32_t bits) { return std::countr_zero(bits | 1U << 31); };
+    // All bits, or none.
+    const auto on_treads = static_cast<uint32_t>((lowest(one_way.long_treads | other_way.long_treads) -
+                                                  lowest(one_way.long_risers | other_way.long_risers) - 1) >>
+                                                 31);
+    const auto end_of = [&](const auto& walk) {
+        return walk.end_before(walk.doubles_back | (walk.long_risers & on_treads) |
+                               (walk.long_treads & ~on_treads));
+    };
+    const Place tangent = end_of(one_way) - end_of(other_way);
     const Place normal{tangent.y, -tangent.x};
     return unit_vector(normal.x * step.x + normal.y * step.y < 0 ? normal : -step);
 }

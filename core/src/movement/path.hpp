@@ -21,12 +21,12 @@ struct Walker {
     int64_t error; ///< The next step is along x unless this is above 0.
 
     bool along_x() const { return error <= 0; }
-    Place next_step() const { return along_x() ? Place{sign.x, 0} : Place{0, sign.y}; }
+    // Arithmetic, since which way a staircase goes next is hard to predict.
+    int64_t x_bits() const { return (error - 1) >> 63; }
+    Place next_step() const { return {sign.x & x_bits(), sign.y & ~x_bits()}; }
     void advance() {
-        // Arithmetic, since which way a staircase goes next is hard to predict.
-        const int64_t x = (error - 1) >> 63;
-        at = at + Place{sign.x & x, sign.y & ~x};
-        error += 2 * ((size.y & x) - (size.x & ~x));
+        at = at + next_step();
+        error += 2 * ((size.y & x_bits()) - (size.x & ~x_bits()));
     }
 };
 
@@ -40,6 +40,10 @@ public:
     int64_t length() const { return size_.x + size_.y; }
     Place from() const { return from_; }
     Place travel() const { return {sign_.x * size_.x, sign_.y * size_.y}; }
+    /// The most steps that are sure to go no further than `distance` along either axis.
+    int64_t steps_within(int64_t distance) const {
+        return distance * length() / std::max({size_.x, size_.y, int64_t{1}});
+    }
     Path operator+(Place by) const { return {from_ + by, from_ + travel() + by}; }
 
     /// After so many steps, the number along x is steps * size.x / length, rounded half up.

@@ -6,8 +6,11 @@
 namespace hm {
 namespace {
 
-template <class Contacts>
-std::optional<int64_t> step_through(const Contacts& contacts, const Path& path, Steps steps) {
+std::optional<int64_t> hit_after(Steps steps, int64_t free_steps) {
+    return steps.first + free_steps <= steps.last ? std::optional(steps.first + free_steps) : std::nullopt;
+}
+
+std::optional<int64_t> step_through(const AgainstMap& contacts, const Path& path, Steps steps) {
     Walker walker = path.walker(steps.first);
     for (int64_t step = steps.first; step <= steps.last; ++step, walker.advance()) {
         if (contacts.hits(walker.at)) {
@@ -31,6 +34,76 @@ std::optional<int64_t> skip_empty(const Contacts& contacts, const Path& path, St
     const int64_t middle = (steps.first + steps.last) / 2;
     const auto hit = skip_empty(contacts, path, {steps.first, middle}, most_steps, search);
     return hit ? hit : skip_empty(contacts, path, {middle + 1, steps.last}, most_steps, search);
+}
+
+/// Reads the map once for each stretch of up to 32 pixels, and steps a small body through what was read.
+std::optional<int64_t> step_through_windows(const AgainstMap& contacts, const Path& path, Steps steps) {
+    const Kernels& kernel = kernels();
+    const int64_t stride = path.steps_within(small_side) + 1;
+    for (int64_t first = steps.first; first <= steps.last; first += stride) {
+        const Steps part{first, std::min(first + stride - 1, steps.last)};
+        Walker walker = path.walker(part.first);
+        const Box positions = Box::spanning(walker.at, path.at(part.last));
+        std::optional<int64_t> hit;
+        if (contacts.obstacle.windowed.contains(Box::at(positions.corner(), medium_side, medium_side))) {
+            const Cells& cells = *contacts.obstacle.cells;
+            const hm_rect area = positions.rect();
+            Window left;
+            Window right;
+            const bool any_left =
+                kernel.read_window(cells, area.x, area.y, area.height + small_side - 1, left);
+            const bool any_right =
+                kernel.read_window(cells, area.x + small_side, area.y, area.height + small_side - 1, right);
+            if (any_left || any_right) {
+                walker.at = walker.at - positions.corner();
+                hit = hit_after(part, kernel.free_steps_in_windows(left, right, contacts.body.small_rows(),
+                                                                   walker, part.last + 1 - part.first));
+            }
+        } else {
+            hit = skip_empty(contacts, path, part, 8,
+                             [&](Steps few) { return step_through(contacts, path, few); });
+        }
+        if (hit) {
+            return hit;
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Obstacle>
+Surroundings surroundings_in(const Obstacle& obstacle, Place corner) {
+    Word patch[Surroundings::side] = {};
+    add_patch(obstacle, Box::at(corner, Surroundings::side, Surroundings::side), corner, patch);
+    Surroundings surroundings{};
+    std::transform(std::begin(patch), std::end(patch), surroundings.rows,
+                   [](Word row) { return static_cast<uint32_t>(row); });
+    return surroundings;
+}
+
+Surroundings surroundings_of(const hm_mask& mask, Place corner) {
+    if (mask.width > 64) {
+        return surroundings_in(mask, corner);
+    }
+    // One strip, with empty rows after it to stand in for those above.
+    Surroundings surroundings{};
+    const int32_t left = saturate(corner.x);
+    for (int64_t row = 0; row < Surroundings::side; ++row) {
+        const Word bits = mask.strip(
+            0)[std::min(static_cast<uint64_t>(corner.y + row), static_cast<uint64_t>(mask.height))];
+        surroundings.rows[row] = static_cast<uint32_t>(bits >> positive_part(left) << positive_part(-left));
+    }
+    return surroundings;
+}
+
+Surroundings surroundings_of(const hm_map& map, Place corner) {
+    if (!map.windowed.contains(Box::at(corner, small_side, Surroundings::side))) {
+        return surroundings_in(map, corner);
+    }
+    Window window;
+    kernels().read_window(*map.cells, saturate(corner.x), saturate(corner.y), Surroundings::side, window);
+    Surroundings surroundings{};
+    std::copy_n(window.rows, Surroundings::side, surroundings.rows);
+    return surroundings;
 }
 
 /// Leaves out the steps at which the octagons cannot meet.
@@ -70,9 +143,8 @@ bool sweep(const Contacts& contacts, hm_point from, hm_point to, hm_contact* out
     const Walker last_free = path.walker(*hit - 1);
     const Place first_hit = last_free.at + last_free.next_step();
     const Place pixel = contacts.pixel(first_hit);
-    const Box around = Box::at(pixel, 1, 1).grown(Surroundings::reach);
-    Surroundings surroundings;
-    add_patch(contacts.obstacle, around, around.corner(), surroundings.rows);
+    const Surroundings surroundings =
+        surroundings_of(contacts.obstacle, pixel - Place{Surroundings::reach, Surroundings::reach});
     const hm_vector normal = surface_normal(surroundings, last_free.next_step());
     *out = {last_free.at.point(), first_hit.point(), pixel.point(), normal.x, normal.y};
     return true;
@@ -90,13 +162,19 @@ std::optional<int64_t> AgainstMask::first_hit(const Path& path, Steps steps) con
     }
     // A box is worth testing only where it is much smaller than the obstacle.
     const int64_t most_steps = 2 * int64_t{std::max<int32_t>({body.width, body.height, 16})} + 32;
-    return skip_empty(*this, path, steps, most_steps,
-                      [&](Steps part) { return step_through(*this, path, part); });
+    return skip_empty(*this, path, steps, most_steps, [&](Steps part) {
+        return hit_after(
+            part, kernels().free_steps(obstacle, body, path.walker(part.first), part.last + 1 - part.first));
+    });
 }
 
 std::optional<int64_t> AgainstMap::first_hit(const Path& path, Steps steps) const {
     if (body.count == 0) {
         return std::nullopt;
+    }
+    if (body.size_class == size_small) {
+        return skip_empty(*this, path, steps, 128,
+                          [&](Steps part) { return step_through_windows(*this, path, part); });
     }
     return skip_empty(*this, path, steps, 8, [&](Steps part) { return step_through(*this, path, part); });
 }

@@ -1,0 +1,8 @@
+# The core beside pygame's masks. resources/scripts/benchmark-core builds and runs it.
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND OR NOT UNIX OR HITMASK_SANITIZE OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+add_executable(core_benchmark image_rows.cpp main.cpp map_rows.cpp pair_rows.cpp pygame.cpp workload.cpp)
+target_link_libraries(core_benchmark PRIVATE hitmask::core benchmark::benchmark ${CMAKE_DL_LIBS})

@@ -1,0 +1,45 @@
+// A row of the benchmark: one job, done by Hitmask, by pygame and by a plain loop over pixels.
+#pragma once
+
+#include "pygame.hpp"
+
+#include <functional>
+
+namespace bench {
+
+/// Answers the first `count` queries, and sums the answers up in a way that all three can agree on.
+using Batch = std::function<uint64_t(size_t count)>;
+
+struct Contest {
+    size_t queries;
+    size_t plain_queries; ///< Fewer, as the plain loop is slow.
+    Batch ours;
+    Batch pygame;
+    Batch plain;
+    Batch reading = {}; ///< Only reads the input. Where there is one, the target is measured against it.
+};
+
+struct Row {
+    std::string name;
+    double target; ///< The peer's time over ours; 0 for none.
+    std::function<Contest()> prepare;
+};
+
+/// Makes a batch from answer(index).
+template <class Answer>
+Batch each_query(Answer answer) {
+    return [answer](size_t count) {
+        uint64_t sum = 0;
+        for (size_t index = 0; index < count; ++index) {
+            sum += static_cast<uint64_t>(answer(index)) * (index + 1);
+        }
+        return sum;
+    };
+}
+
+// `pygame` may be null; its batches are then never run.
+void add_pair_rows(std::vector<Row>& rows, const Pygame* pygame);
+void add_map_rows(std::vector<Row>& rows, const Pygame* pygame);
+void add_image_rows(std::vector<Row>& rows, const Pygame* pygame);
+
+} // namespace bench
