@@ -20,11 +20,21 @@ if(TARGET hitmask::shared AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
                 -P ${CMAKE_CURRENT_SOURCE_DIR}/exported_names.cmake)
 endif()
 
+# The code in the manual compiles.
+set(page ${PROJECT_SOURCE_DIR}/resources/docs/library.md)
+foreach(language c cpp)
+    add_custom_command(OUTPUT library_page.${language} DEPENDS ${page} manual_code.cmake
+        COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DLANGUAGE=${language} -DOUTPUT=library_page.${language}
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/manual_code.cmake)
+endforeach()
+add_library(core_manual_code OBJECT library_page.c library_page.cpp)
+target_link_libraries(core_manual_code PRIVATE hitmask::core)
+
 if(NOT CMAKE_CROSSCOMPILING)
     find_package(GTest QUIET)
 endif()
-if(NOT GTest_FOUND)
-    message(STATUS "GoogleTest was not found, so most of the core's tests are left out")
+if(NOT GTest_FOUND OR NOT UNIX)
+    message(STATUS "Most of the core's tests are left out: they need GoogleTest and a POSIX system")
     return()
 endif()
 

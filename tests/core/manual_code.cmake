@@ -1,0 +1,11 @@
+# Writes the code blocks in LANGUAGE of the manual's page PAGE, one after another, to OUTPUT.
+file(READ ${PAGE} rest)
+set(code "")
+while(rest MATCHES "```${LANGUAGE}\n([^`]*)```(.*)")
+    string(APPEND code "${CMAKE_MATCH_1}\n")
+    set(rest "${CMAKE_MATCH_2}")
+endwhile()
+if(code STREQUAL "")
+    message(FATAL_ERROR "${PAGE} has no ${LANGUAGE} code")
+endif()
+file(WRITE ${OUTPUT} "${code}")
