@@ -86,7 +86,7 @@ struct Art {
     std::optional<Packing> packing;
     /// The one picture that the frames are cut from; empty if there is no such file.
     QString imageFile;
-    /// The Tiled tileset that describes the frames; empty if that is no file of its own.
+    /// The file with the Tiled tileset that describes the frames, if one does.
     QString tilesetFile;
     /// The source is a plain picture with no frames of its own, so the user may slice it.
     bool isSliceable = false;

@@ -150,9 +150,12 @@ Result<QStringList> writeExportsWith(const Project& project, const std::vector<E
         }
         paths.append(file.path);
     }
-    // Tiled and the editor would both reload a tileset that was touched for nothing.
-    std::erase_if(*files,
-                  [&](const FileData& file) { return amended.contains(file.path) && isOnDisk(file); });
+    // A build tool expects the file that it asked for to get a new date. Others are touched only to change
+    // them: frames may be thousands, and Tiled and the editor would both reload a tileset.
+    std::erase_if(*files, [&](const FileData& file) {
+        const bool isNamed = std::ranges::find(targets, file.path, &ExportTarget::path) != targets.end();
+        return (!isNamed || amended.contains(file.path)) && isOnDisk(file);
+    });
     std::ranges::move(others, std::back_inserter(*files));
     if (const Failure failure = writeFiles(*files, folders)) {
         return *failure;

@@ -2,6 +2,7 @@
 
 #include "formats/export/hitmask_export.hpp"
 #include "formats/export/names.hpp"
+#include "formats/unique_names.hpp"
 
 #include <QFileInfo>
 
@@ -53,7 +54,7 @@ public:
     const QByteArray& text() const { return m_text; }
 
 private:
-    DistinctNames m_names;
+    UniqueNames m_names{'_', Qt::CaseSensitive};
     QByteArray m_text;
 };
 

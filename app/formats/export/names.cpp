@@ -36,13 +36,4 @@ QString pngBeside(const QString& path, const QString& ending) {
     return place.dir().filePath(place.completeBaseName() + '-' + ending + ".png");
 }
 
-QString DistinctNames::take(const QString& wanted) {
-    QString name = wanted;
-    while (m_taken.contains(name.toCaseFolded())) {
-        name = wanted + '_' + QString::number(++m_taken[wanted.toCaseFolded()]);
-    }
-    m_taken.insert(name.toCaseFolded(), 1);
-    return name;
-}
-
 } // namespace hitmask::app

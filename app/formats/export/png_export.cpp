@@ -1,6 +1,7 @@
 #include "formats/export/png_export.hpp"
 
 #include "formats/export/names.hpp"
+#include "formats/unique_names.hpp"
 #include "model/limits.hpp"
 #include "model/mask_generator.hpp"
 
@@ -39,7 +40,8 @@ std::vector<FileData> renderFramePngs(const Project& project, const ExportTarget
     const Sheet& sheet = chosenSheet(project, target);
     MaskGenerator generator(project, sheet, chosenLayer(project, target).id);
     const bool usesNames = frameNamesOption.valueIn(target) == "name";
-    DistinctNames names;
+    // Some file systems take two names that differ in case for one.
+    UniqueNames names('_', Qt::CaseInsensitive);
     std::vector<FileData> files;
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
         // A gap in a tileset has no size, and no picture can show that.

@@ -3,8 +3,12 @@
 #include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/export/tileset_syntax.hpp"
+#include "formats/import/tiled/tiled_document.hpp"
+#include "formats/import/tiled/tiled_tileset.hpp"
+#include "formats/xml_input.hpp"
 #include "model/mask_generator.hpp"
 #include "model/pieces.hpp"
+#include "model/pixels.hpp"
 
 #include <QDir>
 #include <QImageReader>
@@ -13,12 +17,6 @@
 
 namespace hitmask::app {
 namespace {
-
-TilesetSyntax syntaxOf(const FileData& file) {
-    const qsizetype brace = file.bytes.indexOf('{');
-    const qsizetype angle = file.bytes.indexOf('<');
-    return brace >= 0 && (angle < 0 || brace < angle) ? jsonTilesetSyntax() : xmlTilesetSyntax();
-}
 
 bool comesFrom(const Sheet& sheet, const QString& tileset) {
     return !sheet.art->tilesetFile.isEmpty() && isSameFile(sheet.art->tilesetFile, tileset);
@@ -59,9 +57,7 @@ TileShapes tileShapesOf(const Project& project, const Sheet& sheet, const Export
 QString pictureForTiled(const Sheet& sheet) {
     const Art& art = *sheet.art;
     const bool isWhole = art.frameCount() == 1 && art.frames[0].rect == art.image.rect();
-    return (art.grid || isWhole) && !art.packing
-               ? (art.isSliceable ? sheet.source.paths.value(0) : art.imageFile)
-               : QString();
+    return (art.grid || isWhole) && !art.packing ? art.imageFile : QString();
 }
 
 /// On the art's own picture; or else on `spare`, in cells with room for the largest frame.
@@ -82,17 +78,12 @@ TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& s
 }
 
 QImage framesInGrid(const Art& art, const TilesetLayout& layout) {
-    QImage image(layout.imageSize, QImage::Format_ARGB32);
-    image.fill(Qt::transparent);
+    QImage image = blankImage(layout.imageSize);
     image.setText("Software", "Hitmask");
     const int columns = layout.grid.tilesIn(layout.imageSize).width();
     for (int frame = 0; frame < art.frameCount() && !image.isNull(); ++frame) {
-        const QRect from = art.frames[frame].rect;
-        const QPoint to = layout.grid.tileAt(frame % columns, frame / columns).topLeft();
-        for (int y = 0; y < from.height(); ++y) {
-            std::copy_n(reinterpret_cast<const QRgb*>(art.image.constScanLine(from.y() + y)) + from.x(),
-                        from.width(), reinterpret_cast<QRgb*>(image.scanLine(to.y() + y)) + to.x());
-        }
+        copyPixels(art.image, art.frames[frame].rect, image,
+                   layout.grid.tileAt(frame % columns, frame / columns).topLeft());
     }
     return image;
 }
@@ -111,24 +102,25 @@ QString gridInWords(const Grid& grid) {
 }
 
 /// Shapes on the wrong tiles would go unnoticed until the game is played.
-void requireSameTiles(const TilesetLayout& theirs, const TilesetLayout& ours, const TileShapes& shapes,
-                      const QString& path) {
-    const QString remedy = QObject::tr("Slice the sheet like the tileset, or export under another name.");
-    if (theirs.image.isEmpty()) {
+void requireSameTiles(const JsonValue& tileset, const TilesetLayout& ours, const TileShapes& shapes) {
+    const auto refuse = [&](const QString& cause) {
+        throw ReadError{{tileset.path(), cause,
+                         QObject::tr("Slice the sheet like the tileset, or export under another name.")}};
+    };
+    if (!tileset["image"].isPresent()) {
+        const TilesById collection = tilesOf(tileset["tiles"]);
         for (const auto& entry : shapes.polygons) {
-            if (!theirs.listedTiles.contains(entry.first)) {
-                throw ReadError{{path,
-                                 QObject::tr("It has no tile for frame %1 of \"%2\".")
-                                     .arg(QString::number(entry.first), ours.name),
-                                 remedy}};
+            if (!collection.contains(entry.first)) {
+                refuse(QObject::tr("It has no tile for frame %1 of \"%2\".").arg(entry.first).arg(ours.name));
             }
         }
-    } else if (theirs.grid.tile != ours.grid.tile ||
-               (theirs.image == ours.image && theirs.grid != ours.grid)) {
-        throw ReadError{{path,
-                         QObject::tr("Its tiles are %1, but those of \"%2\" are %3.")
-                             .arg(gridInWords(theirs.grid), ours.name, gridInWords(ours.grid)),
-                         remedy}};
+        return;
+    }
+    const auto number = [&](const char* name) { return tileset[name].integerOr(0, 0, INT_MAX); };
+    const Grid grid{{number("tilewidth"), number("tileheight")}, number("margin"), number("spacing")};
+    if (grid.tile != ours.grid.tile || (imageReference(tileset) == ours.image && grid != ours.grid)) {
+        refuse(QObject::tr("Its tiles are %1, but those of \"%2\" are %3.")
+                   .arg(gridInWords(grid), ours.name, gridInWords(ours.grid)));
     }
 }
 
@@ -142,18 +134,18 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
     const bool isNew = QFileInfo(target.path).size() == 0;
     const FileData file =
         isNew ? FileData{target.path, syntaxIfNew.blank(ours)} : orThrow(readFile(target.path));
-    const TilesetSyntax syntax = syntaxOf(file);
-    const std::optional<TilesetLayout> theirs = syntax.layoutOf(file);
-    if (!theirs) {
+    if (tiledKindOf(file) != TiledKind::Tileset) {
         throw ReadError{{target.path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
                          QObject::tr("Export under another name.")}};
     }
+    const JsonValue tileset = parseTiled(file);
+    const TilesetSyntax syntax = rootElement(file).isEmpty() ? jsonTilesetSyntax() : xmlTilesetSyntax();
     const TileShapes shapes = tileShapesOf(project, sheet, target);
     if (!comesFrom(sheet, target.path)) {
-        requireSameTiles(*theirs, ours, shapes, target.path);
+        requireSameTiles(tileset, ours, shapes);
     }
     std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
-    if (pictureForTiled(sheet).isEmpty() && theirs->image == spare) {
+    if (pictureForTiled(sheet).isEmpty() && imageReference(tileset) == spare) {
         if (isFreeForFrames(sparePath)) {
             files.push_back(pngFile(sparePath, framesInGrid(*sheet.art, ours)));
         } else if (isNew) {
@@ -167,12 +159,8 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
 } // namespace
 
 bool isTilesetFile(const QString& path) {
-    try {
-        const FileData file = orThrow(readFile(path));
-        return syntaxOf(file).layoutOf(file).has_value();
-    } catch (const ReadError&) {
-        return false;
-    }
+    const Result<FileData> file = readFile(path);
+    return file && tiledKindOf(*file) == TiledKind::Tileset;
 }
 
 std::vector<FileData> renderXmlTileset(const Project& project, const ExportTarget& target) {

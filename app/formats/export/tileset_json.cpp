@@ -1,8 +1,6 @@
 #include "formats/export/tileset_syntax.hpp"
-#include "formats/json_input.hpp"
+#include "formats/import/tiled/tiled_tileset.hpp"
 #include "formats/json_output.hpp"
-
-#include <QObject>
 
 #include <algorithm>
 
@@ -23,49 +21,6 @@ QByteArray blankJsonTileset(const TilesetLayout& layout) {
                      {"image", layout.image},
                      {"imagewidth", layout.imageSize.width()},
                      {"imageheight", layout.imageSize.height()}});
-}
-
-/// Before version 1.2, Tiled kept tiles in an object with their ids as names, and properties likewise.
-std::map<int, JsonValue> jsonTilesById(const JsonValue& tileset) {
-    std::map<int, JsonValue> tiles;
-    if (tileset["tiles"].isObject()) {
-        for (const auto& [id, tile] : tileset["tiles"].members()) {
-            tiles.emplace(id.toInt(), tile);
-        }
-    } else {
-        for (const JsonValue& tile : tileset["tiles"].elements()) {
-            tiles.emplace(tile["id"].integer(), tile);
-        }
-    }
-    return tiles;
-}
-
-bool hasJsonMark(const JsonValue& object, const char* name) {
-    const JsonValue properties = object["properties"];
-    if (properties.isObject()) {
-        return properties[name].isPresent() && properties[name].tree() == true;
-    }
-    return std::ranges::any_of(properties.elements(), [&](const JsonValue& property) {
-        return property["name"].textOr({}) == name && property["value"].isPresent() &&
-               property["value"].tree() == true;
-    });
-}
-
-std::optional<TilesetLayout> jsonTilesetLayout(const FileData& file) {
-    const JsonValue tileset = JsonValue::parse(file);
-    if (!tileset.isObject() || !tileset["tilewidth"].isPresent() || tileset["layers"].isPresent()) {
-        return std::nullopt;
-    }
-    const auto number = [&](const char* name) {
-        return tileset[name].integerOr(0, 0, std::numeric_limits<int>::max());
-    };
-    TilesetLayout layout{tileset["name"].textOr({}),
-                         {{number("tilewidth"), number("tileheight")}, number("margin"), number("spacing")},
-                         tileset["image"].textOr({})};
-    for (const auto& entry : jsonTilesById(tileset)) {
-        layout.listedTiles.insert(entry.first);
-    }
-    return layout;
 }
 
 Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
@@ -116,8 +71,8 @@ Json amendedJsonTile(int id, const JsonValue& before, const TileShapes& shapes) 
     int lastId = 0;
     const std::vector<JsonValue> objects = before["objectgroup"]["objects"].elements();
     for (const JsonValue& object : objects) {
-        if (!shapes.replace(hasJsonMark(object, ownShapeProperty),
-                            hasJsonMark(object, derivedShapeProperty))) {
+        if (!shapes.replace(hasTrueProperty(object, ownShapeProperty),
+                            hasTrueProperty(object, derivedShapeProperty))) {
             others.push_back(object.tree());
             lastId = std::max(lastId, object["id"].isPresent() ? object["id"].integer() : 0);
         }
@@ -138,9 +93,10 @@ Json amendedJsonTile(int id, const JsonValue& before, const TileShapes& shapes) 
 
 QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
     const JsonValue before = JsonValue::parse(file);
+    // Before Tiled 1.2, the ids were the names of members.
     const bool isKeyedById = before["tiles"].isObject();
     std::map<int, Json> tiles;
-    for (const auto& [id, tile] : jsonTilesById(before)) {
+    for (const auto& [id, tile] : tilesOf(before["tiles"])) {
         if (Json amended = amendedJsonTile(id, tile, shapes); !amended.is_null()) {
             tiles[id] = std::move(amended);
         }
@@ -166,7 +122,7 @@ QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
 } // namespace
 
 TilesetSyntax jsonTilesetSyntax() {
-    return {blankJsonTileset, jsonTilesetLayout, jsonWithShapes};
+    return {blankJsonTileset, jsonWithShapes};
 }
 
 } // namespace hitmask::app

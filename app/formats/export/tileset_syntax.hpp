@@ -1,30 +1,21 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "formats/import/tiled/tiled_object.hpp"
 #include "model/grid.hpp"
 
 #include <QPolygon>
 
 #include <map>
-#include <set>
 
 namespace hitmask::app {
-
-/// The Boolean property that marks a collision object as ours.
-inline constexpr auto ownShapeProperty = "hitmask";
-/// Marks those of ours that were made from the same tileset's other shapes. The shapes rule passes over
-/// them, or each export would build on the one before.
-inline constexpr auto derivedShapeProperty = "hitmask-derived";
 
 /// Where a tileset's tiles come from.
 struct TilesetLayout {
     QString name;
     Grid grid;
-    /// From the tileset's folder. Empty for a collection of images.
+    /// From the tileset's folder.
     QString image;
-    QSize imageSize = {};
-    /// The tiles that the file says something about, which in a collection are all.
-    std::set<int> listedTiles = {};
+    QSize imageSize;
 };
 
 /// The collision objects that are to be ours in a tileset.
@@ -42,8 +33,6 @@ struct TileShapes {
 /// One of Tiled's two ways to write a tileset. The functions throw `ReadError`.
 struct TilesetSyntax {
     QByteArray (*blank)(const TilesetLayout&);
-    /// Nothing if the file is no tileset.
-    std::optional<TilesetLayout> (*layoutOf)(const FileData&);
     /// The file with our earlier shapes replaced by these. If they are the same, so are the bytes.
     QByteArray (*withShapes)(const FileData&, const TileShapes&);
 };

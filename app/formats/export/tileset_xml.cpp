@@ -1,6 +1,8 @@
 #include "formats/export/tileset_syntax.hpp"
 #include "formats/export/xml_document.hpp"
 
+#include <QObject>
+
 #include <algorithm>
 
 namespace hitmask::app {
@@ -24,25 +26,6 @@ QByteArray blankXmlTileset(const TilesetLayout& layout) {
                                {"columns", number(tiles.width())}},
                               {image}};
     return xmlText({{}, {}, {tileset}, XmlPiece::Kind::Document});
-}
-
-std::optional<TilesetLayout> xmlTilesetLayout(const FileData& file) {
-    const XmlPiece document = parseXmlDocument(file);
-    const XmlPiece* tileset = document.child("tileset");
-    if (tileset == nullptr) {
-        return std::nullopt;
-    }
-    const auto number = [&](const char* name) { return tileset->attribute(name).toInt(); };
-    const XmlPiece* image = tileset->child("image");
-    TilesetLayout layout{tileset->attribute("name"),
-                         {{number("tilewidth"), number("tileheight")}, number("margin"), number("spacing")},
-                         image != nullptr ? image->attribute("source") : QString()};
-    for (const XmlPiece& piece : tileset->children) {
-        if (piece.isElement("tile")) {
-            layout.listedTiles.insert(piece.attribute("id").toInt());
-        }
-    }
-    return layout;
 }
 
 bool hasXmlMark(const XmlPiece& object, const char* name) {
@@ -104,7 +87,12 @@ QByteArray xmlWithShapes(const FileData& file, const TileShapes& shapes) {
     XmlPiece document = before;
     std::map<int, std::vector<QPolygon>> unlisted = shapes.polygons;
     std::vector<XmlPiece> kept;
-    std::vector<XmlPiece>& pieces = document.child("tileset")->children;
+    XmlPiece* tileset = document.child("tileset");
+    if (tileset == nullptr) {
+        throw ReadError{{file.path, QObject::tr("It has no tileset element."),
+                         QObject::tr("Export under another name.")}};
+    }
+    std::vector<XmlPiece>& pieces = tileset->children;
     for (XmlPiece& piece : pieces) {
         const auto entry = unlisted.extract(piece.isElement("tile") ? piece.attribute("id").toInt() : -1);
         if (!piece.isElement("tile") ||
@@ -135,7 +123,7 @@ QByteArray xmlWithShapes(const FileData& file, const TileShapes& shapes) {
 } // namespace
 
 TilesetSyntax xmlTilesetSyntax() {
-    return {blankXmlTileset, xmlTilesetLayout, xmlWithShapes};
+    return {blankXmlTileset, xmlWithShapes};
 }
 
 } // namespace hitmask::app

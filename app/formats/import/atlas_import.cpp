@@ -4,7 +4,7 @@
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/source_files.hpp"
-#include "formats/import/unique_names.hpp"
+#include "formats/unique_names.hpp"
 #include "formats/xml_input.hpp"
 #include "model/limits.hpp"
 

@@ -4,8 +4,8 @@
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/map_budget.hpp"
 #include "formats/import/source_files.hpp"
-#include "formats/import/unique_names.hpp"
 #include "formats/json_input.hpp"
+#include "formats/unique_names.hpp"
 #include "model/colour.hpp"
 #include "model/pixels.hpp"
 

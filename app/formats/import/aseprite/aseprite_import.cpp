@@ -3,7 +3,7 @@
 #include "formats/import/aseprite/aseprite_file.hpp"
 #include "formats/import/aseprite/blending.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "formats/import/unique_names.hpp"
+#include "formats/unique_names.hpp"
 #include "model/pixels.hpp"
 
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "formats/import/unique_names.hpp"
+#include "formats/unique_names.hpp"
 #include "model/limits.hpp"
 
 #include <QObject>

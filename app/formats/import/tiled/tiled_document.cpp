@@ -44,6 +44,8 @@ constexpr auto tiledRules = std::to_array<XmlRule>({
     {"object", "polygon", XmlRole::Member, "polygon"},
     {"object", "polyline", XmlRole::Member, "polyline"},
     {"object", "text", XmlRole::Member, "text"},
+    {"object", "properties", XmlRole::Merged},
+    {"properties", "property", XmlRole::Item, "properties"},
     {"template", "tileset", XmlRole::Member, "tileset"},
     {"template", "object", XmlRole::Member, "object"},
 });

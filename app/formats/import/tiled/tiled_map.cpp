@@ -5,7 +5,7 @@
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_geometry.hpp"
-#include "formats/import/unique_names.hpp"
+#include "formats/unique_names.hpp"
 
 #include <QFileInfo>
 

@@ -118,4 +118,12 @@ TiledObject TiledTemplates::objectOf(const JsonValue& json) {
     return {json, m_known.at(key)};
 }
 
+bool hasTrueProperty(const JsonValue& object, const char* name) {
+    const JsonValue properties = object["properties"];
+    return properties.isArray() && std::ranges::any_of(properties.elements(), [&](const JsonValue& property) {
+               return property["name"].textOr({}) == name && property["type"].textOr({}) == "bool" &&
+                      property["value"].booleanOr(false);
+           });
+}
+
 } // namespace hitmask::app

@@ -11,6 +11,14 @@ namespace hitmask::app {
 
 class SourceFiles;
 
+/// The Boolean property that marks a collision object as exported by Hitmask.
+inline constexpr auto ownShapeProperty = "hitmask";
+/// Marks those that were made from the same tileset's other shapes. They are not read back, or each export
+/// would build on the one before.
+inline constexpr auto derivedShapeProperty = "hitmask-derived";
+
+bool hasTrueProperty(const JsonValue& object, const char* name);
+
 /// An object of a map or of a tile, with what it takes from its template. Its functions throw `ReadError`.
 class TiledObject {
 public:

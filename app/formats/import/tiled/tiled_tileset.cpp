@@ -16,28 +16,6 @@
 namespace hitmask::app {
 namespace {
 
-using TilesById = std::map<int, JsonValue>;
-
-TilesById tilesOf(const JsonValue& json) {
-    TilesById tiles;
-    if (!json.isObject()) {
-        for (const JsonValue& tile : json.elements()) {
-            tiles.emplace(tile["id"].integer(0, limits::framesInSheet - 1), tile);
-        }
-        return tiles;
-    }
-    // Before Tiled 1.2, the ids were the names of members.
-    for (const auto& [name, tile] : json.members()) {
-        bool isNumber = false;
-        const int id = name.toInt(&isNumber);
-        if (!isNumber || id < 0 || id >= limits::framesInSheet) {
-            tile.reject(QObject::tr("named by an id from 0 to %1").arg(limits::framesInSheet - 1));
-        }
-        tiles.emplace(id, tile);
-    }
-    return tiles;
-}
-
 /// The pixels keep their colour, so that a key still matches them.
 void makeTransparent(QImage& image, const JsonValue& json) {
     const QString text = json.text().trimmed();
@@ -57,10 +35,6 @@ struct TiledImage {
     QString path;
     QImage pixels;
 };
-
-QString imageReference(const JsonValue& owner) {
-    return (owner["image"].isObject() ? owner["image"]["source"] : owner["image"]).textOr({});
-}
 
 bool hasImage(const JsonValue& owner) {
     return !imageReference(owner).isEmpty() || (owner["image"].isObject() && owner["image"]["data"].isText());
@@ -159,9 +133,9 @@ void readTileAnimations(const TilesById& tiles, TiledTileset& tileset) {
 }
 
 /// Shapes in the coordinates of their frames, each with its frame's rectangle.
-using TileShapes = std::vector<std::pair<QRect, QPolygonF>>;
+using FrameShapes = std::vector<std::pair<QRect, QPolygonF>>;
 
-QImage drawTileShapes(const TileShapes& shapes, QSize size) {
+QImage drawTileShapes(const FrameShapes& shapes, QSize size) {
     Bitmap solid = emptyBitmap(size);
     for (const auto& [frame, outline] : shapes) {
         const QRect area = pixelsIn(outline.boundingRect() & QRectF(QPointF(), frame.size()));
@@ -175,11 +149,14 @@ QImage drawTileShapes(const TileShapes& shapes, QSize size) {
 void readTileShapes(const TilesById& tiles, Art& art, const QString& path, SourceFiles& files) {
     TiledTemplates templates(files);
     MapBudget budget(path);
-    TileShapes shapes;
+    FrameShapes shapes;
     for (const auto& [id, tile] : tiles) {
         const QRect frame = id < art.frameCount() ? art.frames[id].rect : QRect();
         for (const JsonValue& json :
              frame.isEmpty() ? std::vector<JsonValue>() : tile["objectgroup"]["objects"].elements()) {
+            if (hasTrueProperty(json, derivedShapeProperty)) {
+                continue;
+            }
             const TiledObject object = templates.objectOf(json);
             const QPolygonF outline = object.outline();
             budget.spendBytes(outline.size() * sizeof(QPointF));
@@ -220,6 +197,30 @@ std::optional<QPointF> alignmentOf(const QString& word) {
 
 } // namespace
 
+TilesById tilesOf(const JsonValue& json) {
+    TilesById tiles;
+    if (!json.isObject()) {
+        for (const JsonValue& tile : json.elements()) {
+            tiles.emplace(tile["id"].integer(0, limits::framesInSheet - 1), tile);
+        }
+        return tiles;
+    }
+    // Before Tiled 1.2, the ids were the names of members.
+    for (const auto& [name, tile] : json.members()) {
+        bool isNumber = false;
+        const int id = name.toInt(&isNumber);
+        if (!isNumber || id < 0 || id >= limits::framesInSheet) {
+            tile.reject(QObject::tr("named by an id from 0 to %1").arg(limits::framesInSheet - 1));
+        }
+        tiles.emplace(id, tile);
+    }
+    return tiles;
+}
+
+QString imageReference(const JsonValue& owner) {
+    return (owner["image"].isObject() ? owner["image"]["source"] : owner["image"]).textOr({});
+}
+
 TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files) {
     const QString stated = json["name"].textOr({});
     const QString name = stated.trimmed().isEmpty() ? QFileInfo(json.path()).completeBaseName() : stated;
@@ -227,6 +228,7 @@ TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files) {
     TiledTileset tileset{hasImage(json) ? cutTilesetImage(json, name, files)
                                         : gatherCollection(tiles, name, json.path(), files)};
     tileset.art.isTileset = true;
+    tileset.art.tilesetFile = json.path();
     tileset.offset = QPointF(json["tileoffset"]["x"].numberOr(0, limits::imageSide),
                              json["tileoffset"]["y"].numberOr(0, limits::imageSide))
                          .toPoint();

@@ -17,6 +17,13 @@ struct TiledTileset {
     std::map<int, int> firstFrames = {};
 };
 
+using TilesById = std::map<int, JsonValue>;
+
+/// A tileset's member `tiles`, in any of its forms. Throws `ReadError`.
+TilesById tilesOf(const JsonValue& json);
+/// The path that a tileset or a tile gives for its image; empty if it gives none.
+QString imageReference(const JsonValue& owner);
+
 /// Reads a tileset from its own file or from a map's. Throws `ReadError`.
 TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files);
 
