@@ -71,7 +71,8 @@ function(hitmask_add_library name kind)
     add_library(hitmask::${name} ALIAS hitmask_${name})
     target_include_directories(hitmask_${name} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
-    target_compile_features(hitmask_${name} PUBLIC cxx_std_20)
+    # CMake fails on a C++ feature in a folder that has only C enabled, as a C game's has.
+    target_compile_features(hitmask_${name} PRIVATE cxx_std_20 INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
     set_target_properties(hitmask_${name} PROPERTIES OUTPUT_NAME hitmask EXPORT_NAME ${name})
 endfunction()
 
@@ -109,6 +110,8 @@ if(HITMASK_BUILD_SHARED)
     endif()
 endif()
 
+include(cmake/hitmask-add-masks.cmake)
+
 if(HITMASK_INSTALL)
     set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries are installed")
     include(GNUInstallDirs)
@@ -118,6 +121,18 @@ if(HITMASK_INSTALL)
     install(TARGETS ${libraries} EXPORT hitmask-targets)
     install(DIRECTORY include/hitmask TYPE INCLUDE)
     install(EXPORT hitmask-targets NAMESPACE hitmask:: DESTINATION ${package_folder})
-    install(FILES cmake/hitmask-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/hitmask-config-version.cmake
-        DESTINATION ${package_folder})
+    install(FILES cmake/hitmask-add-masks.cmake cmake/hitmask-config.cmake
+        ${CMAKE_CURRENT_BINARY_DIR}/hitmask-config-version.cmake DESTINATION ${package_folder})
+
+    # Paths count from the .pc file, so that the prefix can be chosen when installing, or moved later.
+    file(RELATIVE_PATH headers_from_libraries ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    list(REMOVE_DUPLICATES runtime)
+    list(TRANSFORM runtime PREPEND " -l")
+    if(HITMASK_BUILD_SHARED)
+        string(JOIN "" private_libraries ${runtime})
+    else()
+        string(JOIN "" public_libraries ${runtime})
+    endif()
+    configure_file(cmake/hitmask.pc.in hitmask.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hitmask.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()

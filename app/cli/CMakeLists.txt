@@ -7,6 +7,7 @@ add_executable(hitmask_cli
     info_command.cpp
     input.cpp
     main.cpp
+    manual_page.cpp
     new_command.cpp
     source_options.cpp
     test_command.cpp

@@ -17,15 +17,15 @@ QString wrapped(const QString& label, int indent, const QString& text) {
     return lines.join('\n');
 }
 
+} // namespace
+
 QString optionLabel(const QCommandLineOption& option) {
     QStringList names;
     for (const QString& name : option.names()) {
         names.append((name.size() == 1 ? "-" : "--") + name);
     }
-    return "  " + names.join(", ") + ' ' + option.valueName();
+    return names.join(", ") + ' ' + option.valueName();
 }
-
-} // namespace
 
 QString programHelp(const std::vector<Command>& commands) {
     QStringList lines = {"Usage: hitmask COMMAND [ARGUMENTS]", "",
@@ -57,7 +57,7 @@ QString commandHelp(const Command& command) {
               << "Options:";
     }
     for (const QCommandLineOption& option : command.options) {
-        lines.append(wrapped(optionLabel(option), 28, option.description()));
+        lines.append(wrapped("  " + optionLabel(option), 28, option.description()));
     }
     lines << ""
           << "Examples:";

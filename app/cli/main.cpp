@@ -39,6 +39,8 @@ int runProgram(const QStringList& words) {
         }
         if (first == "--version") {
             print("hitmask " HITMASK_VERSION);
+        } else if (first == "--man-page") {
+            print(manualPage(all));
         } else if (first == "--help" || first == "-h" || first == "help") {
             const auto topic = std::ranges::find(all, words.value(1), &Command::name);
             print(topic == all.end() ? programHelp(all) : commandHelp(*topic));

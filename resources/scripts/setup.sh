@@ -12,7 +12,8 @@ build_packages=(
 )
 test_packages=(
     libgtest-dev libbenchmark-dev python3 python3-pygame
-    tiled libbox2d-dev
+    tiled libbox2d-dev libsdl2-dev libsdl2-image-dev
+    git make pkg-config dpkg-dev file desktop-file-utils man-db python3-pip python3-setuptools python3-wheel
 )
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy python3)
 

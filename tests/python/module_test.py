@@ -1,0 +1,131 @@
+"""The pygame module against the core library, on files from the command line."""
+
+import ctypes as c
+import itertools
+import os
+import random
+import struct
+import unittest
+import zlib
+
+import pygame
+
+import hitmask
+from scratch import SAMPLE, ScratchTest
+
+CORE = c.CDLL(os.environ["HITMASK_LIBRARY"])
+CORE.hm_file_mask.restype = CORE.hm_file_map.restype = CORE.hm_file_animation.restype = c.POINTER(c.c_char)
+CORE.hm_overlap.restype = CORE.hm_map_overlap.restype = CORE.hm_map_get.restype = c.c_bool
+CORE.hm_overlap_area.restype = CORE.hm_map_overlap_area.restype = c.c_int64
+
+
+def sealed(content):
+    return content + struct.pack("<I", zlib.crc32(content))
+
+
+class ModuleTest(ScratchTest):
+    def setUp(self):
+        super().setUp()
+        self.random = random.Random(6)
+
+    def load_twice(self, path):
+        handle = c.c_void_p()
+        self.assertEqual(CORE.hm_file_open(os.fsencode(path), c.byref(handle)), 0)
+        self.addCleanup(CORE.hm_file_free, handle)
+        return hitmask.load(path), handle
+
+    def draw_noise(self, width, height, share):
+        art = pygame.Surface((width, height), pygame.SRCALPHA)
+        for _ in range(int(width * height * share)):
+            art.set_at((self.random.randrange(width), self.random.randrange(height)), "white")
+        pygame.image.save(art, self.folder / "art.png")
+        return art
+
+    def export_map(self, tile_count):
+        self.draw_noise(5 * tile_count, 7, 0.3)
+        gids = (self.random.randrange(tile_count + 1) | self.random.randrange(4) << 30 for _ in range(900))
+        (self.folder / "cave.tmx").write_text(f"""
+            <map orientation="orthogonal" width="30" height="30" tilewidth="5" tileheight="6">
+              <tileset firstgid="1" name="höhle" tilewidth="5" tileheight="7">
+                <image source="art.png"/>
+              </tileset>
+              <layer width="30" height="30" offsetx="-12">
+                <data encoding="csv">{",".join(map(str, gids))}</data>
+              </layer>
+            </map>""".strip(), encoding="utf-8")
+        return self.export("cave.tmx")
+
+    def test_overlaps_agree_with_the_core(self):
+        outcomes = set()
+        for width in (1, 7, 8, 31, 33, 64, 65, 129):
+            art = self.draw_noise(2 * width, 9, 0.15)
+            file, handle = self.load_twice(self.export("art.png", "--grid", f"{width}x9"))
+            a, b = (file.sheet("art").mask(frame) for frame in (0, 1))
+            self.assertEqual(a.get_size(), (width, 9))
+            for x, y in itertools.product(range(width), range(9)):
+                self.assertEqual(a.get_at((x, y)), art.get_at((x, y)).a > 0)
+            pair = [CORE.hm_file_mask(handle, 0, frame, 0) for frame in (0, 1)]
+            for offset in itertools.product(range(-width, width + 1), range(-9, 10)):
+                self.assertEqual(a.overlap_area(b, offset), CORE.hm_overlap_area(*pair, *offset))
+                self.assertEqual(a.overlap(b, offset) is not None, CORE.hm_overlap(*pair, *offset))
+                outcomes.add(a.overlap(b, offset) is None)
+        self.assertEqual(outcomes, {False, True})
+
+    def test_maps_agree_with_the_core(self):
+        # The second has more cells that differ than a byte can number.
+        for tile_count in (2, 300):
+            file, handle = self.load_twice(self.export_map(tile_count))
+            cave, body = file.map("cave"), file.sheet("höhle").mask(1)
+            core_map, core_body = CORE.hm_file_map(handle, 0, 0), CORE.hm_file_mask(handle, 0, 1, 0)
+            self.assertEqual(cave.mask().get_size(), (150, 180))
+            for _ in range(2000):
+                x, y = self.random.randint(-30, 160), self.random.randint(-20, 190)
+                area = CORE.hm_map_overlap_area(core_map, core_body, x, y)
+                self.assertEqual(cave.mask((x - 3, y - 2, 20, 20)).overlap_area(body, (3, 2)), area)
+                pixel = cave.overlap(body, (x, y))
+                self.assertEqual(pixel is not None, area > 0)
+                self.assertTrue(pixel is None or CORE.hm_map_get(core_map, *pixel))
+
+    def test_names_layers_and_animations(self):
+        file, handle = self.load_twice(self.export(SAMPLE))
+        self.assertEqual([layer.name for layer in file.layers], ["solid", "hazard", "sword"])
+        self.assertEqual(bytes(file.layers[1].color), CORE.hm_file_layer_color(handle, 1).to_bytes(3, "big"))
+        self.assertEqual(file.sheet("terrain").mask(34, "solid").count(), 0)
+        self.assertGreater(file.sheet("terrain").mask("34", "hazard").count(), 0)
+        hero = file.sheet("hero")
+        self.assertEqual((hero.frame(0).size, hero.frame(0).pivot), ((24, 24), (9, 24)))
+        self.assertTrue(hero.animations)
+        for index, animation in enumerate(hero.animations):
+            in_core = CORE.hm_file_animation(handle, CORE.hm_file_find_sheet(handle, b"hero"), index)
+            for time in range(0, 2000, 10):
+                expected = CORE.hm_animation_frame_at(in_core, c.c_uint64(time))
+                self.assertEqual(animation.frame_at(time), expected)
+        self.assertRaises(KeyError, hero.mask, 0, "no such layer")
+        self.assertRaises(IndexError, hero.mask, 99)
+
+    def test_other_files_are_refused_and_unknown_sections_skipped(self):
+        path = self.export(SAMPLE)
+        content = path.read_bytes()[:-4]
+        self.assertEqual(len(hitmask.File(sealed(content[:12] + b"NEWS\1\0\0\0?" + content[12:])).sheets), 3)
+        for data, words in ((b"", "not a .hitmask"), (content, "damaged"), (sealed(content[:-1]), "damaged"),
+                            (sealed(content[:8] + b"\2" + content[9:]), "version 2")):
+            path.write_bytes(data)
+            self.assertRaisesRegex(hitmask.FormatError, f"game.hitmask: .*{words}", hitmask.load, path)
+
+    def test_damage_under_a_good_checksum_raises_nothing_else(self):
+        content = self.export_map(2).read_bytes()[:-4]
+        refused = 0
+        for place in range(0, len(content) - 850, 3):
+            for value in (0, 0x7F, 0xFF):
+                try:
+                    file = hitmask.File(sealed(content[:place] + bytes([value]) + content[place + 1:]))
+                except hitmask.FormatError:
+                    refused += 1
+                    continue
+                for each in file.maps:
+                    each.mask((0, 0, 20, 20))
+        self.assertGreater(refused, 100)
+
+
+if __name__ == "__main__":
+    unittest.main()
