@@ -148,6 +148,20 @@ TEST(Sweep, CornersAndThinWallsDoNotTiltTheNormal) {
     }
 }
 
+TEST(PushOut, TheNormalOfAStandingOverlapFollowsTheArea) {
+    with_random_obstacles(
+        40, 64, [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {
+            const Point at = dice.point(-10, 20);
+            const std::optional<Vector> normal = overlap_normal(obstacle, body, at.x, at.y);
+            ASSERT_EQ(normal.has_value(), plain.hits(at));
+            const auto x = static_cast<double>(plain.area({at.x - 1, at.y}) - plain.area({at.x + 1, at.y}));
+            const auto y = static_cast<double>(plain.area({at.x, at.y - 1}) - plain.area({at.x, at.y + 1}));
+            const double length = std::hypot(x, y);
+            ASSERT_TRUE(!normal ||
+                        std::hypot(normal->x * length - x, normal->y * length - y) <= length * 1e-6);
+        });
+}
+
 TEST(PushOut, FindsTheNearestFreePosition) {
     with_random_obstacles(
         60, 16, [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {

@@ -32,7 +32,7 @@ Plane plane_of(const Bitmap& bitmap) {
 }
 
 Plane tiles_of(const Level& level) {
-    return [level](int64_t x, int64_t y) {
+    return [level = level](int64_t x, int64_t y) {
         const auto [width, height, grid, extent] = level.layout;
         x -= int64_t{grid.x} * width;
         y -= int64_t{grid.y} * height;

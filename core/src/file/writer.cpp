@@ -203,9 +203,9 @@ hm_status hm_writer_add_frame(hm_writer* writer, const char* name, const hm_bitm
         record.real(pivot.x);
         record.real(pivot.y);
         record.number(duration);
-        for (const hm_bitmap* layer : std::span(layers, layer_count)) {
-            require(or_empty(layer).box() == or_empty(layers[0]).box());
-            record.number(writer->masks.intern(or_empty(layer)));
+        for (size_t layer = 0; layer < layer_count; ++layer) {
+            require(or_empty(layers[layer]).box() == or_empty(layers[0]).box());
+            record.number(writer->masks.intern(or_empty(layers[layer])));
         }
         writer->sheets.back().frames.add(record);
         writer->layers_in_use = true;

@@ -71,7 +71,7 @@ uint64_t plain_grow(const Shape& sheet, const Bitmap& brush) {
 
 /// pygame grows by convolving with the disc.
 Contest grow_contest(const Pygame* pygame) {
-    const Bitmap bitmap = sprite_sheet();
+    Bitmap bitmap = sprite_sheet();
     Bitmap brush(2 * grow_radius + 1, 2 * grow_radius + 1);
     brush.set(grow_radius, grow_radius);
     brush.grow(grow_radius);
@@ -116,7 +116,7 @@ uint64_t plain_islands(std::vector<uint8_t> bytes) {
 }
 
 Contest islands_contest(const Pygame* pygame) {
-    const Bitmap sheet = sprite_sheet();
+    Bitmap sheet = sprite_sheet();
     if (const auto pixels = sheet_pixels(sheet, pygame); pygame) {
         pygame->run("sheet = pygame.mask.from_surface(surface, 0)");
     }

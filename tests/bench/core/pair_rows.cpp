@@ -40,7 +40,8 @@ struct Pairs {
     std::vector<const hm_mask*> masks;
     std::vector<const PygameMask*> peers;
     std::vector<PairQuery> queries;
-    std::vector<Point> ends; ///< For sweeps.
+    std::vector<Point> ends;             ///< For sweeps.
+    std::shared_ptr<hitmask::File> file; ///< If the masks were loaded.
 };
 
 using MakePairs = std::function<std::shared_ptr<Pairs>()>;
@@ -50,6 +51,24 @@ MakePairs lazy_pairs(const Pygame* pygame, size_t count, const std::vector<int32
     return [=, made = std::make_shared<std::shared_ptr<Pairs>>()] {
         Random random(2);
         return *made = *made ? *made : std::make_shared<Pairs>(sprite_shapes(random, count, sizes), pygame);
+    };
+}
+
+/// The same pairs, with the masks taken from a file.
+MakePairs loaded_pairs(const MakePairs& make) {
+    return [=] {
+        auto pairs = std::make_shared<Pairs>(*make());
+        hitmask::FileWriter writer;
+        writer.add_layer("body");
+        writer.add_sheet("shapes");
+        for (const Shape& shape : pairs->shapes) {
+            writer.add_frame("", std::vector{shape.mask.to_bitmap()});
+        }
+        pairs->file = std::make_shared<hitmask::File>(hitmask::File::load(writer.bytes()).value());
+        for (uint32_t frame = 0; frame < pairs->masks.size(); ++frame) {
+            pairs->masks[frame] = pairs->file->mask(0, frame).handle();
+        }
+        return pairs;
     };
 }
 
@@ -223,6 +242,8 @@ void add_pair_rows(std::vector<Row>& rows, const Pygame* pygame) {
                           {"128 px", sized(128), 2, 3, 1.5},
                           {"256 px", sized(256), 3.5, 5, 1.5},
                           {"1024 px", sized(1024), 20, 20, 0},
+                          {"32 px, loaded", loaded_pairs(sized(32)), 3, 3, 0},
+                          {"128 px, loaded", loaded_pairs(sized(128)), 2, 3, 0},
                           {"mixed 16 to 256 px", lazy_pairs(pygame, 160, {16, 32, 64, 128, 256}), 0, 0, 0},
                           {"4096 masks of 32 px", lazy_pairs(pygame, 4096, {32}), 0, 0, 0},
                           {"4096 masks of 128 px", lazy_pairs(pygame, 4096, {128}), 0, 0, 0}};
