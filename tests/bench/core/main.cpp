@@ -10,7 +10,9 @@
 namespace bench {
 namespace {
 
-constexpr int rounds = 7;
+// A busy neighbour can slow the machine for seconds on end, so each row comes round in several passes.
+constexpr size_t passes = 4;
+constexpr int rounds = 3;
 
 enum Contender { ours, portable, peer, plain, reading, contender_count };
 constexpr const char* contender_names[] = {"hitmask", "portable", "pygame", "plain", "reading"};
@@ -113,10 +115,13 @@ int run_all() {
     add_image_rows(rows, pygame.get());
 
     Timer timer;
-    for (const Row& row : rows) {
+    for (size_t index = 0; index < passes * rows.size(); ++index) {
+        const Row& row = rows[index % rows.size()];
         for (int run = 0; run < rounds * contender_count; ++run) {
             const int contender = run % contender_count;
-            if (contender != peer || pygame) {
+            const bool wanted =
+                contender == peer ? pygame != nullptr : contender != plain || run < contender_count;
+            if (wanted) {
                 const auto time = [&, contender](benchmark::State& state) {
                     timer.time(state, row, contender);
                 };
