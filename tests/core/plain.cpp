@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <memory>
 
 std::ostream& operator<<(std::ostream& out, hm_point point) {
     return out << '(' << point.x << ", " << point.y << ')';
@@ -32,21 +33,21 @@ Plane plane_of(const Bitmap& bitmap) {
 }
 
 Plane tiles_of(const Level& level) {
-    return [level = level](int64_t x, int64_t y) {
-        const auto [width, height, grid, extent] = level.layout;
+    return [copy = std::make_shared<Level>(level)](int64_t x, int64_t y) {
+        const auto [width, height, grid, extent] = copy->layout;
         x -= int64_t{grid.x} * width;
         y -= int64_t{grid.y} * height;
         if (x < 0 || y < 0 || x / width >= grid.width || y / height >= grid.height) {
             return false;
         }
-        const uint32_t entry = level.tiles[y / height * grid.width + x / width];
+        const uint32_t entry = copy->tiles[y / height * grid.width + x / width];
         Point inside{static_cast<int32_t>(x % width), static_cast<int32_t>(y % height)};
         inside.x = entry & 0x80000000 ? width - 1 - inside.x : inside.x;
         inside.y = entry & 0x40000000 ? height - 1 - inside.y : inside.y;
         if (entry & 0x20000000) {
             std::swap(inside.x, inside.y);
         }
-        return entry != no_tile && level.tile_set[entry & 0xFFFF].get(inside.x, inside.y);
+        return entry != no_tile && copy->tile_set[entry & 0xFFFF].get(inside.x, inside.y);
     };
 }
 
