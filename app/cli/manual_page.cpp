@@ -4,7 +4,7 @@ namespace hitmask::app::cli {
 namespace {
 
 /// One line of text, which roff then neither obeys nor prettifies.
-QString roffLine(QString text) {
+QString roffLine(const QString& text) {
     return "\\&" + text.trimmed().replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq") + '\n';
 }
 

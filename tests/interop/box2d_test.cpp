@@ -25,7 +25,7 @@ class Box2dTest : public QObject {
         shape.Set(vertices.data(), static_cast<int>(vertices.size()));
         QVERIFY(shape.Validate());
         // Box2D may start at another vertex, but must not drop, move or reorder any.
-        std::ranges::rotate(vertices, std::ranges::find(vertices, shape.m_vertices[0]));
+        std::rotate(vertices.begin(), std::ranges::find(vertices, shape.m_vertices[0]), vertices.end());
         QVERIFY(std::ranges::equal(vertices, std::span(shape.m_vertices, shape.m_count)));
     }
 
