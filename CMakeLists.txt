@@ -10,6 +10,7 @@ endif()
 option(HITMASK_BUILD_APP "Build the editor and the command line (needs Qt 6)" ON)
 option(HITMASK_BUILD_EXAMPLES "Build the examples whose libraries are installed (needs the app)" ON)
 option(HITMASK_BUILD_TESTS "Build the tests whose tools are installed" ON)
+option(HITMASK_BATCH_BUILD "Compile the app's files several at a time" ON)
 option(HITMASK_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(HITMASK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

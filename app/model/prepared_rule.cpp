@@ -83,6 +83,12 @@ Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe) {
     return art.image;
 }
 
+std::optional<QRgb> cornerColour(const Sheet& sheet, const Recipe& recipe) {
+    const Result<QImage> input = recipeInput(sheet, recipe);
+    return input && !input->isNull() ? std::optional(opaque(sourceCorner(sheet, recipe, *input)))
+                                     : std::nullopt;
+}
+
 Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold) {
     return solidPixels(image, area, PixelRule::alpha(threshold));
 }

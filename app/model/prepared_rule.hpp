@@ -9,6 +9,9 @@ namespace hitmask::app {
 /// The picture that a recipe reads: the art, one of its layers, its shapes, or a separate mask image.
 Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe);
 
+/// The colour that `Recipe::cornerIsKey` stands for; unset while the input is missing.
+std::optional<QRgb> cornerColour(const Sheet& sheet, const Recipe& recipe);
+
 /// The pixels of `area` whose alpha is above `threshold`. The image is `Format_ARGB32` and holds `area`.
 Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold);
 

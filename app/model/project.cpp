@@ -27,16 +27,27 @@ auto unusedId(const std::vector<Item>& items) {
     return static_cast<decltype(Item::id)>(next);
 }
 
-template <typename Item, typename Id>
-void renameItem(std::vector<Item>& items, Id id, const QString& name) {
+template <typename Item>
+QString freeName(const std::vector<Item>& items, const QString& wanted, const QString& fallback) {
     QStringList taken;
-    for (const Item& item : items) {
-        if (item.id != id) {
-            taken.append(item.name);
-        }
+    std::ranges::transform(items, std::back_inserter(taken), &Item::name);
+    return unusedName(wanted.trimmed().isEmpty() ? fallback : wanted.trimmed(), taken);
+}
+
+/// Exports name what they write under `option`, and go on writing the same thing.
+template <typename Item, typename Id>
+void renameItem(Project& project, std::vector<Item>& items, Id id, const QString& name,
+                const QString& option) {
+    Item* item = findItem(items, id, &Item::id);
+    if (item == nullptr || name.trimmed().isEmpty()) {
+        return;
     }
-    if (Item* item = findItem(items, id, &Item::id); item != nullptr && !name.trimmed().isEmpty()) {
-        item->name = unusedName(name.trimmed(), taken);
+    const QString old = std::exchange(item->name, {});
+    item->name = freeName(items, name, old);
+    for (ExportTarget& target : project.exports) {
+        if (target.options.value(option) == old) {
+            target.options[option] = item->name;
+        }
     }
 }
 
@@ -119,13 +130,12 @@ Project emptyProject() {
 
 LayerId addLayer(Project& project, const QString& name) {
     const LayerId id = unusedId(project.layers);
-    project.layers.push_back({id, "layer", unusedColour(project.layers)});
-    renameLayer(project, id, name.trimmed().isEmpty() ? "layer" : name);
+    project.layers.push_back({id, freeName(project.layers, name, "layer"), unusedColour(project.layers)});
     return id;
 }
 
 void renameLayer(Project& project, LayerId layer, const QString& name) {
-    renameItem(project.layers, layer, name);
+    renameItem(project, project.layers, layer, name, "layer");
 }
 
 void moveLayer(Project& project, LayerId layer, int position) {
@@ -162,16 +172,13 @@ void removeLayer(Project& project, LayerId layer) {
 }
 
 SheetId addSheet(Project& project, Sheet sheet) {
-    const SheetId id = unusedId(project.sheets);
-    const QString name = sheet.name.trimmed().isEmpty() ? "sheet" : sheet.name;
-    sheet.id = id;
-    project.sheets.push_back(std::move(sheet));
-    renameSheet(project, id, name);
-    return id;
+    sheet.id = unusedId(project.sheets);
+    sheet.name = freeName(project.sheets, sheet.name, "sheet");
+    return project.sheets.emplace_back(std::move(sheet)).id;
 }
 
 void renameSheet(Project& project, SheetId sheet, const QString& name) {
-    renameItem(project.sheets, sheet, name);
+    renameItem(project, project.sheets, sheet, name, "sheet");
 }
 
 void removeSheet(Project& project, SheetId sheet) {
@@ -191,16 +198,13 @@ void removeSheet(Project& project, SheetId sheet) {
 }
 
 MapId addMap(Project& project, MapEntry map) {
-    const MapId id = unusedId(project.maps);
-    const QString name = map.name.trimmed().isEmpty() ? "map" : map.name;
-    map.id = id;
-    project.maps.push_back(std::move(map));
-    renameMap(project, id, name);
-    return id;
+    map.id = unusedId(project.maps);
+    map.name = freeName(project.maps, map.name, "map");
+    return project.maps.emplace_back(std::move(map)).id;
 }
 
 void renameMap(Project& project, MapId map, const QString& name) {
-    renameItem(project.maps, map, name);
+    renameItem(project, project.maps, map, name, "map");
 }
 
 void removeMap(Project& project, MapId map) {

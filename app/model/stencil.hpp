@@ -26,6 +26,11 @@ inline QRect toQt(Rect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
+/// The pixel that a position lies in.
+inline QPoint pixelAt(QPointF position) {
+    return toQt(to_pixel(position.x(), position.y()));
+}
+
 inline QSize sizeOf(const Bitmap& bitmap) {
     return {bitmap.width(), bitmap.height()};
 }

@@ -38,13 +38,22 @@ def flags_of(command: str) -> tuple[str, ...]:
     return tuple(flags)
 
 
+def written_sources(compiled: Path, build: Path) -> list[Path]:
+    """The project's own files behind one that is compiled, which may be a batch of CMake's or generated."""
+    if compiled.parent.name == "Unity":
+        sources = [Path(name) for name in re.findall(r'^#include "(.+)"', compiled.read_text(), re.MULTILINE)]
+    else:
+        sources = [compiled]
+    return [source for source in sources if build not in source.parents]
+
+
 def find_batches(build: Path) -> dict[Batch, list[Path]]:
     batches: dict[Batch, list[Path]] = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
         target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])
-        if target and build not in source.parents:
-            batches[Batch(target[1], source.suffix, flags_of(entry["command"]))].append(source)
+        for source in written_sources(Path(entry["file"]), build):
+            if target:
+                batches[Batch(target[1], source.suffix, flags_of(entry["command"]))].append(source)
     return batches
 
 

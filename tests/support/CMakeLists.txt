@@ -14,7 +14,7 @@ function(hitmask_add_tests layer)
     set(program hitmask_${layer}_tests)
     create_test_sourcelist(sources ${program}.cpp ${ARGN})
     add_executable(${program} ${sources})
-    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ${HITMASK_BATCH_BUILD})
     target_link_libraries(${program} PRIVATE hitmask_test_support)
     target_precompile_headers(${program} PRIVATE <QImage> <QTemporaryDir> <QTest> <random> <set>)
     # Optimising the tests themselves would only make them slower to build.

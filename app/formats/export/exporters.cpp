@@ -123,6 +123,19 @@ Result<QStringList> writeExports(const Project& project, const std::vector<Expor
 
 Result<QStringList> writeExportsWith(const Project& project, const std::vector<ExportTarget>& targets,
                                      const QStringList& inputs, std::vector<FileData> others) {
+    Result<PreparedExports> prepared = prepareExports(project, targets, inputs);
+    if (!prepared) {
+        return prepared.error();
+    }
+    std::ranges::move(others, std::back_inserter(prepared->files));
+    if (const Failure failure = prepared->write()) {
+        return *failure;
+    }
+    return prepared->paths;
+}
+
+Result<PreparedExports> prepareExports(const Project& project, const std::vector<ExportTarget>& targets,
+                                       const QStringList& inputs) {
     Result<std::vector<FileData>> files = renderExports(project, targets);
     if (!files) {
         return files.error();
@@ -156,11 +169,7 @@ Result<QStringList> writeExportsWith(const Project& project, const std::vector<E
         const bool isNamed = std::ranges::find(targets, file.path, &ExportTarget::path) != targets.end();
         return (!isNamed || amended.contains(file.path)) && isOnDisk(file);
     });
-    std::ranges::move(others, std::back_inserter(*files));
-    if (const Failure failure = writeFiles(*files, folders)) {
-        return *failure;
-    }
-    return paths;
+    return PreparedExports{std::move(*files), folders, paths};
 }
 
 Failure findStaleExport(const Project& project) {

@@ -34,6 +34,21 @@ const Exporter* exporterForPath(const QString& path);
 /// Makes the targets' files in memory. It fails while a problem prevents export.
 Result<std::vector<FileData>> renderExports(const Project& project, const std::vector<ExportTarget>& targets);
 
+/// Exports that are made and checked, and need only be written.
+struct PreparedExports {
+    std::vector<FileData> files;
+    /// Those to make if they are missing.
+    QStringList folders;
+    /// Every file of the exports, also those that need no writing.
+    QStringList paths;
+
+    Failure write() const { return writeFiles(files, folders); }
+};
+
+/// The first half of `writeExports`, which takes the time and changes nothing.
+Result<PreparedExports> prepareExports(const Project& project, const std::vector<ExportTarget>& targets,
+                                       const QStringList& inputs);
+
 /// Writes the targets' files, all or none, and never over one of the `inputs`. Gives their paths.
 /// The project's own exports get their folders made, since a fresh clone may lack them.
 Result<QStringList> writeExports(const Project& project, const std::vector<ExportTarget>& targets,

@@ -1,0 +1,26 @@
+hitmask_add_layer(editing
+    document.cpp
+    editor.cpp
+    export_status.cpp
+    job.cpp
+    mask_commands.cpp
+    mask_store.cpp
+    player.cpp
+    preview/preview_map.cpp
+    preview/preview_scene.cpp
+    preview/solid_motion.cpp
+    preview/sprite.cpp
+    recipe_commands.cpp
+    source_watcher.cpp
+    tools/drawing_tools.cpp
+    tools/flooding_tools.cpp
+    tools/pointing_tools.cpp
+    tools/stroke.cpp
+    tools/tool_driver.cpp
+    tools/tools.cpp
+    workspace.cpp
+)
+set_target_properties(hitmask_editing PROPERTIES AUTOMOC ON)
+target_link_libraries(hitmask_editing PUBLIC hitmask_formats Qt6::Concurrent)
+target_precompile_headers(hitmask_editing PRIVATE
+    <QFutureWatcher> <QImage> <QMap> <QTimer> <QUndoStack> <algorithm> <hitmask/hitmask.hpp> <map> <set>)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/hand_edits.hpp"
+
+namespace hitmask::app {
+
+enum class ToolId {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Polygon,
+    Fill,
+    Wand,
+    Select,
+    Frames,
+    Picker,
+    Floor,
+    Pivot
+};
+
+/// How the tools behave.
+struct ToolOptions {
+    static constexpr int largestBrush = 64;
+
+    ToolId tool = ToolId::Brush;
+    Ink ink = Ink::Add;
+    int brushSize = 1;
+    bool brushIsRound = true;
+    bool fillsShapes = true;
+    int wandTolerance = 0;
+    bool wandIsContiguous = true;
+    bool staysInArt = false;
+    bool staysInFrame = false;
+    /// Both mirror about the middle of each frame.
+    bool mirrorsHorizontally = false;
+    bool mirrorsVertically = false;
+
+    bool operator==(const ToolOptions&) const = default;
+};
+
+/// How masks are shown.
+struct ViewOptions {
+    enum class Style { Overlay, Outline, MaskOnly };
+
+    Style style = Style::Overlay;
+    int opacityPercent = 30;
+    bool marksHandEdits = false;
+    bool showsPixelGrid = true;
+    bool showsFrameGrid = true;
+    bool showsOnionSkin = false;
+    /// The outlines that shape exports write.
+    bool showsShapes = false;
+
+    bool operator==(const ViewOptions&) const = default;
+};
+
+} // namespace hitmask::app

@@ -1,0 +1,48 @@
+#include "editing/preview/sprite.hpp"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace hitmask::app {
+
+void PreviewSprite::rebuild(const Editor& editor) {
+    const Sheet* sheet = editor.project().sheet(setup.sheet);
+    if (sheet == nullptr || !sheet->hasFrame(setup.frame) || sheet->frameRect(setup.frame).isEmpty()) {
+        *this = {setup, position, {}, {}, {}, {}, {}, {}};
+        return;
+    }
+    pixels = editor.masks.mask(*sheet, setup.layer, setup.frame);
+    art = sheet->art->image;
+    artPart = sheet->frameRect(setup.frame);
+    pivot = sheet->pivot(setup.frame);
+    poseOffset = {};
+
+    constexpr double largestPosed = 8192;
+    const Pose& pose = setup.pose;
+    if (pose != Pose()) {
+        const auto scale = static_cast<float>(std::min(
+            pose.scalePercent / 100.0, largestPosed / std::hypot(artPart.width(), artPart.height())));
+        const Flip flip = (pose.isFlippedHorizontally ? Flip::x : Flip::none) |
+                          (pose.isFlippedVertically ? Flip::y : Flip::none);
+        Placed<Bitmap> posed =
+            pixels.transformed({toCore(pivot), flip, scale, scale, static_cast<float>(pose.degrees)});
+        pixels = std::move(posed.shape);
+        poseOffset = toQt(posed.offset);
+
+        // The art is turned at the mask's resolution, as a pixel game would show it.
+        QImage posedArt(sizeOf(pixels).expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+        posedArt.fill(Qt::transparent);
+        QPainter painter(&posedArt);
+        painter.translate(pivot - poseOffset);
+        painter.rotate(pose.degrees);
+        painter.scale(pose.isFlippedHorizontally ? -scale : scale, pose.isFlippedVertically ? -scale : scale);
+        painter.drawImage(-pivot, art, artPart);
+        painter.end();
+        art = posedArt;
+        artPart = art.rect();
+    }
+    mask = Mask(pixels);
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editing/tools/tools.hpp"
+
+namespace hitmask::app {
+
+/// Feeds the mouse to the current tool, and ends a gesture when what it works on goes away.
+class ToolDriver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolDriver(Editor& editor);
+
+    /// The current tool, or the picker while Alt is held.
+    const Tool& toolFor(Qt::KeyboardModifiers modifiers) const;
+    bool isBusy() const { return m_gesture != nullptr; }
+
+    void press(Pointer pointer);
+    void move(Pointer pointer);
+    void release();
+    void finish();
+    void cancel();
+
+private:
+    /// What a gesture was begun on.
+    using Target = std::tuple<ToolId, LayerId, SharedArt>;
+
+    Target target() const;
+    Pointer confined(Pointer pointer) const;
+
+    Editor& m_editor;
+    std::unique_ptr<Gesture> m_gesture;
+    Target m_target;
+    bool m_isSecondary = false;
+    std::optional<QPoint> m_lastPixel;
+};
+
+} // namespace hitmask::app

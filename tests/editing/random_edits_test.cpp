@@ -1,0 +1,218 @@
+#include "support/pictures.hpp"
+#include "support/scratch.hpp"
+#include "support/test_main.hpp"
+
+#include "editing/mask_commands.hpp"
+#include "editing/recipe_commands.hpp"
+#include "editing/tools/tool_driver.hpp"
+#include "formats/project/project_file.hpp"
+#include "model/follow_art.hpp"
+#include "model/mask_generator.hpp"
+
+namespace hitmask::app {
+namespace {
+
+/// Uses the editor as a user with no plan would.
+class Monkey {
+public:
+    Monkey(Editor& editor, const Scratch& scratch, unsigned seed)
+        : m_editor(editor), m_scratch(scratch), m_random(seed) {}
+
+    void addSheet() {
+        const QStringList paths = {m_scratch.write(QString("art %1.png").arg(++m_count),
+                                                   randomPicture(m_random, {upTo(40) + 24, 24}))};
+        SourceLibrary library = m_editor.document.library();
+        const Source source = *library.read(paths);
+        m_editor.document.setLibrary(library);
+        m_editor.document.edit("Add", [&](Project& project) {
+            QVERIFY(
+                addSource(project, paths, source, {{Slicing::Kind::Grid, {{8, 12}}}}, project.layers[0].id));
+        });
+    }
+
+    void act() {
+        Workspace& workspace = m_editor.workspace;
+        workspace.setSheet(anyOf(m_editor.project().sheets).id);
+        workspace.setLayer(anyOf(m_editor.project().layers).id);
+        if (upTo(2) == 0) {
+            workspace.selectFrames({anyFrame(), anyFrame()});
+        }
+        switch (upTo(9)) {
+        case 0: changeLayers(); break;
+        case 1: changeSheets(); break;
+        case 2:
+        case 3: changeSomeRecipe(); break;
+        case 4: runCommand(); break;
+        default: useTool(); break;
+        }
+    }
+
+private:
+    int upTo(int most) { return between(m_random, 0, most); }
+    int anyFrame() { return upTo(m_editor.workspace.sheet()->frameCount() - 1); }
+    template <typename Items>
+    const typename Items::value_type& anyOf(const Items& items) {
+        return items[upTo(static_cast<int>(items.size()) - 1)];
+    }
+
+    void useTool() {
+        ToolOptions options;
+        options.tool = anyOf(tools()).id;
+        options.ink = static_cast<Ink>(upTo(2));
+        options.brushSize = 1 + upTo(5);
+        for (bool* flag : {&options.fillsShapes, &options.staysInArt, &options.staysInFrame,
+                           &options.mirrorsHorizontally, &options.mirrorsVertically}) {
+            *flag = upTo(2) == 0;
+        }
+        m_editor.workspace.setToolOptions(options);
+        const auto somewhere = [this] { return Pointer{QPoint{upTo(50) - 5, upTo(34) - 5}, upTo(4) == 0}; };
+        m_tools.press(somewhere());
+        m_tools.move(somewhere());
+        m_tools.move(somewhere());
+        m_tools.release();
+        m_tools.finish();
+    }
+
+    void runCommand() {
+        const std::optional<FramesChange> change =
+            startMaskCommand(m_editor, static_cast<MaskCommand>(upTo(5)));
+        if (Progress progress; change) {
+            finishFramesChange(m_editor, change->name, *change->work(progress));
+        }
+    }
+
+    void changeSomeRecipe() {
+        m_editor.workspace.setEditsFrameRecipes(upTo(2) == 0);
+        changeRecipe(m_editor, "Recipe", [this](Recipe& recipe) {
+            recipe.rule =
+                anyOf(std::array{Rule::Alpha, Rule::Key, Rule::Floor, Rule::Layer, Rule::Layer, Rule::None});
+            recipe.alpha = upTo(200);
+            recipe.baseLayer = anyOf(m_editor.project().layers).id;
+            recipe.despeckle = upTo(4);
+            recipe.fit = static_cast<Fit>(upTo(4));
+            recipe.grow = upTo(2) - 1;
+        });
+    }
+
+    void changeLayers() {
+        const LayerId layer = m_editor.workspace.layer().id;
+        m_editor.document.edit("Layers", [&](Project& project) {
+            if (project.layers.size() > 3) {
+                removeLayer(project, layer);
+                return;
+            }
+            moveLayer(project, addLayer(project, "layer"), upTo(3));
+            renameLayer(project, layer, QString("named \"%1\"").arg(upTo(3)));
+        });
+    }
+
+    void changeSheets() {
+        const SheetId sheet = m_editor.workspace.sheet()->id;
+        const SheetId other = anyOf(m_editor.project().sheets).id;
+        switch (upTo(4)) {
+        case 0:
+            m_editor.project().sheets.size() < 3
+                ? addSheet()
+                : m_editor.document.edit(
+                      "Remove", [=](Project& project) { removeSheet(project, sheet); });
+            break;
+        case 1:
+            m_editor.editSheet("Slice", [this](Sheet& changed) {
+                changeSlicing(changed, {Slicing::Kind::Grid, {{4 + upTo(8), 12}, 0, upTo(1)}});
+            });
+            break;
+        case 2:
+            m_editor.editSheet("Reskin", [&](Sheet& changed) {
+                changed.masksFrom =
+                    sheetDependsOn(m_editor.project(), other, sheet) ? std::nullopt : std::optional(other);
+            });
+            break;
+        default:
+            m_editor.editSheet("Animate", [this](Sheet& changed) {
+                changed.animations.push_back({QString::number(++m_count), {{anyFrame()}, {anyFrame()}}});
+            });
+        }
+    }
+
+    Editor& m_editor;
+    ToolDriver m_tools{m_editor};
+    const Scratch& m_scratch;
+    std::mt19937 m_random;
+    int m_count = 0;
+};
+
+/// Every mask, generated from nothing.
+QStringList freshMasks(const Project& project) {
+    QStringList rows;
+    for (const Sheet& sheet : project.sheets) {
+        for (const Layer& layer : project.layers) {
+            rows += rowsOf(sheetBitmap(project, sheet, layer.id));
+        }
+    }
+    return rows;
+}
+
+/// Every mask, as the editor has kept it up to date.
+QStringList shownMasks(const Editor& editor) {
+    QStringList rows;
+    for (const Sheet& sheet : editor.project().sheets) {
+        for (const Layer& layer : editor.project().layers) {
+            rows += rowsOf(editor.masks.masksIn(sheet, layer.id, sheet.art->image.rect()).bitmap);
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+class RandomEditsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoRedoAndReopeningAreExact_data() {
+        QTest::addColumn<unsigned>("seed");
+        for (const unsigned seed : {1, 2, 3}) {
+            QTest::addRow("%u", seed) << seed;
+        }
+    }
+
+    void undoRedoAndReopeningAreExact() {
+        QFETCH(unsigned, seed);
+        const Scratch scratch;
+        const QString path = scratch.path("game.hmproj");
+        Editor editor;
+        QUndoStack& history = editor.document.history();
+        Monkey monkey(editor, scratch, seed);
+        std::vector<std::pair<Project, QStringList>> states = {{editor.project(), {}}};
+        monkey.addSheet();
+        while (history.count() < 300) {
+            if (std::ssize(states) == history.count()) {
+                states.emplace_back(editor.project(), freshMasks(editor.project()));
+            }
+            QCOMPARE(std::ssize(states), history.count() + 1);
+            QVERIFY(editor.project() == states.back().first);
+            QCOMPARE(shownMasks(editor), states.back().second);
+            if (history.count() % 20 == 0) {
+                QVERIFY(!editor.document.save(path));
+                Project reopened = *readProject(path);
+                SourceLibrary().attach(reopened);
+                QCOMPARE(freshMasks(reopened), states.back().second);
+                QCOMPARE(projectText(reopened, path), scratch.read(path));
+            }
+            monkey.act();
+        }
+        history.undo();
+        for (const int direction : {-1, 1}) {
+            for (std::size_t step = 1; step < states.size(); ++step) {
+                history.setIndex(history.index() + direction);
+                QVERIFY(editor.project() == states[history.index()].first);
+                QCOMPARE(shownMasks(editor), states[history.index()].second);
+            }
+        }
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(random_edits_test, QCoreApplication, RandomEditsTest)
+#include "random_edits_test.moc"
