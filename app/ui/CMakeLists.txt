@@ -1,0 +1,66 @@
+hitmask_add_layer(ui
+    canvas/art_view.cpp
+    canvas/pixel_painting.cpp
+    canvas/pixel_view.cpp
+    canvas/sheet_canvas.cpp
+    canvas/sheet_painter.cpp
+    commands/edit_commands.cpp
+    commands/help_commands.cpp
+    commands/option_commands.cpp
+    commands/project_commands.cpp
+    commands/sample.cpp
+    commands/sheet_commands.cpp
+    commands/source_opening.cpp
+    dialogs/export_dialog.cpp
+    dialogs/file_filters.cpp
+    dialogs/manual_window.cpp
+    dialogs/map_layers_dialog.cpp
+    dialogs/option_editor.cpp
+    dialogs/prompts.cpp
+    dialogs/slice_dialog.cpp
+    dialogs/waiting.cpp
+    look/icons.cpp
+    look/theme.cpp
+    panels/animations_panel.cpp
+    panels/frames_panel.cpp
+    panels/generate_panel.cpp
+    panels/layers_panel.cpp
+    panels/problems_panel.cpp
+    panels/sheets_panel.cpp
+    preview/preview_painter.cpp
+    preview/preview_panel.cpp
+    preview/preview_view.cpp
+    preview/sprite_card.cpp
+    preview/verdict_bar.cpp
+    widgets/action_set.cpp
+    widgets/choices.cpp
+    widgets/controls.cpp
+    widgets/frame_grid.cpp
+    widgets/key_swatches.cpp
+    widgets/row_list.cpp
+    widgets/slider_box.cpp
+    window/main_window.cpp
+    window/menus.cpp
+    window/options_bar.cpp
+    window/preferences.cpp
+    window/status_bar.cpp
+    window/welcome_page.cpp
+    window/workbench.cpp
+)
+set_target_properties(hitmask_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(hitmask_ui PUBLIC hitmask_editing Qt6::Svg Qt6::Widgets)
+target_precompile_headers(hitmask_ui PRIVATE
+    <QAction> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QMouseEvent> <QPainter>
+    <QPushButton> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QUndoStack> <algorithm> <hitmask/hitmask.hpp> <set>)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB built_in CONFIGURE_DEPENDS
+    "${resources}/docs/*.md" "${resources}/docs/images/*.png" "${resources}/icons/*.svg"
+    "${resources}/icons/style/*.svg" "${resources}/sample/*.hmproj" "${resources}/sample/*.png")
+qt_add_resources(hitmask_ui built_in PREFIX / BASE "${resources}" FILES ${built_in})
+qt_add_resources(hitmask_ui look PREFIX / FILES look/style.qss)
+
+add_executable(hitmask_editor WIN32 main.cpp)
+set_target_properties(hitmask_editor PROPERTIES OUTPUT_NAME hitmask-editor)
+target_link_libraries(hitmask_editor PRIVATE hitmask_ui)
+install(TARGETS hitmask_editor)

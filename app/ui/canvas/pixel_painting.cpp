@@ -1,0 +1,171 @@
+#include "ui/canvas/pixel_painting.hpp"
+
+#include "model/raster.hpp"
+#include "ui/look/theme.hpp"
+
+namespace hitmask::app {
+namespace {
+
+QList<QLineF> sidesOf(const QRectF& box) {
+    return {{box.topLeft(), box.topRight()},
+            {box.bottomLeft(), box.bottomRight()},
+            {box.topLeft(), box.bottomLeft()},
+            {box.topRight(), box.bottomRight()}};
+}
+
+} // namespace
+
+Unzoomed::Unzoomed(QPainter& painter) : m_painter(painter), m_scene(painter.worldTransform()) {
+    painter.save();
+    painter.setWorldTransform({});
+}
+
+double zoomOf(const QPainter& painter) {
+    return painter.worldTransform().m11();
+}
+
+void paintChecker(QPainter& painter, const QRect& area, const QPalette& palette) {
+    // Squares are whole pixels of the art, so that the two patterns never beat against each other.
+    double side = 1;
+    while (side * zoomOf(painter) < 8) {
+        side *= 2;
+    }
+    const QRect squares = QRectF(QPointF(area.topLeft()) / side, QSizeF(area.size()) / side).toAlignedRect();
+    painter.fillRect(area, palette.color(roles::checkerEven));
+    const QColor odd = palette.color(roles::checkerOdd);
+    for (int row = squares.top(); row <= squares.bottom(); ++row) {
+        for (int column = squares.left() + ((squares.left() + row) & 1); column <= squares.right();
+             column += 2) {
+            painter.fillRect(QRectF(column * side, row * side, side, side) & area, odd);
+        }
+    }
+}
+
+void paintImage(QPainter& painter, QPoint corner, const QImage& image, const QRect& part) {
+    if (!part.isEmpty()) {
+        painter.drawImage(QRect(corner, part.size()), image, part);
+    }
+}
+
+void paintFill(QPainter& painter, const Stencil& pixels, const QColor& colour) {
+    if (colour.alpha() > 0) {
+        paintImage(painter, pixels.origin, imageOf(pixels.bitmap, colour.rgba()),
+                   {QPoint(), sizeOf(pixels.bitmap)});
+    }
+}
+
+void paintOutline(QPainter& painter, const Stencil& pixels, const QColor& colour, double width) {
+    if (zoomOf(painter) < 2) {
+        // Pixels are about as thin as the line here, and there may be millions of edges.
+        paintFill(painter, {borderOf(pixels.bitmap, 1), pixels.origin}, colour);
+        return;
+    }
+    QList<QLineF> edges;
+    for (const Outline& ring : pixels.bitmap.outlines()) {
+        Point previous = ring.points.back();
+        for (const Point corner : ring.points) {
+            edges.append(
+                QLineF(toQt(std::exchange(previous, corner)), toQt(corner)).translated(pixels.origin));
+        }
+    }
+    paintLines(painter, edges, colour, width);
+}
+
+void paintMask(QPainter& painter, const Stencil& mask, const QColor& colour, int opacityPercent) {
+    paintFill(painter, mask, withAlpha(colour, 255 * opacityPercent / 100));
+    if (zoomOf(painter) >= 1 || opacityPercent == 0) {
+        paintOutline(painter, mask, colour, zoomOf(painter) >= 6 ? 2 : 1);
+    }
+}
+
+void paintLines(QPainter& painter, const QList<QLineF>& lines, const QColor& colour, double width) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const int thickness = std::max(1, static_cast<int>(width * ratio));
+    const Unzoomed toWidget(painter);
+    painter.scale(1 / ratio, 1 / ratio);
+    for (const QLineF& line : lines) {
+        const QRect span =
+            QRect::span((toWidget(line.p1()) * ratio).toPoint(), (toWidget(line.p2()) * ratio).toPoint());
+        painter.fillRect(
+            span.adjusted(0, 0, thickness - 1, thickness - 1).translated(-thickness / 2, -thickness / 2),
+            colour);
+    }
+}
+
+void paintBox(QPainter& painter, const QRect& box, const QColor& colour, double width) {
+    paintLines(painter, sidesOf(box), colour, width);
+}
+
+void paintDashedBox(QPainter& painter, const QRect& box, const QColor& colour, const QColor& gaps) {
+    const Unzoomed toWidget(painter);
+    const QRectF shown = toWidget(box).translated(0.5, 0.5);
+    painter.setBrush(Qt::NoBrush);
+    if (gaps.isValid()) {
+        painter.setPen(gaps);
+        painter.drawRect(shown);
+    }
+    QPen dashes(colour, 1, Qt::CustomDashLine, Qt::FlatCap);
+    dashes.setDashPattern({4, 4});
+    painter.setPen(dashes);
+    painter.drawRect(shown);
+}
+
+void paintFrameGrid(QPainter& painter, const Art& art, const QRect& area, const QColor& colour,
+                    double width) {
+    constexpr int smallestShown = 6;
+    if (art.grid && art.grid->tile.width() * zoomOf(painter) < smallestShown) {
+        return;
+    }
+    // Where tiles meet, each draws only its top and left, or the shared line would be twice as strong.
+    const bool tilesMeet = art.grid && art.grid->spacing == 0;
+    const int columns = tilesMeet ? art.grid->tilesIn(art.image.size()).width() : 1;
+    QList<QLineF> lines;
+    for (const int frame : art.framesIn(area)) {
+        const QRect rect = art.frames[frame].rect;
+        const QList<QLineF> sides = sidesOf(rect);
+        lines << sides[0] << sides[2];
+        if (!tilesMeet || frame + columns >= art.frameCount()) {
+            lines << sides[1];
+        }
+        if (!tilesMeet || (frame + 1) % columns == 0 || frame + 1 == art.frameCount()) {
+            lines << sides[3];
+        }
+    }
+    paintLines(painter, lines, colour, width);
+}
+
+void paintShapes(QPainter& painter, const std::vector<Shape>& shapes, QPoint corner) {
+    const bool showsVertices = zoomOf(painter) >= 3;
+    const Unzoomed toWidget(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto paintRing = [&](const QPolygon& ring) {
+        QPolygonF shown;
+        for (const QPoint vertex : ring) {
+            shown.append(toWidget(QPointF(vertex + corner)));
+        }
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(Qt::white, 1.25)}) {
+            painter.setPen(pen);
+            painter.drawPolygon(shown);
+        }
+        painter.setPen(QColor(0, 0, 0, 180));
+        painter.setBrush(Qt::white);
+        for (const QPointF vertex : showsVertices ? shown : QPolygonF()) {
+            painter.drawEllipse(vertex, 2.5, 2.5);
+        }
+    };
+    for (const Shape& shape : shapes) {
+        paintRing(shape.outline);
+        std::ranges::for_each(shape.holes, paintRing);
+    }
+}
+
+void paintPivot(QPainter& painter, QPointF pivot) {
+    const double arm = 5 / zoomOf(painter);
+    const QList<QLineF> cross = {{pivot - QPointF(arm, 0), pivot + QPointF(arm, 0)},
+                                 {pivot - QPointF(0, arm), pivot + QPointF(0, arm)}};
+    paintLines(painter, cross, Qt::black, 3);
+    paintLines(painter, cross, Qt::white);
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,197 @@
+#include "ui/canvas/pixel_view.hpp"
+
+#include "ui/look/theme.hpp"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace hitmask::app {
+namespace {
+
+constexpr auto zoomSteps = std::to_array<double>(
+    {1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 12.0, 1 / 8.0, 1 / 6.0, 1 / 4.0, 1 / 3.0,
+     1 / 2.0,   1,        2,        3,        4,        5,       6,       8,       10,
+     12,        16,       20,       24,       32,       48,      64,      96});
+
+double steppedZoom(double zoom, int steps) {
+    const auto next =
+        steps > 0 ? std::ranges::upper_bound(zoomSteps, zoom) - 1 : std::ranges::lower_bound(zoomSteps, zoom);
+    return zoomSteps.at(
+        std::clamp<std::ptrdiff_t>(next - zoomSteps.begin() + steps, 0, zoomSteps.size() - 1));
+}
+
+} // namespace
+
+PixelView::PixelView(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(120, 100);
+}
+
+QPointF PixelView::toScene(QPointF widgetPosition) const {
+    return (widgetPosition * devicePixelRatio() - m_deviceOrigin.toPoint()) / m_deviceZoom;
+}
+
+QPointF PixelView::toWidget(QPointF scenePosition) const {
+    return (scenePosition * m_deviceZoom + m_deviceOrigin.toPoint()) / devicePixelRatio();
+}
+
+QRect PixelView::sceneAreaOf(const QRect& widgetArea) const {
+    const QRectF area(widgetArea);
+    return QRectF(toScene(area.topLeft()), toScene(area.bottomRight())).toAlignedRect();
+}
+
+void PixelView::updateScene(const QRect& area) {
+    constexpr int lineRoom = 4;
+    const QRectF scene(area);
+    const QRectF shown = QRectF(toWidget(scene.topLeft()), toWidget(scene.bottomRight())) &
+                         rect().adjusted(-lineRoom, -lineRoom, lineRoom, lineRoom);
+    if (!shown.isEmpty()) {
+        update(shown.toAlignedRect().adjusted(-lineRoom, -lineRoom, lineRoom, lineRoom));
+    }
+}
+
+QPointF PixelView::zoomAnchor() const {
+    return underMouse() ? QPointF(mapFromGlobal(QCursor::pos())) : QRectF(rect()).center();
+}
+
+void PixelView::setZoom(double zoom) {
+    zoomAbout(std::round(zoom * devicePixelRatio()), zoomAnchor());
+}
+
+void PixelView::stepZoom(int steps) {
+    zoomAbout(steppedZoom(m_deviceZoom, steps), zoomAnchor());
+}
+
+void PixelView::zoomAbout(double deviceZoom, QPointF anchor) {
+    const QPointF fixed = toScene(anchor);
+    m_deviceZoom = deviceZoom;
+    m_deviceOrigin = anchor * devicePixelRatio() - fixed * deviceZoom;
+    m_isFitting = false;
+    update();
+    emit zoomChanged();
+}
+
+void PixelView::fit() {
+    constexpr int margin = 12;
+    constexpr double closest = 16;
+    const QRectF scene = sceneRect().isEmpty() ? QRectF(0, 0, 1, 1) : QRectF(sceneRect());
+    const QSizeF room = QSizeF(size() - QSize(2, 2) * margin).expandedTo({1, 1});
+    const double exact = std::min({room.width() / scene.width(), room.height() / scene.height(), closest}) *
+                         devicePixelRatio();
+    m_deviceZoom = exact >= 1 ? std::floor(exact) : std::max(exact, zoomSteps.front());
+    m_deviceOrigin = QRectF(rect()).center() * devicePixelRatio() - scene.center() * m_deviceZoom;
+    m_isFitting = true;
+    update();
+    emit zoomChanged();
+}
+
+void PixelView::reveal(const QRect& area) {
+    const QRect visible = visibleArea();
+    const bool fits = area.width() < visible.width() && area.height() < visible.height();
+    if (fits ? !visible.contains(area) : !visible.intersects(area)) {
+        panBy(QRectF(rect()).center() - toWidget(QRectF(area).center()));
+    }
+}
+
+void PixelView::panBy(QPointF distance) {
+    m_deviceOrigin += distance * devicePixelRatio();
+    m_isFitting = false;
+    update();
+}
+
+void PixelView::startPanning(const QMouseEvent& event) {
+    m_panFrom = event.position();
+    refreshCursor();
+}
+
+void PixelView::setRestingCursor(Qt::CursorShape shape) {
+    m_restingCursor = shape;
+    refreshCursor();
+}
+
+void PixelView::refreshCursor() {
+    setCursor(m_panFrom ? Qt::ClosedHandCursor : m_holdsSpace ? Qt::OpenHandCursor : m_restingCursor);
+}
+
+void PixelView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(event->rect(), palette().color(roles::backdrop));
+    painter.save();
+    painter.translate(toWidget({}));
+    painter.scale(zoom(), zoom());
+    paintScene(painter, sceneAreaOf(event->rect()));
+    painter.restore();
+    paintOverlay(painter);
+}
+
+void PixelView::resizeEvent(QResizeEvent* event) {
+    if (m_isFitting) {
+        fit();
+    } else if (event->oldSize().isValid()) {
+        const QSize growth = event->size() - event->oldSize();
+        panBy(QPointF(growth.width(), growth.height()) / 2);
+    }
+}
+
+void PixelView::wheelEvent(QWheelEvent* event) {
+    // Touchpads send many small turns, which add up to a step.
+    m_wheelAngle += event->angleDelta().y();
+    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+        zoomAbout(steppedZoom(m_deviceZoom, steps), event->position());
+    }
+}
+
+void PixelView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton || m_holdsSpace) {
+        startPanning(*event);
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+        pointerPressed(*event);
+    }
+}
+
+void PixelView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_panFrom) {
+        panBy(event->position() - *std::exchange(m_panFrom, event->position()));
+    } else {
+        pointerMoved(*event);
+    }
+}
+
+void PixelView::mouseReleaseEvent(QMouseEvent* event) {
+    m_panFrom.reset();
+    refreshCursor();
+    if (event->buttons() == Qt::NoButton) {
+        pointerReleased(*event);
+    }
+}
+
+void PixelView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Space) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_holdsSpace = true;
+    refreshCursor();
+}
+
+void PixelView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_holdsSpace = false;
+        refreshCursor();
+    }
+}
+
+void PixelView::focusOutEvent(QFocusEvent* event) {
+    m_holdsSpace = false;
+    refreshCursor();
+    QWidget::focusOutEvent(event);
+}
+
+} // namespace hitmask::app

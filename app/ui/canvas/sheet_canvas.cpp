@@ -1,0 +1,151 @@
+#include "ui/canvas/sheet_canvas.hpp"
+
+#include "editing/mask_commands.hpp"
+#include "editing/tools/stroke.hpp"
+#include "ui/canvas/pixel_painting.hpp"
+#include "ui/canvas/sheet_painter.hpp"
+#include "ui/look/theme.hpp"
+#include "ui/widgets/arrow_keys.hpp"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QMouseEvent>
+
+namespace hitmask::app {
+
+SheetCanvas::SheetCanvas(Editor& editor, ToolDriver& tools) : m_editor(editor), m_tools(tools) {
+    setAccessibleName(tr("Canvas"));
+    setRestingCursor(Qt::CrossCursor);
+    connect(&editor.workspace, &Workspace::sheetChanged, this, &SheetCanvas::followSheet);
+    connect(&editor.workspace, &Workspace::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor.document, &Document::settled, this, qOverload<>(&QWidget::update));
+    connect(&editor.masks, &MaskStore::changed, this, [this](SheetId sheet, const QRect& area) {
+        const Workspace& workspace = m_editor.workspace;
+        // Pivots reach out of their frames.
+        if (workspace.toolOptions().tool == ToolId::Pivot) {
+            update();
+        } else if (workspace.sheet() != nullptr && workspace.sheet()->id == sheet) {
+            updateScene(area);
+        }
+    });
+    connect(&editor.workspace, &Workspace::frameChosen, this, [this] {
+        // What the user clicked here is in view, and must not move from under the mouse.
+        if (QApplication::mouseButtons() == Qt::NoButton || !hasFocus()) {
+            reveal(m_editor.workspace.sheet()->frameRect(*m_editor.workspace.frame()));
+        }
+    });
+}
+
+void SheetCanvas::followSheet() {
+    const Sheet* sheet = m_editor.workspace.sheet();
+    const auto now =
+        sheet != nullptr ? std::pair(sheet->source, sheet->art->image.size()) : decltype(m_shown)();
+    if (std::exchange(m_shown, now) != now) {
+        fit();
+    }
+}
+
+QRect SheetCanvas::sceneRect() const {
+    const Sheet* sheet = m_editor.workspace.sheet();
+    return sheet != nullptr ? sheet->art->image.rect() : QRect();
+}
+
+Stencil SheetCanvas::tipAtMouse() const {
+    const ToolOptions& options = m_editor.workspace.toolOptions();
+    const ToolTraits traits = toolWithId(options.tool).traits;
+    if (!m_hovered || !traits.testFlag(ToolTrait::Paints) || !m_editor.workspace.frame()) {
+        return {};
+    }
+    const bool usesBrush =
+        traits.testFlag(ToolTrait::Brush) && !(traits.testFlag(ToolTrait::Filling) && options.fillsShapes);
+    return usesBrush ? brushTip(options, *m_hovered) : Stencil::filled({*m_hovered, *m_hovered});
+}
+
+void SheetCanvas::paintScene(QPainter& painter, const QRect& area) {
+    paintSheetView(painter, area, m_editor, palette());
+    const Stencil tip = tipAtMouse();
+    paintOutline(painter, tip, Qt::black, 3);
+    paintOutline(painter, tip, Qt::white);
+}
+
+void SheetCanvas::paintOverlay(QPainter& painter) {
+    if (m_editor.workspace.sheet() != nullptr && !m_editor.workspace.frame()) {
+        painter.setPen(palette().color(roles::muted));
+        painter.drawText(
+            rect(), Qt::AlignCenter,
+            tr("This sheet's art cannot be read. Its edits are safe.\nThe Problems panel says more."));
+    }
+}
+
+Pointer SheetCanvas::pointerOf(const QMouseEvent& event) const {
+    return {toScene(event.position()), event.button() == Qt::RightButton, event.modifiers()};
+}
+
+void SheetCanvas::hover(std::optional<QPoint> pixel) {
+    if (pixel != m_hovered) {
+        updateScene(tipAtMouse().rect());
+        m_hovered = pixel;
+        updateScene(tipAtMouse().rect());
+        emit hoverChanged();
+    }
+}
+
+void SheetCanvas::pointerPressed(const QMouseEvent& event) {
+    m_tools.press(pointerOf(event));
+}
+
+void SheetCanvas::pointerMoved(const QMouseEvent& event) {
+    const Pointer pointer = pointerOf(event);
+    m_tools.move(pointer);
+    hover(pointer.pixel());
+    const Workspace& workspace = m_editor.workspace;
+    const ToolId tool = m_tools.toolFor(event.modifiers()).id;
+    if (tool == ToolId::Select && workspace.marquee() &&
+        workspace.marquee()->rect.contains(pointer.pixel())) {
+        setRestingCursor(Qt::SizeAllCursor);
+    } else {
+        setRestingCursor(tool == ToolId::Frames || tool == ToolId::Floor ? Qt::PointingHandCursor
+                                                                         : Qt::CrossCursor);
+    }
+}
+
+void SheetCanvas::pointerReleased(const QMouseEvent& /*event*/) {
+    m_tools.release();
+}
+
+bool SheetCanvas::claimsKey(int key) const {
+    const bool ends = key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
+    return (m_tools.isBusy() || m_editor.workspace.marquee()) && (ends || !arrowStep(key).isNull());
+}
+
+bool SheetCanvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && claimsKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return PixelView::event(event);
+}
+
+void SheetCanvas::keyPressEvent(QKeyEvent* event) {
+    const QPoint step = arrowStep(event->key(), event->modifiers());
+    if (!claimsKey(event->key())) {
+        PixelView::keyPressEvent(event);
+    } else if (!m_tools.isBusy()) {
+        step.isNull() ? m_editor.workspace.setMarquee({}) : nudgeMarquee(m_editor, step);
+    } else if (step.isNull()) {
+        event->key() == Qt::Key_Escape ? m_tools.cancel() : m_tools.finish();
+    }
+}
+
+void SheetCanvas::enterEvent(QEnterEvent* /*event*/) {
+    // Space and the arrow keys should work without a click first, which would paint. Typing a name goes on.
+    if (qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr) {
+        setFocus();
+    }
+}
+
+void SheetCanvas::leaveEvent(QEvent* /*event*/) {
+    hover(std::nullopt);
+}
+
+} // namespace hitmask::app

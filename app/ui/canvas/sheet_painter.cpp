@@ -1,0 +1,222 @@
+#include "ui/canvas/sheet_painter.hpp"
+
+#include "editing/player.hpp"
+#include "editing/recipe_commands.hpp"
+#include "formats/export/exporters.hpp"
+#include "ui/canvas/pixel_painting.hpp"
+#include "ui/look/icons.hpp"
+#include "ui/look/theme.hpp"
+
+namespace hitmask::app {
+namespace {
+
+class SheetPainter {
+public:
+    SheetPainter(QPainter& painter, const QRect& area, const Editor& editor, const QPalette& palette)
+        : m_painter(painter), m_editor(editor), m_palette(palette), m_sheet(*editor.workspace.sheet()),
+          m_layer(editor.workspace.layer()), m_options(editor.workspace.viewOptions()),
+          m_zoom(zoomOf(painter)),
+          // Outlines are traced round what is cut out, so the cut has to lie beyond what shows.
+          m_area(area.marginsAdded(QMargins() + static_cast<int>(2 + 3 / m_zoom)) &
+                 m_sheet.art->image.rect()) {}
+
+    void paint() {
+        if (m_area.isEmpty()) {
+            return;
+        }
+        paintChecker(m_painter, m_area, m_palette);
+        paintOnionSkin();
+        if (m_options.style != ViewOptions::Style::MaskOnly) {
+            paintImage(m_painter, m_area.topLeft(), m_sheet.art->image, m_area);
+        }
+        paintGrids();
+        paintLayers();
+        for (const int frame : m_sheet.art->framesIn(m_area)) {
+            paintFrameMarks(frame);
+        }
+        if (m_options.showsShapes && m_layer.isVisible) {
+            paintSheetShapes(m_painter, m_editor.masks, m_sheet, m_layer.id, m_area,
+                             shownMaxError(m_editor.project()));
+        }
+        paintSelection();
+    }
+
+private:
+    void paintOnionSkin() {
+        const std::optional<int> frame = m_editor.workspace.frame();
+        if (!m_options.showsOnionSkin || !frame) {
+            return;
+        }
+        const std::vector<Animation::Step> steps = animationAround(m_sheet, *frame).steps;
+        const auto here = static_cast<std::size_t>(std::ranges::find(steps, *frame, &Animation::Step::frame) -
+                                                   steps.begin());
+        paintGhost(*frame, steps[(here + steps.size() - 1) % steps.size()].frame, colours::hit);
+        paintGhost(*frame, steps[(here + 1) % steps.size()].frame, colours::clear);
+    }
+
+    /// Another frame, faint, with its pivot on that of `frame`.
+    void paintGhost(int frame, int ghost, QRgb colour) {
+        const QPoint corner =
+            m_sheet.frameRect(frame).topLeft() + (m_sheet.pivot(frame) - m_sheet.pivot(ghost)).toPoint();
+        m_painter.save();
+        m_painter.setClipRect(m_sheet.frameRect(frame), Qt::IntersectClip);
+        m_painter.setOpacity(0.3);
+        paintImage(m_painter, corner, m_sheet.art->image, m_sheet.frameRect(ghost));
+        m_painter.setOpacity(1);
+        paintMask(m_painter, {m_editor.masks.mask(m_sheet, m_layer.id, ghost), corner}, colour, 25);
+        m_painter.restore();
+    }
+
+    void paintGrids() {
+        if (m_options.showsPixelGrid && m_zoom >= 8) {
+            const QRectF area(m_area);
+            QList<QLineF> lines;
+            for (int x = m_area.left(); x <= m_area.right(); ++x) {
+                lines.append({QPointF(x, area.top()), QPointF(x, area.bottom())});
+            }
+            for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
+                lines.append({QPointF(area.left(), y), QPointF(area.right(), y)});
+            }
+            paintLines(m_painter, lines, QColor(128, 128, 128, 34));
+        }
+        if (m_options.showsFrameGrid) {
+            paintFrameGrid(m_painter, *m_sheet.art, m_area, withAlpha(m_palette.color(QPalette::Text), 70));
+        }
+    }
+
+    void paintLayers() {
+        const int opacity = m_options.style == ViewOptions::Style::Overlay   ? m_options.opacityPercent
+                            : m_options.style == ViewOptions::Style::Outline ? 0
+                                                                             : 100;
+        for (const Layer& other : m_editor.project().layers) {
+            if (other.isVisible && other.id != m_layer.id) {
+                paintMask(m_painter, m_editor.masks.masksIn(m_sheet, other.id, m_area), other.colour,
+                          opacity / 2);
+            }
+        }
+        if (m_layer.isVisible) {
+            paintMask(m_painter, m_editor.masks.masksIn(m_sheet, m_layer.id, m_area), m_layer.colour,
+                      opacity);
+        }
+    }
+
+    void paintFrameMarks(int frame) {
+        const QRect rect = m_sheet.frameRect(frame);
+        const HandEdits* edits = m_sheet.edits(m_layer.id, frame);
+        if (edits != nullptr && m_options.marksHandEdits && m_layer.isVisible) {
+            Stencil erased = edits->painted((rect & m_area).translated(-rect.topLeft()));
+            Stencil added = Stencil().within(erased.rect());
+            edits->applyTo(added);
+            erased.subtract(added);
+            paintFill(m_painter, {added.bitmap, added.origin + rect.topLeft()},
+                      withAlpha(colours::clear, 190));
+            paintFill(m_painter, {erased.bitmap, erased.origin + rect.topLeft()},
+                      withAlpha(colours::hit, 130));
+        }
+        if (const FrameNotes* notes = m_sheet.notes.find(frame); notes != nullptr && notes->needsReview) {
+            paintBox(m_painter, rect, colours::caution, 2);
+            paintBadge(rect, "warning", colours::caution);
+        }
+        if (const Recipe& recipe = shownRecipe(m_editor);
+            recipe.rule == Rule::Floor && std::ranges::binary_search(recipe.floorFrames, frame)) {
+            paintBox(m_painter, rect, colours::clear, 2);
+            paintBadge(rect, "floor", colours::clear);
+        }
+        if (m_editor.workspace.selectedFrames().size() > 1 && m_editor.workspace.isSelected(frame)) {
+            m_painter.fillRect(rect, withAlpha(m_palette.color(QPalette::Text), 45));
+            paintBox(m_painter, rect, m_palette.color(QPalette::Text));
+        }
+    }
+
+    void paintBadge(const QRect& frame, const char* icon, QRgb colour) {
+        const Unzoomed toWidget(m_painter);
+        if (const QRect shown = toWidget(frame).toRect(); std::min(shown.width(), shown.height()) >= 24) {
+            const QRect badge(shown.topLeft(), QSize(18, 18));
+            m_painter.fillRect(badge, QColor(colour));
+            lineIcon(icon, Qt::black).paint(&m_painter, badge.adjusted(1, 1, -1, -1));
+        }
+    }
+
+    void paintSelection() {
+        const Workspace& workspace = m_editor.workspace;
+        if (const std::optional<int> frame = workspace.frame()) {
+            const QRect rect = m_sheet.frameRect(*frame);
+            if (m_sheet.frameCount() > 1) {
+                paintBox(m_painter, rect, m_palette.color(roles::backdrop), 4);
+                paintBox(m_painter, rect, m_palette.color(QPalette::Text), 2);
+            }
+            if (workspace.toolOptions().tool == ToolId::Pivot) {
+                for (const int each : m_sheet.art->framesIn(m_area)) {
+                    if (workspace.isSelected(each)) {
+                        paintPivot(m_painter, m_sheet.frameRect(each).topLeft() + m_sheet.pivot(each));
+                    }
+                }
+            }
+        }
+        if (workspace.marquee()) {
+            paintDashedBox(m_painter, workspace.marquee()->rect, Qt::white, Qt::black);
+        }
+    }
+
+    QPainter& m_painter;
+    const Editor& m_editor;
+    const QPalette& m_palette;
+    const Sheet& m_sheet;
+    const Layer& m_layer;
+    const ViewOptions& m_options;
+    double m_zoom;
+    QRect m_area;
+};
+
+} // namespace
+
+void paintSheetView(QPainter& painter, const QRect& area, const Editor& editor, const QPalette& palette) {
+    if (editor.workspace.sheet() != nullptr) {
+        SheetPainter(painter, area, editor, palette).paint();
+    }
+}
+
+void paintSheetShapes(QPainter& painter, const MaskStore& masks, const Sheet& sheet, LayerId layer,
+                      const QRect& area, double maxError) {
+    constexpr int smallestShown = 12;
+    for (const int frame : sheet.art->framesIn(area)) {
+        if (const QRect rect = sheet.frameRect(frame); rect.width() * zoomOf(painter) >= smallestShown) {
+            paintShapes(painter, shapesOf(masks.mask(sheet, layer, frame), maxError), rect.topLeft());
+        }
+    }
+}
+
+double shownMaxError(const Project& project) {
+    const auto writesShapes = [](const ExportTarget& target) {
+        const Exporter* exporter = exporterNamed(target.format);
+        return exporter != nullptr && exporter->writesShapes();
+    };
+    const auto found = std::ranges::find_if(project.exports, writesShapes);
+    return maxErrorOption.valueIn(found == project.exports.end() ? ExportTarget() : *found).toDouble();
+}
+
+void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, const Sheet& sheet,
+                    int frame) {
+    const QRect rect = sheet.frameRect(frame);
+    if (rect.isEmpty()) {
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatio();
+    const double exact =
+        ratio * std::min(1.0 * box.width() / rect.width(), 1.0 * box.height() / rect.height());
+    const double scale = (exact >= 1 ? std::floor(exact) : exact) / ratio;
+    const QPointF corner = QRectF(box).center() - QPointF(rect.width(), rect.height()) * scale / 2;
+    painter.save();
+    painter.translate(QPointF((corner * ratio).toPoint()) / ratio);
+    painter.scale(scale, scale);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, exact < 1);
+    paintImage(painter, {}, sheet.art->image, rect);
+    for (const Layer& layer : editor.project().layers) {
+        if (layer.isVisible) {
+            paintFill(painter, {editor.masks.mask(sheet, layer.id, frame)}, withAlpha(layer.colour, 95));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/window/window_parts.hpp"
+
+/// Commands that change how the editor behaves and looks, not the project.
+namespace hitmask::app {
+
+class PixelView;
+
+void addToolCommands(WindowParts& parts);
+void addViewCommands(WindowParts& parts, PixelView& canvas);
+
+} // namespace hitmask::app

@@ -1,0 +1,59 @@
+#include "ui/commands/sample.hpp"
+
+#include "formats/project/project_file.hpp"
+
+#include <QDir>
+
+namespace hitmask::app {
+namespace {
+
+QDir sampleFolder(const WindowParts& parts) {
+    return absolutePath(parts.dataFolder + "/sample-" HITMASK_VERSION);
+}
+
+/// The art becomes ordinary files, so that a saved copy of the project works on the command line too.
+Failure unpackArt(const QDir& folder) {
+    std::vector<FileData> files;
+    for (const QFileInfo& packed : QDir(":/sample").entryInfoList({"*.png"})) {
+        if (const Result<FileData> file = readFile(packed.filePath());
+            file && !folder.exists(packed.fileName())) {
+            files.push_back({folder.filePath(packed.fileName()), file->bytes});
+        }
+    }
+    folder.mkpath(".");
+    return writeFiles(files);
+}
+
+} // namespace
+
+Failure loadSample(WindowParts& parts) {
+    const QDir folder = sampleFolder(parts);
+    if (Failure failure = unpackArt(folder)) {
+        return failure;
+    }
+    const Result<FileData> text = readFile(":/sample/sample.hmproj");
+    const Result<Project> sample =
+        text ? parseProject({folder.filePath("sample.hmproj"), text->bytes}) : text.error();
+    if (!sample) {
+        return sample.error();
+    }
+    parts.editor.document.open(*sample, {}, {});
+
+    // The fox in the moon's hollow: the boxes overlap, the pixels do not.
+    const LayerId solid = sample->layers.front().id;
+    parts.preview.setSetup(Slot::A, {sample->sheetNamed("props")->id, 0, solid});
+    parts.preview.setSetup(Slot::B, {sample->sheetNamed("hero")->id, 0, solid});
+    parts.preview.place(Slot::B, parts.preview.sprite(Slot::A).position + QPoint(20, 9));
+    emit parts.preview.rearranged();
+    emit parts.editor.notice(
+        QObject::tr("Drag the fox into the moon, or paint on the tiles. Open your own art with Ctrl+O."));
+    return std::nullopt;
+}
+
+bool isSample(const WindowParts& parts) {
+    const std::vector<Sheet>& sheets = parts.editor.project().sheets;
+    return parts.editor.document.path().isEmpty() && !sheets.empty() &&
+           QFileInfo(sheets.front().source.paths.value(0)).path() == sampleFolder(parts).path();
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/window/window_parts.hpp"
+
+namespace hitmask::app {
+
+/// Opens the built-in sample as an unsaved project, with two sprites ready to drag.
+Failure loadSample(WindowParts& parts);
+/// Whether the document is the sample, not yet saved under a name.
+bool isSample(const WindowParts& parts);
+
+} // namespace hitmask::app

@@ -1,0 +1,150 @@
+#include "ui/commands/source_opening.hpp"
+
+#include "editing/recipe_commands.hpp"
+#include "model/guesses.hpp"
+#include "ui/commands/sample.hpp"
+#include "ui/dialogs/file_filters.hpp"
+#include "ui/dialogs/map_layers_dialog.hpp"
+#include "ui/dialogs/slice_dialog.hpp"
+#include "ui/dialogs/waiting.hpp"
+
+#include <QFileInfo>
+
+namespace hitmask::app {
+namespace {
+
+struct Reading {
+    SourceLibrary library;
+    Result<Source> source;
+    SliceProposal proposal;
+
+    bool isSliceable() const {
+        return source && source->sheets.size() == 1 && source->sheets.front()->isSliceable;
+    }
+};
+
+std::optional<Reading> readSource(WindowParts& parts, const QStringList& paths,
+                                  const Replacements& replacements) {
+    return runWaiting(&parts.window, QObject::tr("Reading %1…").arg(QFileInfo(paths.front()).fileName()),
+                      [library = parts.editor.document.library(), paths, replacements](Progress&) mutable {
+                          Result<Source> source = library.read(paths, replacements);
+                          Reading reading{std::move(library), std::move(source), {}};
+                          if (reading.isSliceable()) {
+                              reading.proposal = SliceProposal::of(*reading.source->sheets.front());
+                          } else if (reading.source && reading.source->sheets.size() == 1 &&
+                                     !reading.source->sheets.front()->isTileset) {
+                              reading.proposal.settings.recipe =
+                                  proposeRecipe(*reading.source->sheets.front());
+                          }
+                          return reading;
+                      });
+}
+
+/// Gives nothing after telling the user why, or if they gave up.
+std::optional<Reading> readLocating(WindowParts& parts, const QStringList& paths) {
+    Replacements replacements;
+    std::optional<Reading> reading;
+    while ((reading = readSource(parts, paths, replacements)) && !reading->source) {
+        const Error error = reading->source.error();
+        const QString headline = QObject::tr("%1 cannot be opened.").arg(QFileInfo(paths.front()).fileName());
+        if (error.missing.isEmpty() || paths.contains(error.missing)) {
+            parts.prompts.showError(headline, error);
+            return std::nullopt;
+        }
+        const QString title = QObject::tr("Locate %1").arg(QFileInfo(error.missing).fileName());
+        const QString found =
+            parts.prompts.ask(headline, errorParagraphs(error), {QObject::tr("Locate…")})
+                ? parts.prompts.chooseFile(title, QFileInfo(error.file).path(), openableFilter())
+                : QString();
+        if (found.isEmpty()) {
+            return std::nullopt;
+        }
+        replacements[error.missing] = absolutePath(found);
+    }
+    return reading;
+}
+
+void addReading(WindowParts& parts, const QStringList& paths, Reading reading) {
+    SourceSettings settings = reading.proposal.settings;
+    if (reading.isSliceable()) {
+        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open, reading.source->sheets.front(),
+                           paths.front(), reading.proposal);
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        settings = dialog.settings();
+    }
+    if (settings.recipe.rule == Rule::Floor) {
+        settings.recipe = asFloorRecipe({});
+    }
+
+    // Someone who opens their art over the untouched sample wants a project of their own.
+    Document& document = parts.editor.document;
+    const bool replacesSample = isSample(parts) && !document.isModified();
+    Project project = replacesSample ? emptyProject() : document.committed();
+    const LayerId layer = replacesSample ? project.layers.front().id : parts.editor.workspace.layer().id;
+    const std::size_t firstNewMap = project.maps.size();
+    const Result<std::vector<SheetId>> added = addSource(project, paths, *reading.source, settings, layer);
+    if (!added) {
+        parts.prompts.showError(QObject::tr("It cannot be added to the project."), added.error());
+        return;
+    }
+    const bool hasNewMap = project.maps.size() > firstNewMap;
+    if (hasNewMap && project.maps[firstNewMap].content->layers.size() > 1) {
+        MapLayersDialog dialog(&parts.window, project, project.maps[firstNewMap].id, layer);
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        dialog.applyTo(project);
+    }
+
+    if (replacesSample) {
+        document.open(emptyProject(), {}, {});
+    }
+    document.setLibrary(std::move(reading.library));
+    document.edit(hasNewMap ? QObject::tr("Add Map") : QObject::tr("Add Sheet"),
+                  [&](Project& changed) { changed = project; });
+    if (!added->empty()) {
+        parts.editor.workspace.setSheet(added->front());
+    }
+    if (settings.recipe.rule == Rule::Floor) {
+        parts.editor.workspace.set(&ToolOptions::tool, ToolId::Floor);
+    }
+    showFirstMap(parts, firstNewMap);
+    parts.preferences.noteRecentFile(paths.size() == 1 ? paths.front() : QFileInfo(paths.front()).path());
+}
+
+} // namespace
+
+void openSources(WindowParts& parts, const QStringList& paths) {
+    if (paths.size() > 1) {
+        std::optional<Reading> together = readSource(parts, paths, {});
+        const std::optional<int> answer =
+            together && together->source
+                ? parts.prompts.ask(QObject::tr("What are these %1 pictures?").arg(paths.size()),
+                                    QObject::tr("They can become the frames of one sheet, in the order of "
+                                                "their names, or each a sheet of its own."),
+                                    {QObject::tr("Frames of One Sheet"), QObject::tr("Separate Sheets")})
+                : 1;
+        if (!together || !answer) {
+            return;
+        }
+        if (*answer == 0) {
+            addReading(parts, paths, std::move(*together));
+            return;
+        }
+    }
+    for (const QString& path : paths) {
+        if (std::optional<Reading> reading = readLocating(parts, {path})) {
+            addReading(parts, {path}, std::move(*reading));
+        }
+    }
+}
+
+void showFirstMap(WindowParts& parts, std::size_t place) {
+    if (const std::vector<MapEntry>& maps = parts.editor.project().maps; place < maps.size()) {
+        parts.preview.map().showProjectMap(maps[place].id);
+    }
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,258 @@
+#include "ui/dialogs/export_dialog.hpp"
+
+#include "model/mask_generator.hpp"
+#include "ui/canvas/art_view.hpp"
+#include "ui/canvas/pixel_painting.hpp"
+#include "ui/canvas/sheet_painter.hpp"
+#include "ui/dialogs/dialog_buttons.hpp"
+#include "ui/dialogs/option_editor.hpp"
+#include "ui/look/theme.hpp"
+#include "ui/widgets/row_list.hpp"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace hitmask::app {
+namespace {
+
+/// Format, help and file come before the format's own options.
+constexpr int fixedExportRows = 3;
+
+bool writesShapes(const ExportTarget* target) {
+    const Exporter* exporter = target != nullptr ? exporterNamed(target->format) : nullptr;
+    return exporter != nullptr && exporter->writesShapes();
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& prompts, QString stem)
+    : QDialog(parent), m_editor(editor), m_prompts(prompts), m_stem(std::move(stem)),
+      m_targets(editor.project().exports), m_list(new RowList(tr("Exports"), 2, 0)),
+      m_view(new ArtView([this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
+      m_vertices(plainLabel({}, "muted")),
+      m_onSave(described(new QCheckBox(tr("Export whenever the project is saved")), tr("Export on save"),
+                         tr("Saving also writes all of these"))) {
+    setWindowTitle(tr("Export"));
+    std::ranges::transform(m_targets, std::back_inserter(m_mayReplace), &ExportTarget::path);
+    m_onSave->setChecked(editor.project().exportsOnSave);
+    m_vertices->setAccessibleName(tr("Vertices"));
+
+    QWidget* side = holding(targetControls());
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 62);
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(side, 0, 0);
+    grid->addWidget(m_view, 0, 1);
+    grid->addWidget(m_onSave, 1, 0);
+    grid->addLayout(rowOf({m_vertices, nullptr, dialogButtons(*this, tr("Export"))}), 1, 1);
+    resize(980, 520);
+
+    if (m_targets.empty()) {
+        addTarget();
+    } else {
+        showTarget(0);
+    }
+}
+
+QLayout* ExportDialog::targetControls() {
+    QToolButton* add = iconButton("add", tr("Add export"), tr("Add another file to write"));
+    QToolButton* remove =
+        iconButton("remove", tr("Remove export"), tr("Stop writing this file. The file itself stays."));
+    QToolButton* choose = iconButton("open", tr("Browse"), tr("Choose the file"));
+    m_format = choiceBox(tr("Format"), tr("What kind of file to write"));
+    for (const Exporter& exporter : exporters()) {
+        m_format->addItem(exporter.label, exporter.format);
+    }
+    m_help = plainLabel({}, "muted");
+    m_help->setWordWrap(true);
+    m_path = described(new QLineEdit, tr("File"),
+                       tr("Where to write. A relative path counts from the project's folder."));
+    m_details = new QWidget;
+    m_form = new QFormLayout(m_details);
+    m_form->setContentsMargins(0, 8, 0, 0);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->addRow(tr("Format"), m_format);
+    m_form->addRow(QString(), m_help);
+    m_form->addRow(tr("File"), holding(rowOf({m_path, choose})));
+    m_list->setFixedHeight(130);
+
+    connect(add, &QToolButton::clicked, this, &ExportDialog::addTarget);
+    connect(remove, &QToolButton::clicked, this, &ExportDialog::removeTarget);
+    connect(choose, &QToolButton::clicked, this, &ExportDialog::browse);
+    connect(m_list, &RowList::rowChosen, this, &ExportDialog::showTarget);
+    connect(m_format, &QComboBox::activated, this, &ExportDialog::chooseFormat);
+    connect(m_path, &QLineEdit::textEdited, this, [this](const QString& text) {
+        current()->path =
+            QDir::cleanPath(QFileInfo(m_stem).dir().absoluteFilePath(QDir::fromNativeSeparators(text)));
+        refresh();
+    });
+
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins({});
+    column->addLayout(
+        rowOf({plainLabel(tr("The project writes these on each export"), "heading"), nullptr, add, remove}));
+    column->addWidget(m_list);
+    column->addWidget(m_details);
+    column->addStretch();
+    return column;
+}
+
+bool ExportDialog::exportsOnSave() const {
+    return m_onSave->isChecked();
+}
+
+ExportTarget* ExportDialog::current() {
+    return m_targets.empty() ? nullptr : &m_targets[m_row];
+}
+
+const Sheet* ExportDialog::shownSheet() {
+    const Sheet* named = current() != nullptr
+                             ? m_editor.project().sheetNamed(current()->options.value(sheetOption.name))
+                             : nullptr;
+    return named != nullptr ? named : m_editor.workspace.sheet();
+}
+
+LayerId ExportDialog::shownLayer() {
+    const Layer* named = current() != nullptr
+                             ? m_editor.project().layerNamed(current()->options.value(layerOption.name))
+                             : nullptr;
+    return (named != nullptr ? *named : m_editor.workspace.layer()).id;
+}
+
+QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) const {
+    // The art often has the same stem, and so may another export.
+    const QStringList inputs = m_editor.document.library().filesOf(m_editor.project());
+    const auto isTaken = [&](const QString& path) {
+        return (inputs.contains(path) && !exporter.amendsFile) ||
+               std::ranges::count(m_targets, path, &ExportTarget::path) > 0;
+    };
+    QString path = stem + '.' + exporter.extension;
+    for (int number = 1; isTaken(path); ++number) {
+        path = stem + "-mask" + (number > 1 ? QString::number(number) : QString()) + '.' + exporter.extension;
+    }
+    return path;
+}
+
+void ExportDialog::addTarget() {
+    m_targets.push_back({pathFor(m_stem, exporters().front()), exporters().front().format});
+    showTarget(static_cast<int>(m_targets.size()) - 1);
+}
+
+void ExportDialog::removeTarget() {
+    if (current() != nullptr) {
+        m_targets.erase(m_targets.begin() + m_row);
+        showTarget(std::max(0, m_row - 1));
+    }
+}
+
+void ExportDialog::chooseFormat() {
+    const Exporter& exporter = *exporterNamed(m_format->currentData().toString());
+    const QFileInfo old(std::exchange(current()->path, {}));
+    ExportTarget target{pathFor(old.dir().filePath(old.completeBaseName()), exporter), exporter.format};
+    if (exporter.hasOption(sheetOption.name) && shownSheet() != nullptr) {
+        target.options[sheetOption.name] = shownSheet()->name;
+    }
+    if (exporter.hasOption(layerOption.name)) {
+        target.options[layerOption.name] = m_editor.project().layer(shownLayer())->name;
+    }
+    *current() = target;
+    showTarget(m_row);
+}
+
+void ExportDialog::browse() {
+    const QString filter =
+        tr("%1 (*.%2);;All files (*)").arg(m_format->currentText(), QFileInfo(current()->path).suffix());
+    if (const QString path = m_prompts.chooseSavePath(tr("Export To"), current()->path, filter);
+        !path.isEmpty()) {
+        current()->path = absolutePath(path);
+        m_mayReplace.append(current()->path);
+        showTarget(m_row);
+    }
+}
+
+void ExportDialog::setOption(const ExportOption& option, const QString& value) {
+    current()->options[option.name] = value;
+    refresh();
+}
+
+void ExportDialog::showTarget(int row) {
+    m_row = row;
+    while (m_form->rowCount() > fixedExportRows) {
+        m_form->removeRow(fixedExportRows);
+    }
+    m_details->setVisible(current() != nullptr);
+    if (const ExportTarget* target = current()) {
+        const Exporter* exporter = exporterNamed(target->format);
+        m_format->setCurrentIndex(m_format->findData(target->format));
+        m_help->setText(exporter != nullptr ? exporter->help : "");
+        m_path->setText(QDir::toNativeSeparators(target->path));
+        for (const ExportOption& option :
+             exporter != nullptr ? exporter->options : std::span<const ExportOption>()) {
+            m_form->addRow(option.label,
+                           optionEditor(option, option.valueIn(*target), m_editor.project(),
+                                        [this, &option](const QString& value) { setOption(option, value); }));
+        }
+    }
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    m_list->showRows(static_cast<int>(m_targets.size()), m_row, [this](QTreeWidgetItem& item, int row) {
+        item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item.setText(0, QFileInfo(m_targets[row].path).fileName());
+        item.setText(1, m_format->itemText(m_format->findData(m_targets[row].format)));
+        item.setForeground(1, palette().brush(roles::muted));
+    });
+    m_view->showImage(shownSheet() != nullptr ? shownSheet()->art->image : QImage());
+    m_vertices->clear();
+    m_counting.cancel();
+    if (!writesShapes(current()) || shownSheet() == nullptr) {
+        return;
+    }
+    m_counting.start(
+        [project = m_editor.project(), id = shownSheet()->id, layer = shownLayer(),
+         error = maxErrorOption.valueIn(*current()).toDouble()](Progress& progress) {
+            MaskGenerator generator(project, *project.sheet(id), layer);
+            std::pair<int, int> totalAndMost;
+            for (int frame = 0; frame < project.sheet(id)->frameCount() && !progress.isCancelled; ++frame) {
+                const int count = vertexCount(shapesOf(generator.mask(frame), error));
+                totalAndMost = {totalAndMost.first + count, std::max(totalAndMost.second, count)};
+            }
+            return totalAndMost;
+        },
+        [this](std::pair<int, int> counts) {
+            m_vertices->setText(
+                tr("%1 vertices, at most %2 in a frame").arg(counts.first).arg(counts.second));
+        });
+}
+
+void ExportDialog::paintOverArt(QPainter& painter, const QRect& area) {
+    const Sheet& sheet = *shownSheet();
+    paintFrameGrid(painter, *sheet.art, area, withAlpha(palette().color(QPalette::Text), 70));
+    const Stencil masks = m_editor.masks.masksIn(sheet, shownLayer(), area);
+    const QColor colour = m_editor.project().layer(shownLayer())->colour;
+    if (!writesShapes(current())) {
+        paintMask(painter, masks, colour, 30);
+        return;
+    }
+    paintFill(painter, masks, withAlpha(colour, 90));
+    paintSheetShapes(painter, m_editor.masks, sheet, shownLayer(), area,
+                     maxErrorOption.valueIn(*current()).toDouble());
+}
+
+void ExportDialog::accept() {
+    for (const ExportTarget& target : m_targets) {
+        const Exporter* exporter = exporterNamed(target.format);
+        const bool replaces = QFileInfo(target.path).isFile() && exporter != nullptr && !exporter->amendsFile;
+        if (replaces && !m_mayReplace.contains(target.path) &&
+            !m_prompts.ask(tr("Replace %1?").arg(QFileInfo(target.path).fileName()),
+                           tr("This file exists, and each export will write over it."), {tr("Replace")})) {
+            return;
+        }
+    }
+    QDialog::accept();
+}
+
+} // namespace hitmask::app

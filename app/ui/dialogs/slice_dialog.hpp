@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/source_library.hpp"
+#include "model/stencil.hpp"
+
+#include <QDialog>
+
+class QComboBox;
+class QDialogButtonBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace hitmask::app {
+
+class ArtView;
+
+/// What a picture's pixels suggest for it. This takes a while on a large one, so any thread may do it.
+struct SliceProposal {
+    SourceSettings settings;
+    std::vector<Grid> grids;
+
+    static SliceProposal of(const Art& art);
+};
+
+/// Cuts a plain picture into frames, with the grid drawn live over the art.
+class SliceDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose {
+        /// It also offers the rule, and shows the mask that it gives.
+        Open,
+        Reslice,
+    };
+
+    SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QString file, SliceProposal proposal);
+
+    const SourceSettings& settings() const { return m_settings; }
+
+private:
+    void addGridRows();
+    void addRuleRows();
+    void showGrid(const Grid& grid);
+    void takeSlicing();
+    void takeRule();
+    void pickKey(QPoint pixel);
+    void paintOverArt(QPainter& painter, const QRect& area) const;
+
+    Purpose m_purpose;
+    SharedArt m_art;
+    QString m_file;
+    std::vector<Grid> m_guesses;
+    SourceSettings m_settings;
+    /// Null while the slicing is impossible.
+    SharedArt m_sliced;
+    Stencil m_mask;
+
+    ArtView* m_view;
+    QFormLayout* m_form;
+    QComboBox* m_kind = nullptr;
+    QComboBox* m_guess = nullptr;
+    QSpinBox* m_width = nullptr;
+    QSpinBox* m_height = nullptr;
+    QSpinBox* m_margin = nullptr;
+    QSpinBox* m_spacing = nullptr;
+    QComboBox* m_rule = nullptr;
+    QLabel* m_ruleNote = nullptr;
+    QLabel* m_summary;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace hitmask::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editing/preview/preview_scene.hpp"
+#include "ui/canvas/pixel_view.hpp"
+
+namespace hitmask::app {
+
+/// The preview's scene, where sprites are dragged with the mouse and nudged with the arrow keys.
+class PreviewView : public PixelView {
+    Q_OBJECT
+
+public:
+    PreviewView(Editor& editor, PreviewScene& scene);
+
+protected:
+    QRect sceneRect() const override;
+    void paintScene(QPainter& painter, const QRect& area) override;
+    void paintOverlay(QPainter& painter) override;
+    void pointerPressed(const QMouseEvent& event) override;
+    void pointerMoved(const QMouseEvent& event) override;
+    void pointerReleased(const QMouseEvent& event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QPoint pixelOf(const QMouseEvent& event) const;
+    std::optional<Slot> spriteAt(QPoint pixel) const;
+    bool isStamping() const;
+    void editTileAt(QPoint pixel);
+
+    Editor& m_editor;
+    PreviewScene& m_scene;
+    /// From the mouse to the position of the sprite that it holds.
+    std::optional<QPoint> m_grip;
+    /// Where the background was pressed, in the widget.
+    std::optional<QPoint> m_backgroundPress;
+    /// Only the last key repeats, so the others are remembered to walk diagonally.
+    QList<int> m_heldArrows;
+};
+
+} // namespace hitmask::app

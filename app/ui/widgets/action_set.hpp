@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+#include <map>
+
+namespace hitmask::app {
+
+/// Everything about one command of the window.
+struct ActionRow {
+    QString id;
+    QString text;
+    QString icon = {};
+    /// Alternatives are separated by "; ". The first one is shown.
+    QString shortcut = {};
+    std::function<void()> run = {};
+    std::function<bool()> isEnabled = {};
+    /// Makes it a toggle.
+    std::function<bool()> isChecked = {};
+    /// A sentence for the tooltip.
+    QString hint = {};
+};
+
+/// The window's commands by id. Their state is asked for again on `refresh`, so nothing else has to track it.
+class ActionSet : public QObject {
+    Q_OBJECT
+
+public:
+    /// The shortcuts work anywhere in `window`.
+    explicit ActionSet(QWidget& window) : m_window(window) {}
+
+    void add(const std::vector<ActionRow>& rows);
+    /// For keys that mean something else in other widgets.
+    void confineTo(QWidget& widget, const QStringList& ids);
+    QAction* operator[](const QString& id) const { return m_actions.at(id).first; }
+    void refresh();
+
+private:
+    QWidget& m_window;
+    std::map<QString, std::pair<QAction*, ActionRow>> m_actions;
+};
+
+} // namespace hitmask::app

@@ -1,0 +1,119 @@
+#include "ui/widgets/controls.hpp"
+
+#include "ui/look/icons.hpp"
+
+#include <QAbstractItemView>
+#include <QStyledItemDelegate>
+#include <QTextDocument>
+
+namespace hitmask::app {
+
+QString plainToolTip(const QString& text) {
+    constexpr int longestUnwrapped = 70;
+    return Qt::convertFromPlainText(text, text.size() > longestUnwrapped ? Qt::WhiteSpaceNormal
+                                                                         : Qt::WhiteSpacePre);
+}
+
+QString plainCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& name, const QString& toolTip) {
+    auto* button = described(new QToolButton, name, toolTip);
+    button->setIcon(lineIcon(icon));
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* toggleButton(const QString& icon, const QString& name, const QString& toolTip) {
+    QToolButton* button = iconButton(icon, name, toolTip);
+    button->setCheckable(true);
+    return button;
+}
+
+QToolButton* actionButton(QAction* action) {
+    QToolButton* button = iconButton({}, action->iconText(), {});
+    button->setDefaultAction(action);
+    return button;
+}
+
+QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int most, const QString& suffix) {
+    auto* box = described(new QSpinBox, name, toolTip);
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    return box;
+}
+
+QComboBox* choiceBox(const QString& name, const QString& toolTip) {
+    auto* box = described(new QComboBox, name, toolTip);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    box->setMaxVisibleItems(16);
+    box->setIconSize({14, 14});
+    // Letters are the tools' keys, so a click must not leave the keyboard here.
+    box->setFocusPolicy(Qt::TabFocus);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            row->addWidget(widget);
+        } else {
+            row->addStretch();
+        }
+    }
+    return row;
+}
+
+QWidget* holding(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void showValue(QSpinBox* box, int value) {
+    if (box->value() != value) {
+        const QSignalBlocker quiet(box);
+        box->setValue(value);
+    }
+}
+
+void showChecked(QAbstractButton* button, bool isChecked) {
+    const QSignalBlocker quiet(button);
+    button->setChecked(isChecked);
+}
+
+void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QVariant& current) {
+    const QSignalBlocker quiet(box);
+    const int count = static_cast<int>(choices.size());
+    while (box->count() > count) {
+        box->removeItem(count);
+    }
+    for (int row = 0; row < count; ++row) {
+        if (row == box->count()) {
+            box->addItem({});
+        }
+        box->setItemText(row, choices[row].text);
+        box->setItemData(row, choices[row].value);
+        box->setItemIcon(row, choices[row].icon);
+    }
+    box->setCurrentIndex(box->findData(current));
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 4);
+}
+
+} // namespace hitmask::app

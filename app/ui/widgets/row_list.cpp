@@ -1,0 +1,80 @@
+#include "ui/widgets/row_list.hpp"
+
+#include <QDropEvent>
+#include <QHeaderView>
+
+namespace hitmask::app {
+
+RowList::RowList(const QString& name, int columns, int nameColumn) : m_nameColumn(nameColumn) {
+    setAccessibleName(name);
+    setColumnCount(columns);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setIconSize({16, 16});
+    setEditTriggers(NoEditTriggers);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (!selectedItems().isEmpty()) {
+            emit rowChosen(indexOfTopLevelItem(selectedItems().front()));
+        }
+    });
+    connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem*, int column) {
+        if (column == m_nameColumn) {
+            renameCurrent();
+        }
+    });
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        emit rowRenamed(indexOfTopLevelItem(item), item->text(m_nameColumn));
+    });
+}
+
+void RowList::showRows(int count, int current, const std::function<void(QTreeWidgetItem&, int)>& fill) {
+    const QSignalBlocker quiet(this);
+    while (topLevelItemCount() > count) {
+        delete topLevelItem(count);
+    }
+    for (int row = 0; row < count; ++row) {
+        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
+        fill(*item, row);
+    }
+    if (current != currentRow() || selectedItems().isEmpty()) {
+        setCurrentItem(topLevelItem(current), m_nameColumn);
+    }
+}
+
+void RowList::renameCurrent() {
+    if (currentItem() != nullptr && currentItem()->flags().testFlag(Qt::ItemIsEditable)) {
+        editItem(currentItem(), m_nameColumn);
+    }
+}
+
+void RowList::allowReordering() {
+    setDragDropMode(InternalMove);
+}
+
+void RowList::dropEvent(QDropEvent* event) {
+    // The owner moves the thing itself and refills the rows, so the view must not move any.
+    const QModelIndex target = indexAt(event->position().toPoint());
+    const int gap = target.isValid() ? target.row() + (dropIndicatorPosition() == BelowItem ? 1 : 0)
+                                     : topLevelItemCount();
+    event->setDropAction(Qt::IgnoreAction);
+    event->accept();
+    setState(NoState);
+    viewport()->update();
+    emit rowMoved(currentRow(), gap > currentRow() ? gap - 1 : gap);
+}
+
+void RowList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F2) {
+        renameCurrent();
+    } else {
+        QTreeWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace hitmask::app

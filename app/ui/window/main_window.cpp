@@ -1,0 +1,114 @@
+#include "ui/window/main_window.hpp"
+
+#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/commands/edit_commands.hpp"
+#include "ui/commands/help_commands.hpp"
+#include "ui/commands/option_commands.hpp"
+#include "ui/commands/project_commands.hpp"
+#include "ui/commands/sheet_commands.hpp"
+#include "ui/window/menus.hpp"
+#include "ui/window/status_bar.hpp"
+#include "ui/window/welcome_page.hpp"
+#include "ui/window/workbench.hpp"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace hitmask::app {
+namespace {
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Surroundings& surroundings)
+    : m_parts(*this, surroundings), m_pages(new QStackedWidget) {
+    applyTheme(m_parts.preferences.theme());
+    setWindowIcon(QIcon(":/icons/hitmask.svg"));
+    setAcceptDrops(true);
+
+    addProjectCommands(m_parts);
+    addSheetCommands(m_parts);
+    addEditCommands(m_parts);
+    addToolCommands(m_parts);
+    addHelpCommands(m_parts);
+    m_workbench = new Workbench(m_parts);
+    m_pages->addWidget(new WelcomePage(m_parts));
+    m_pages->addWidget(m_workbench);
+    setCentralWidget(m_pages);
+    setStatusBar(new StatusBar(m_parts, m_workbench->canvas()));
+    buildMenus(*menuBar(), m_parts, m_workbench->panelToggles());
+
+    Editor& editor = m_parts.editor;
+    connect(&editor.document, &Document::settled, this, &MainWindow::refresh);
+    connect(&editor.document, &Document::fileStateChanged, this, &MainWindow::refresh);
+    connect(&editor.document.history(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
+    connect(&editor.workspace, &Workspace::changed, &m_parts.actions, &ActionSet::refresh);
+    m_parts.preferences.restoreOptions(editor.workspace);
+    editor.document.open(emptyProject(), {}, {});
+
+    if (!restoreGeometry(m_parts.preferences.windowGeometry())) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    }
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the parts, which as members would otherwise go first.
+    delete statusBar();
+    delete m_pages;
+}
+
+void MainWindow::refresh() {
+    const Project& project = m_parts.editor.project();
+    const bool hasContent = !project.sheets.empty() || !project.maps.empty();
+    if (hasContent != (m_pages->currentWidget() == m_workbench)) {
+        m_pages->setCurrentIndex(hasContent ? 1 : 0);
+        if (hasContent) {
+            m_workbench->canvas().setFocus();
+        }
+    }
+    // "[*]" is Qt's mark for unsaved changes, and doubled it stands for itself.
+    const bool isNamed =
+        hasContent || m_parts.editor.document.isModified() || !m_parts.editor.document.path().isEmpty();
+    setWindowTitle(isNamed ? projectTitle(m_parts).replace("[*]", "[*][*]") + "[*] – Hitmask" : "Hitmask[*]");
+    setWindowModified(m_parts.editor.document.isModified());
+    m_parts.actions.refresh();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayCloseProject(m_parts));
+    if (event->isAccepted()) {
+        const QByteArray layout = m_workbench->panelLayout();
+        m_parts.preferences.saveOptions(m_parts.editor.workspace);
+        m_parts.preferences.saveWindow(saveGeometry(),
+                                       layout.isEmpty() ? m_parts.preferences.panelLayout() : layout);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since a dialog now would keep the program that the files came from waiting.
+    QTimer::singleShot(0, this,
+                       [this, paths = localFilesIn(*event->mimeData())] { openFiles(m_parts, paths); });
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/window/window_parts.hpp"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace hitmask::app {
+
+class Workbench;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Surroundings& surroundings);
+    ~MainWindow() override;
+
+    WindowParts& parts() { return m_parts; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void refresh();
+
+    WindowParts m_parts;
+    QStackedWidget* m_pages;
+    Workbench* m_workbench = nullptr;
+};
+
+} // namespace hitmask::app

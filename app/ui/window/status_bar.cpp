@@ -1,0 +1,152 @@
+#include "ui/window/status_bar.hpp"
+
+#include "model/colour.hpp"
+#include "model/shapes.hpp"
+#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/sheet_painter.hpp"
+#include "ui/look/icons.hpp"
+#include "ui/widgets/controls.hpp"
+
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace hitmask::app {
+
+StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
+    : m_parts(parts), m_canvas(canvas), m_pointer(plainLabel()),
+      m_progress(described(new QProgressBar, tr("Progress"), tr("Masks are being generated"))),
+      m_cancel(described(new QPushButton(tr("Cancel")), tr("Cancel generating"),
+                         tr("Undo the change that is being generated"))),
+      m_frame(plainLabel()),
+      m_zoom(described(plainLabel(), tr("Zoom"), tr("The zoom (1 to 6, or the wheel)"))),
+      m_exports(new QPushButton) {
+    Editor& editor = parts.editor;
+    setSizeGripEnabled(false);
+    m_pointer->setAccessibleName(tr("Pixel"));
+    m_frame->setAccessibleName(tr("Frame"));
+    m_exports->setAccessibleName(tr("Export status"));
+    // Text that changes with each move of the mouse must not make the window lay itself out again.
+    m_pointer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_frame->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_progress->setFixedWidth(100);
+    m_progress->setTextVisible(false);
+    m_cancel->setFlat(true);
+    m_exports->setFlat(true);
+    m_exports->setFocusPolicy(Qt::TabFocus);
+    m_work = holding(rowOf({plainLabel(tr("Generating")), m_progress, m_cancel}));
+    addWidget(m_pointer, 2);
+    addPermanentWidget(m_frame, 1);
+    addPermanentWidget(m_work);
+    addPermanentWidget(m_zoom);
+    addPermanentWidget(m_exports);
+    m_work->hide();
+
+    constexpr int noticeMilliseconds = 6000;
+    connect(&editor, &Editor::notice, this,
+            [this](const QString& text) { showMessage(text, noticeMilliseconds); });
+    connect(&editor.document, &Document::opened, this, &QStatusBar::clearMessage);
+    connect(&parts.watcher, &SourceWatcher::reloaded, this,
+            [&] { emit editor.notice(tr("The art was read again.")); });
+    connect(&canvas, &SheetCanvas::hoverChanged, this, &StatusBar::refreshPointer);
+    connect(&canvas, &PixelView::zoomChanged, this, &StatusBar::refreshFrame);
+    connect(&editor.workspace, &Workspace::changed, this, &StatusBar::refreshFrame);
+    connect(&editor.document, &Document::settled, this, &StatusBar::refreshFrame);
+    connect(&editor.masks.job(), &Job::busyChanged, this, &StatusBar::refreshFrame);
+    connect(&editor.masks.job(), &Job::busyChanged, this, [this] {
+        // Work that ends before the first tick is not worth a flicker.
+        if (!m_ticks.isActive()) {
+            m_ticks.start(150);
+        }
+    });
+    connect(&editor.masks.job(), &Job::ranOutOfMemory, this,
+            [&] { emit editor.notice(tr("There is not enough memory to generate the masks.")); });
+    connect(&m_ticks, &QTimer::timeout, this, &StatusBar::refreshProgress);
+    connect(m_cancel, &QPushButton::clicked, &editor.document.history(), &QUndoStack::undo);
+    connect(&parts.exportStatus, &ExportStatus::changed, this, &StatusBar::refreshExports);
+    connect(m_exports, &QPushButton::clicked, this, [this] {
+        m_parts
+            .actions[m_parts.exportStatus.state() == ExportStatus::State::OutOfDate ? "file.export"
+                                                                                    : "file.exports"]
+            ->trigger();
+    });
+    refreshExports();
+}
+
+void StatusBar::refreshPointer() {
+    const Workspace& workspace = m_parts.editor.workspace;
+    const std::optional<QPoint> pixel = m_canvas.hoveredPixel();
+    const Sheet* sheet = workspace.sheet();
+    const std::optional<int> frame = pixel && sheet != nullptr ? sheet->art->frameAt(*pixel) : std::nullopt;
+    if (!frame) {
+        m_pointer->clear();
+        return;
+    }
+    const QPoint inside = *pixel - sheet->frameRect(*frame).topLeft();
+    const QRgb colour = sheet->art->image.pixel(*pixel);
+    const bool isSolid =
+        !m_parts.editor.masks.masksIn(*sheet, workspace.layer().id, {*pixel, *pixel}).isEmpty();
+    m_pointer->setText(tr("frame %1    x %2  y %3    %4  alpha %5    %6")
+                           .arg(sheet->art->frameName(*frame), QString::number(inside.x()),
+                                QString::number(inside.y()), colourName(colour),
+                                QString::number(qAlpha(colour)), isSolid ? tr("solid") : tr("empty")));
+}
+
+void StatusBar::refreshFrame() {
+    const Editor& editor = m_parts.editor;
+    const Workspace& workspace = editor.workspace;
+    const std::optional<int> frame = workspace.frame();
+    QString text;
+    if (workspace.marquee()) {
+        text = tr("Selection: %1 x %2")
+                   .arg(workspace.marquee()->rect.width())
+                   .arg(workspace.marquee()->rect.height());
+    } else if (workspace.selectedFrames().size() > 1) {
+        text = tr("%1 frames selected").arg(workspace.selectedFrames().size());
+    } else if (frame) {
+        const Bitmap mask = editor.masks.mask(*workspace.sheet(), workspace.layer().id, *frame);
+        text = tr("Frame %1: %2 px solid").arg(*frame).arg(mask.count());
+        if (workspace.viewOptions().showsShapes) {
+            text += tr(", %1 vertices").arg(vertexCount(shapesOf(mask, shownMaxError(editor.project()))));
+        }
+    }
+    m_frame->setText(text);
+    m_zoom->setText(QString::number(m_canvas.zoom() * 100, 'f', 0) + '%');
+    m_zoom->setVisible(frame.has_value());
+    m_exports->setVisible(workspace.sheet() != nullptr);
+    refreshPointer();
+}
+
+void StatusBar::refreshProgress() {
+    const Job& job = m_parts.editor.masks.job();
+    m_work->setVisible(job.isBusy());
+    m_progress->setValue(std::max(0, job.percent()));
+    m_cancel->setEnabled(m_parts.editor.document.history().canUndo());
+    if (!job.isBusy()) {
+        m_ticks.stop();
+    }
+}
+
+void StatusBar::refreshExports() {
+    const ExportStatus& status = m_parts.exportStatus;
+    const auto show = [this](const QString& text, const QIcon& icon, const QString& toolTip) {
+        m_exports->setText(text);
+        m_exports->setIcon(icon);
+        m_exports->setToolTip(plainToolTip(toolTip));
+    };
+    switch (status.state()) {
+    case ExportStatus::State::NoExports:
+        show(tr("Not exported yet"), {}, tr("Choose what to export (Ctrl+E)"));
+        break;
+    case ExportStatus::State::UpToDate:
+        show(tr("Export up to date"), lineIcon("check", colours::clear),
+             tr("Change the exports (Ctrl+Shift+E)"));
+        break;
+    case ExportStatus::State::OutOfDate:
+        show(tr("Export out of date"), lineIcon("warning", colours::caution),
+             errorParagraphs(*status.reason()) + tr("\nClick to export (Ctrl+E)."));
+        break;
+    }
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/window/window_parts.hpp"
+
+#include <QStatusBar>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace hitmask::app {
+
+class SheetCanvas;
+
+/// The pixel under the mouse, the current frame, background work, the zoom and the state of the exports.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(WindowParts& parts, const SheetCanvas& canvas);
+
+private:
+    void refreshPointer();
+    void refreshFrame();
+    void refreshProgress();
+    void refreshExports();
+
+    WindowParts& m_parts;
+    const SheetCanvas& m_canvas;
+    QLabel* m_pointer;
+    QWidget* m_work;
+    QProgressBar* m_progress;
+    QPushButton* m_cancel;
+    QLabel* m_frame;
+    QLabel* m_zoom;
+    QPushButton* m_exports;
+    QTimer m_ticks;
+};
+
+} // namespace hitmask::app

@@ -1,0 +1,115 @@
+#include "driver/driver.hpp"
+
+#include "formats/files.hpp"
+
+#include <QSignalSpy>
+
+namespace hitmask::app {
+
+class ArtChangesTest : public QObject {
+    Q_OBJECT
+
+    /// Saves as image editors do, by replacing the file, and waits until the editor has looked at it.
+    static bool replaceArt(Driver& driver, const QByteArray& bytes) {
+        QSignalSpy reloads(&driver.window().parts().watcher, &SourceWatcher::reloaded);
+        return !writeFiles({{driver.scratch.path("art.png"), bytes}}) && reloads.wait();
+    }
+
+    static QByteArray png(Driver& driver, const QStringList& pixels) {
+        return driver.scratch.read(driver.scratch.write("elsewhere/next.png", picture(pixels)));
+    }
+
+    static QString firstProblem(Driver& driver) {
+        return driver.hasControl("Problems")
+                   ? driver.control<QAbstractItemView>("Problems").model()->index(0, 0).data().toString()
+                   : QString();
+    }
+
+private slots:
+    void editsAndHistoryFollowSwappedTiles() {
+        Driver driver;
+        driver.open({"a..b.."}, {3, 1});
+        driver.canvas().click({1, 0});
+        driver.canvas().click({2, 0});
+        const int steps = driver.history().count();
+        QVERIFY(replaceArt(driver, png(driver, {"b..a.."})));
+        QCOMPARE(driver.rows(), QStringList("#..###"));
+        QCOMPARE(firstProblem(driver), "");
+        QCOMPARE(driver.history().count(), steps);
+        driver.key("Ctrl+Z");
+        QCOMPARE(driver.rows(), QStringList("#..##."));
+    }
+
+    void aRepaintedFrameIsFlaggedUntilItIsReviewed() {
+        Driver driver;
+        driver.open({"a..b.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        driver.clickRow("Frames", 0);
+        QVERIFY(replaceArt(driver, png(driver, {"aa..c."})));
+        QCOMPARE(driver.rows(), QStringList("##..##"));
+        QVERIFY(firstProblem(driver).startsWith("Frame 1"));
+        driver.choose("Frame filter", "Flagged");
+        QCOMPARE(driver.control<QAbstractItemView>("Frames").model()->rowCount(), 1);
+        driver.clickRow("Problems", 0);
+        QCOMPARE(driver.workspace().frame(), 1);
+        driver.click("Keep");
+        QCOMPARE(firstProblem(driver), "");
+        driver.key("Ctrl+Z");
+        driver.click("Reset");
+        QCOMPARE(driver.rows(), QStringList("##..#."));
+    }
+
+    void unmatchedEditsAreListedAndCanBeMoved() {
+        Driver driver;
+        driver.open({"a..b.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        QVERIFY(replaceArt(driver, png(driver, {"a.."})));
+        QVERIFY(firstProblem(driver).contains("is gone"));
+        driver.click("Move to Frame 0");
+        QCOMPARE(driver.rows(), QStringList("#.#"));
+        QCOMPARE(firstProblem(driver), "");
+    }
+
+    void theLastGoodArtStaysWhileTheFileIsBad() {
+        Driver driver;
+        driver.open({"a.."});
+        driver.canvas().click({2, 0});
+        const QByteArray good = driver.scratch.read("art.png");
+        QVERIFY(replaceArt(driver, good.left(good.size() / 2)));
+        QCOMPARE(driver.rows(), QStringList("#.#"));
+        QVERIFY(firstProblem(driver).startsWith("art.png"));
+        QFile::remove(driver.scratch.path("art.png"));
+        QTRY_VERIFY(firstProblem(driver).contains("no such file"));
+        QVERIFY(replaceArt(driver, good));
+        QCOMPARE(driver.rows(), QStringList("#.#"));
+        QCOMPARE(firstProblem(driver), "");
+    }
+
+    void artThatHasMovedIsLocated() {
+        Driver driver;
+        driver.open({"a.."});
+        driver.canvas().click({2, 0});
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}, {driver.scratch.path("moved.png")}};
+        driver.key("Ctrl+S");
+        driver.restart();
+        QVERIFY(QFile::rename(driver.scratch.path("art.png"), driver.scratch.path("moved.png")));
+        driver.clickRow("Recent files", 0);
+        driver.click("Locate…");
+        QCOMPARE(driver.rows(), QStringList("#.#"));
+    }
+
+    void aMaskPaintedElsewhereBecomesHandEdits() {
+        Driver driver;
+        driver.open({"aa."});
+        driver.prompts.paths = {{driver.scratch.write("mask.png", picture({".bb"}))}};
+        driver.menu({"Mask", "Import Mask…"});
+        QCOMPARE(driver.rows(), QStringList(".##"));
+        driver.key("R");
+        QCOMPARE(driver.rows(), QStringList("##."));
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(art_changes_test, QApplication, ArtChangesTest)
+#include "art_changes_test.moc"

@@ -1,0 +1,125 @@
+#include "driver/driver.hpp"
+
+#include "formats/export/exporters.hpp"
+
+#include <QAbstractButton>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+
+namespace hitmask::app {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QString exportStatus(Driver& driver) {
+        return driver.control<QAbstractButton>("Export status").text();
+    }
+
+private slots:
+    void droppedPicturesBecomeFramesOrSheets() {
+        Driver driver;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(driver.scratch.write("run 10.png", picture({"a."}))),
+                      QUrl::fromLocalFile(driver.scratch.write("run 2.png", picture({".a"})))});
+        const auto drop = [&] {
+            QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent event({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&driver.window(), &enter);
+            QApplication::sendEvent(&driver.window(), &event);
+        };
+        driver.prompts.answers = {0, 1};
+        drop();
+        QTRY_COMPARE(driver.project().sheets.size(), 1);
+        QVERIFY(driver.project().sheets[0].art->frameName(0).startsWith("run 2"));
+        driver.whenDialog([&] {
+            driver.click("Open");
+            driver.whenDialog([&] { driver.click("Open"); });
+        });
+        drop();
+        QTRY_COMPARE(driver.project().sheets.size(), 3);
+        driver.click("Remove from Project");
+        QCOMPARE(driver.project().sheets.size(), 2);
+    }
+
+    void closingAsksBeforeChangesAreLost() {
+        Driver driver;
+        driver.open({"a."});
+        QVERIFY(!driver.window().close());
+        driver.prompts.answers = {0, 0};
+        driver.key("Ctrl+N");
+        QCOMPARE(driver.project().sheets.size(), 1);
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+N");
+        QCOMPARE(driver.prompts.questions.size(), 3);
+        QVERIFY(driver.project().sheets.empty() && driver.scratch.read("game.hmproj").contains("art.png"));
+    }
+
+    void whatCannotBeReadOrWrittenChangesNothing() {
+        Driver driver;
+        driver.open({"a."});
+        const Project before = driver.project();
+        const QStringList files = {driver.scratch.write("notes.png", QByteArray("text")),
+                                   driver.scratch.write("bad.hmproj", QByteArray("{")),
+                                   driver.scratch.path("no folder/game.hmproj"),
+                                   driver.scratch.path("art.png")};
+        driver.prompts.answers = {1};
+        for (const QString& file : files) {
+            driver.prompts.paths = {{file}};
+            driver.key(files.indexOf(file) < 2 ? "Ctrl+O" : "Ctrl+S");
+            QCOMPARE(driver.prompts.errors.size(), 1);
+            QCOMPARE(driver.prompts.errors.takeFirst().file, file);
+            QVERIFY(driver.project() == before && driver.window().isWindowModified());
+        }
+    }
+
+    void exportsAreRememberedAndWatched() {
+        Driver driver;
+        driver.open({"a."});
+        driver.whenDialog([&] {
+            driver.click("Add export");
+            driver.choose("Format", exporterNamed("png")->label);
+            driver.click("Export on save");
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        const auto alphaOfSecondPixel = [&] {
+            return qAlpha(QImage(driver.project().exports.at(1).path).pixel(1, 0));
+        };
+        QCOMPARE(alphaOfSecondPixel(), 0);
+        QTRY_COMPARE(exportStatus(driver), "Export up to date");
+
+        driver.canvas().click({1, 0});
+        QTRY_COMPARE(exportStatus(driver), "Export out of date");
+        driver.key("Shift+P");
+        QTest::keyClicks(QApplication::focusWidget(), "walls");
+        driver.key("Return, Ctrl+E");
+        QCOMPARE(alphaOfSecondPixel(), 255);
+        QCOMPARE(driver.scratch.masks("art.hitmask")->mask(0, 0).count(), 2);
+
+        driver.canvas(Qt::RightButton).click({1, 0});
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+S");
+        QCOMPARE(alphaOfSecondPixel(), 0);
+        QCOMPARE(driver.scratch.run("check game.hmproj").status, 0);
+    }
+
+    void shapesAreCountedAsTheirErrorChanges() {
+        Driver driver;
+        driver.open({".......", ".a.....", ".aa....", ".aaa...", ".aaaa..", ".aaaaa.", "......."});
+        driver.whenDialog([&] {
+            driver.choose("Format", exporterForPath("tiles.tsx")->label);
+            driver.type("Max error", "0");
+            QTRY_COMPARE(driver.control<QLabel>("Vertices").text(), "12 vertices, at most 12 in a frame");
+            driver.type("Max error", "1");
+            QTRY_VERIFY(driver.control<QLabel>("Vertices").text().contains(QRegularExpression("^[3-5] ")));
+        });
+        driver.key("Ctrl+E");
+        QVERIFY(driver.project().exports.empty());
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(files_test, QApplication, FilesTest)
+#include "files_test.moc"

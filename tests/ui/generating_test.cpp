@@ -1,0 +1,127 @@
+#include "driver/driver.hpp"
+
+#include <QPushButton>
+#include <QSlider>
+
+namespace hitmask::app {
+
+class GeneratingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSliderActsAtOnceAndIsOneStep() {
+        Driver driver;
+        QImage glow = picture({"aaaa."});
+        for (const int x : {0, 1, 2}) {
+            glow.setPixel(x, 0, qRgba(9, 9, 9, std::array{1, 127, 128}.at(x)));
+        }
+        driver.open(glow, {});
+        const int steps = driver.history().count();
+        driver.control<QSlider>("Alpha").setFocus();
+        driver.key("Right");
+        QCOMPARE(driver.rows(), QStringList(".###."));
+        driver.key("End");
+        QCOMPARE(driver.rows(), QStringList("...#."));
+        QCOMPARE(driver.history().count(), steps + 1);
+        driver.type("Alpha", "127");
+        QCOMPARE(driver.rows(), QStringList("..##."));
+    }
+
+    void keysArePickedFromTheArtForEachSheet() {
+        Driver driver;
+        QImage image = picture({"mmabm"});
+        image.setPixel(4, 0, colourOf('m') + 3);
+        driver.open(image, {}, "first.png");
+        driver.canvas(Qt::LeftButton, Qt::AltModifier).click({0, 0});
+        QCOMPARE(driver.rows(), QStringList("..###"));
+        driver.type("Tolerance", "3");
+        driver.key("I");
+        driver.canvas().click({2, 0});
+        QCOMPARE(driver.rows(), QStringList("...#."));
+        driver.click("Key " + QColor(colourOf('a')).name());
+        QCOMPARE(driver.rows(), QStringList("..##."));
+
+        driver.open({"#m"}, {}, "second.png");
+        driver.canvas().click({0, 0});
+        QCOMPARE(driver.rows(), QStringList(".#"));
+        QCOMPARE(maskRows(driver.project(), 0), QStringList("..##."));
+    }
+
+    void clickedFloorTilesBecomeEmptyEverywhere() {
+        Driver driver;
+        driver.open({"sstsrrrdddddsxss", "tsssrsrddddddsss", "sststrrdddddssss", "ssssrrrsdddddsss"}, {4, 4});
+        driver.choose("Rule", "Floor tiles");
+        driver.canvas().click({0, 0});
+        driver.canvas().click({9, 0});
+        QCOMPARE(driver.rows(), QStringList({"....###.........", "....#.#.........", ".....##.........",
+                                             "....###........."}));
+        driver.type("Despeckle", "0");
+        QCOMPARE(driver.rows()[0], "....###......#..");
+    }
+
+    void selectedFramesCanHaveTheirOwnRecipe() {
+        Driver driver;
+        driver.open({"a.aa.a"}, {3, 1});
+        driver.clickRow("Frames", 1);
+        driver.choose("Apply to", "The selected frame");
+        driver.choose("Fit", "Bounding box");
+        QCOMPARE(driver.rows(), QStringList("#.####"));
+        driver.click("Use the Sheet's");
+        QCOMPARE(driver.rows(), QStringList("#.##.#"));
+    }
+
+    void aHurtboxFollowsTheBodyAsItIsPainted() {
+        Driver driver;
+        driver.open(QStringList(3, "aaaa."));
+        driver.key("Shift+N, Return");
+        driver.choose("Rule", "Another layer");
+        driver.type("Grow", "-1");
+        QCOMPARE(driver.rows()[1], ".##..");
+        driver.clickRow("Layers", 0, 3);
+        driver.canvas().click({4, 1});
+        driver.clickRow("Layers", 1, 3);
+        QCOMPARE(driver.rows()[1], ".###.");
+    }
+
+    void aCollisionImageMustFitTheArt() {
+        Driver driver;
+        driver.open({"aaa"});
+        driver.prompts.paths = {{driver.scratch.write("small.png", picture({"a"}))},
+                                {driver.scratch.write("hits.png", picture({".a."}))}};
+        driver.choose("Read from", "A collision image…");
+        QCOMPARE(driver.prompts.errors.value(0).file, driver.scratch.path("small.png"));
+        QCOMPARE(driver.rows(), QStringList("###"));
+        driver.choose("Read from", "A collision image…");
+        QCOMPARE(driver.rows(), QStringList(".#."));
+    }
+
+    void aReskinUsesTheFirstSheetsMasks() {
+        Driver driver;
+        driver.open({"a..a"}, {2, 1}, "summer.png");
+        driver.open({"bbbb"}, {2, 1}, "winter.png");
+        driver.menu({"Sheet", "Use Masks Of", "summer"});
+        QCOMPARE(driver.rows(), QStringList("#..#"));
+        driver.click("Use Its Own");
+        QCOMPARE(driver.rows(), QStringList("####"));
+    }
+
+    void anotherGridKeepsTheEdits() {
+        Driver driver;
+        driver.open({"a....."}, {3, 1});
+        driver.canvas().click({4, 0});
+        driver.whenDialog([&] {
+            driver.type("Tile width", "9");
+            QVERIFY(!driver.control("Slice").isEnabled());
+            driver.type("Tile width", "2");
+            driver.click("Slice");
+        });
+        driver.key("Ctrl+G");
+        QCOMPARE(driver.workspace().sheet()->frameCount(), 3);
+        QCOMPARE(driver.rows(), QStringList("#...#."));
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(generating_test, QApplication, GeneratingTest)
+#include "generating_test.moc"
