@@ -49,7 +49,7 @@ target_link_libraries(hitmask_formats PUBLIC hitmask_model nlohmann_json::nlohma
 find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libwebp libwebpdemux libzstd)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpdemux libzstd)
 target_link_libraries(hitmask_formats PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::codecs)
 
 target_precompile_headers(hitmask_formats PRIVATE <QDir> <QHash> <QImage> <QMap> <algorithm> <map> <set>)

@@ -9,15 +9,12 @@
 
 namespace hitmask::app {
 
-JsonValue::JsonValue(QString path, std::shared_ptr<const JsonNode> node, bool isAllText)
-    : m_path(std::move(path)), m_node(std::move(node)), m_isAllText(isAllText) {}
-
-JsonValue JsonValue::ofText(const QString& path, JsonNode root) {
-    return {path, std::make_shared<const JsonNode>(std::move(root)), true};
-}
+JsonValue::JsonValue(QString path, JsonNode root)
+    : m_path(std::move(path)), m_node(std::make_shared<const JsonNode>(std::move(root))) {}
 
 JsonValue JsonValue::child(std::shared_ptr<const JsonNode> node, const QString& step) const {
-    JsonValue value(m_path, std::move(node), m_isAllText);
+    JsonValue value = *this;
+    value.m_node = std::move(node);
     value.m_way = m_way.isEmpty() || step.startsWith('[') ? m_way + step : m_way + '.' + step;
     return value;
 }
@@ -103,7 +100,7 @@ bool JsonValue::boolean() const {
     if (const bool* value = as<bool>()) {
         return *value;
     }
-    const QByteArray word = m_isAllText && isText() ? utf8().trimmed().toLower() : QByteArray();
+    const QByteArray word = isText() ? utf8().trimmed().toLower() : QByteArray();
     if (word != "1" && word != "true" && word != "0" && word != "false") {
         reject(QObject::tr("true or false"));
     }
@@ -115,7 +112,7 @@ double JsonValue::number() const {
         return *value;
     }
     bool isNumber = false;
-    const double value = m_isAllText && isText() ? utf8().toDouble(&isNumber) : 0;
+    const double value = isText() ? utf8().toDouble(&isNumber) : 0;
     if (!isNumber || !std::isfinite(value)) {
         reject(QObject::tr("a number"));
     }

@@ -15,13 +15,13 @@ namespace hitmask::app {
 struct JsonNode;
 
 /// A value in a JSON file. Asking for a type that it does not have throws a `ReadError` that names the file
-/// and the way to the value. A member that is missing behaves like null.
+/// and the way to the value. A member that is missing behaves like null, and text may spell a number or a
+/// truth value.
 class JsonValue {
 public:
     /// Takes any text that `asUtf8` does. Members keep the file's order.
     static JsonValue parse(const FileData& file);
-    /// A tree that was not read from JSON, and holds its numbers and truth values as text.
-    static JsonValue ofText(const QString& path, JsonNode root);
+    JsonValue(QString path, JsonNode root);
 
     const QString& path() const { return m_path; }
 
@@ -62,8 +62,6 @@ public:
     [[noreturn]] void reject(const QString& expected) const;
 
 private:
-    JsonValue(QString path, std::shared_ptr<const JsonNode> node, bool isAllText);
-
     JsonValue child(std::shared_ptr<const JsonNode> node, const QString& step) const;
     template <typename Type>
     const Type* as() const;
@@ -72,7 +70,6 @@ private:
     QString m_path;
     /// Keeps the whole tree alive.
     std::shared_ptr<const JsonNode> m_node;
-    bool m_isAllText;
     QString m_way;
 };
 

@@ -130,8 +130,7 @@ nlohmann::ordered_json JsonValue::tree() const {
 }
 
 JsonValue JsonValue::parse(const FileData& file) {
-    return {file.path, std::make_shared<const JsonNode>(TreeBuilder(file.path, asUtf8(file.bytes)).build()),
-            false};
+    return {file.path, TreeBuilder(file.path, asUtf8(file.bytes)).build()};
 }
 
 QSet<QByteArray> outermostNames(const FileData& file) {

@@ -68,6 +68,18 @@ void addMaps(Project& project, const QStringList& paths, const Source& source, c
     }
 }
 
+/// The sheet of a tileset that has moved to another folder, or out of the map into a file of its own.
+Sheet* sheetLeftBehind(Project& project, const MapEntry& map, const MapTileset& tileset) {
+    const auto found = std::ranges::find_if(project.sheets, [&](const Sheet& sheet) {
+        const QFileInfo file(sheet.source.paths.value(0));
+        const bool hasMoved =
+            !file.exists() && file.fileName() == QFileInfo(tileset.source.paths.value(0)).fileName();
+        const bool wasEmbedded = sheet.source.paths == map.source.paths && sheet.source.part == tileset.name;
+        return ((hasMoved && sheet.source.part == tileset.source.part) || wasEmbedded);
+    });
+    return found == project.sheets.end() ? nullptr : &*found;
+}
+
 /// A new tileset is treated like the map's others, as far as their recipes can apply to it.
 std::map<LayerId, Recipe> recipesForNewTileset(const Project& project, const MapEntry& map, const Art& art) {
     const Recipe usual{.keepsEdges = true};
@@ -158,6 +170,10 @@ void SourceLibrary::attachMap(Project& project, MapEntry& map) {
         Sheet sheet;
         sheet.name = tileset.name;
         sheet.source = {tileset.source.paths, tileset.source.part, map.source.replacements};
+        if (Sheet* former = sheetLeftBehind(project, map, tileset)) {
+            former->source = sheet.source;
+            continue;
+        }
         const SharedArt art = artOf(sheet.source).art;
         sheet.recipes = recipesForNewTileset(project, map, art ? *art : *sheet.art);
         addSheet(project, std::move(sheet));

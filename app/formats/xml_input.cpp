@@ -116,7 +116,7 @@ private:
 } // namespace
 
 JsonValue parseXml(const FileData& file, std::span<const XmlRule> rules) {
-    return JsonValue::ofText(file.path, XmlTranslator(file, rules).translate());
+    return {file.path, XmlTranslator(file, rules).translate()};
 }
 
 QString rootElement(const FileData& file) {

@@ -1,5 +1,15 @@
 hitmask_add_tests(formats
+    aseprite_test.cpp
+    atlas_test.cpp
     exports_test.cpp
+    images_test.cpp
+    ldtk_test.cpp
     project_file_test.cpp
+    sources_test.cpp
+    tiled_test.cpp
 )
 target_link_libraries(hitmask_formats_tests PRIVATE hitmask_formats)
+target_sources(hitmask_formats_tests PRIVATE opening.cpp)
+
+find_package(ZLIB REQUIRED)
+target_link_libraries(hitmask_formats_tests PRIVATE ZLIB::ZLIB PkgConfig::codecs)

@@ -169,8 +169,7 @@ void readAsepriteNotes(Art& art, const JsonValue& meta) {
     std::vector<AsepriteTag> tags;
     for (const JsonValue& json : meta["frameTags"].elements()) {
         const QString direction = json["direction"].textOr({});
-        const int repeats = json["repeat"].isText() ? json["repeat"].text().toUShort()
-                                                    : json["repeat"].integerOr(0, 0, 65535);
+        const int repeats = json["repeat"].integerOr(0, 0, 65535);
         tags.push_back({json["name"].text(), json["from"].integer(0), json["to"].integer(0),
                         direction.endsWith("reverse"), direction.startsWith("pingpong"), repeats});
     }

@@ -9,7 +9,7 @@ namespace hitmask::app {
 TiledGeometry::TiledGeometry(const JsonValue& map)
     : m_tile(map["tilewidth"].integer(1, limits::imageSide), map["tileheight"].integer(1, limits::imageSide)),
       m_box(m_tile), m_period(m_tile), m_lattice(Lattice::orthogonal(m_tile)) {
-    const QString orientation = map["orientation"].textOr("orthogonal");
+    const QString orientation = map["orientation"].textOr("orthogonal").trimmed().toLower();
     m_isIsometric = orientation == "isometric";
     m_isHexagonal = orientation == "hexagonal";
     if (m_isIsometric) {

@@ -1,0 +1,132 @@
+#include "opening.hpp"
+#include "support/test_main.hpp"
+
+#include <QBuffer>
+#include <QtEndian>
+
+#include <zlib.h>
+
+namespace hitmask::app {
+namespace {
+
+QByteArray pngChunk(const QByteArray& typeAndData) {
+    const auto* bytes = reinterpret_cast<const Bytef*>(typeAndData.constData());
+    const auto bigEndian = [](qint64 number) { return bytesOf(4, {qbswap(static_cast<quint32>(number))}); };
+    return bigEndian(typeAndData.size() - 4) + typeAndData +
+           bigEndian(static_cast<qint64>(crc32_z(0, bytes, typeAndData.size())));
+}
+
+/// `header` is the size, depth and colour type in hexadecimal.
+QByteArray pngOf(const char* header, const char* row, const QByteArray& chunks = {}) {
+    return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR" + QByteArray::fromHex(header) + QByteArray(3, 0)) + chunks +
+           pngChunk("IDAT" + zlibOf(QByteArray(1, 0) + QByteArray::fromHex(row))) + pngChunk("IEND");
+}
+
+QByteArray tgaHeader(int type, int bits, int descriptor, int colours = 0) {
+    return bytesOf(1, {0, colours > 0 ? 1 : 0, type}) + bytesOf(2, {0, colours}) +
+           bytesOf(1, {colours > 0 ? 32 : 0}) + bytesOf(2, {0, 0, 2, 2}) + bytesOf(1, {bits, descriptor});
+}
+
+/// Two frames of 2 x 1 pixels, of 50 and 70 ms, each with one pixel clear.
+QByteArray animatedGif() {
+    return "GIF89a" + QByteArray::fromHex("0200 0100 800000 000000 ffffff"
+                                          "21f904 09 0500 00 00  2c 0000 0000 0200 0100 00 02 02 0c0a 00"
+                                          "21f904 09 0700 00 00  2c 0000 0000 0200 0100 00 02 02 440a 00 3b");
+}
+
+QByteArray encodedAs(const char* format, const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, format, 100);
+    return buffer.data();
+}
+
+} // namespace
+
+class ImagesTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    QStringList rowsOfFile(const QByteArray& bytes) const {
+        return frameRows(opened(m_scratch.write("image", bytes)), 0);
+    }
+
+private slots:
+    void deepPngsKeepTheirTransparency() {
+        const QByteArray key = pngChunk("tRNS" + QByteArray::fromHex("1234 1234 1234"));
+        QCOMPARE(rowsOfFile(pngOf("00000002 00000001 10 02", "1234 1234 1234  1234 1234 1235", key)),
+                 QStringList(".#"));
+        QCOMPARE(rowsOfFile(pngOf("00000002 00000001 10 04", "ffff 0064  ffff 0000")), QStringList("#."));
+        const QByteArray greyKey = pngChunk("tRNS" + QByteArray::fromHex("000f"));
+        QCOMPARE(rowsOfFile(pngOf("00000002 00000001 04 00", "f3", greyKey)), QStringList(".#"));
+    }
+
+    void tgasOfEveryKindComeOutUpright() {
+        const QStringList expected = {"#.", "##"};
+        const auto hex = QByteArray::fromHex;
+        QCOMPARE(rowsOfFile(tgaHeader(2, 32, 8) + hex("010203ff 010203ff 010203ff 01020300")), expected);
+        QCOMPARE(rowsOfFile(tgaHeader(10, 32, 8) + hex("82 010203ff 00 01020300")), expected);
+        QCOMPARE(rowsOfFile(tgaHeader(10, 16, 0x31) + hex("00 ff7f 82 ffff")), expected);
+        QCOMPARE(rowsOfFile(tgaHeader(1, 8, 0x28, 2) + hex("00000000 000000ff 01000101")), expected);
+        QCOMPARE(rowsOfFile(tgaHeader(3, 16, 0x28) + hex("10ff 1000 10ff 10ff")), expected);
+        QCOMPARE(rowsOfFile(tgaHeader(10, 32, 0) + hex("83 01020300")), QStringList(2, "##"));
+        QCOMPARE(opened(m_scratch.write("image", tgaHeader(10, 24, 0) + hex("83 010203")))
+                     .sheets[0]
+                     .art->image.pixel(0, 0),
+                 qRgb(3, 2, 1));
+    }
+
+    void anAnimationBecomesFrames() {
+        const Project project = opened(m_scratch.write("walk.GIF", animatedGif()));
+        QCOMPARE(frameRows(project, 0), QStringList("#."));
+        QCOMPARE(frameRows(project, 1), QStringList(".#"));
+        QVERIFY(project.sheets[0].art->animations.at(0).steps ==
+                (std::vector<Animation::Step>{{0, 50}, {1, 70}}));
+    }
+
+    void anImageThatIsCutShortIsRefused() {
+        std::mt19937 random(1);
+        const QImage image = randomPicture(random, {12, 9});
+        for (const QByteArray& whole :
+             {encodedAs("png", image), encodedAs("bmp", image), encodedAs("jpeg", image),
+              encodedAs("webp", image), animatedGif(), tgaHeader(3, 8, 0) + "abcd"}) {
+            QCOMPARE(refusal(m_scratch.write("image", whole)), QString());
+            for (qsizetype length = whole.size() - 1; length >= 0; length -= 1 + whole.size() / 60) {
+                QVERIFY2(!refusal(m_scratch.write("image", whole.left(length))).isEmpty(),
+                         whole.left(4).toHex());
+            }
+            m_scratch.write("image", whole);
+            QVERIFY(refusedCorruptions(m_scratch, "image") > 0);
+        }
+    }
+
+    void absurdSizesAreRefused() {
+        QVERIFY(refusal(m_scratch.write("image", pngOf("000186a0 000186a0 08 06", "00")))
+                    .contains("100000 x 100000"));
+        QVERIFY(refusal(m_scratch.write("image", animatedGif().replace(6, 4, "\xff\xff\xff\xff")))
+                    .contains("too large"));
+    }
+
+    void aFolderIsOneSheetInNaturalOrder() {
+        m_scratch.write("run/run10.png", picture({"###"}));
+        m_scratch.write("run/Run2.PNG", picture({"#", "."}));
+        m_scratch.write("run/run1.png", picture({".#"}));
+        m_scratch.write("run/notes.txt", QByteArray("no picture"));
+        const Project project = opened(m_scratch.path("run"));
+        QCOMPARE(project.sheets[0].frameCount(), 3);
+        QCOMPARE(project.sheets[0].art->frameName(1), QString("Run2"));
+        QCOMPARE(frameRows(project, 0) + frameRows(project, 1) + frameRows(project, 2),
+                 QStringList({".#", "#", ".", "###"}));
+        QVERIFY(importSource({m_scratch.path("run")})->files.contains(m_scratch.path("run")));
+
+        const Result<Source> two =
+            importSource({m_scratch.path("run/run10.png"), m_scratch.path("run/run1.png")});
+        QCOMPARE(two->sheets.at(0)->name, QString("run"));
+        QCOMPARE(two->sheets.at(0)->frameName(0), QString("run1"));
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(images_test, QCoreApplication, ImagesTest)
+#include "images_test.moc"
