@@ -54,6 +54,7 @@ public:
             m_change[0] = m_change[1];
             m_gap[0] = m_gap[1];
         }
+        std::ranges::transform(m_gap, std::back_inserter(m_isCrossed), [](double gap) { return gap < 0; });
         standardise(m_change);
         standardise(m_gap);
     }
@@ -76,6 +77,24 @@ public:
             ++seams;
         }
         return seams == 0 ? 0 : sum / std::sqrt(seams);
+    }
+
+    /// The smallest tile that divides the length, so that art lies in every tile and crosses no seam.
+    int spriteCell() const {
+        const auto holdsArt = [this](int start, int tile) {
+            return std::find(m_isCrossed.begin() + start + 1, m_isCrossed.begin() + start + tile, true) !=
+                   m_isCrossed.begin() + start + tile;
+        };
+        for (int tile = smallestTile; tile < m_length; ++tile) {
+            bool fits = m_length % tile == 0;
+            for (int start = 0; fits && start < m_length; start += tile) {
+                fits = (start == 0 || !m_isCrossed[start]) && holdsArt(start, tile);
+            }
+            if (fits) {
+                return tile;
+            }
+        }
+        return m_length;
     }
 
 private:
@@ -120,6 +139,8 @@ private:
     std::vector<int> m_repeats;
     std::vector<int> m_isPlain;
     std::vector<QRgb> m_colour;
+    /// For each seam.
+    std::vector<bool> m_isCrossed;
 };
 
 struct SideGuess {
@@ -188,6 +209,21 @@ void addGuesses(const SeamProfile& across, const SeamProfile& down, int margin, 
     }
 }
 
+/// Between sprites with room around them a seam could lie anywhere, so an exact fit says more than seams do.
+void favourSpriteCells(const SeamProfile& across, const SeamProfile& down, std::vector<GridGuess>& ranked) {
+    const QSize cell(across.spriteCell(), down.spriteCell());
+    if (ranked.empty() || cell == QSize(across.length(), down.length()) ||
+        std::max(cell.width(), cell.height()) > 2 * std::min(cell.width(), cell.height())) {
+        return;
+    }
+    const GridGuess best = ranked.front();
+    const auto isRound = [](QSize tile) { return tile.width() % 8 == 0 && tile.height() % 8 == 0; };
+    const bool isSameButRounder =
+        best.grid.tile + QSize(1, 1) * best.grid.spacing == cell && isRound(cell) && !isRound(best.grid.tile);
+    const bool isBetter = !best.isClear() || isSameButRounder;
+    ranked.insert(ranked.begin() + (isBetter ? 0 : 1), {{cell}, best.evidence, best.score});
+}
+
 } // namespace
 
 std::vector<GridGuess> rankGrids(const QImage& image, std::optional<QRgb> ground) {
@@ -203,6 +239,7 @@ std::vector<GridGuess> rankGrids(const QImage& image, std::optional<QRgb> ground
         }
     }
     std::ranges::stable_sort(all, std::greater(), &GridGuess::score);
+    favourSpriteCells(across, down, all);
     std::vector<GridGuess> best;
     for (auto guess = all.begin(); guess != all.end() && best.size() < guessCount; ++guess) {
         // Grids with the same step differ only in how much blank space they call a gutter.

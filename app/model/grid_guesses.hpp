@@ -15,6 +15,9 @@ struct GridGuess {
     double evidence = 0;
     /// The evidence, with what is usual for grids taken into account.
     double score = 0;
+
+    /// Pictures that were drawn on no grid rarely reach this.
+    bool isClear() const { return evidence > 9; }
 };
 
 /// Best first. The image is `Format_ARGB32`; `ground` is a colour that counts as transparent.

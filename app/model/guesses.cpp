@@ -113,7 +113,6 @@ Slicing proposeSlicing(const Art& art) {
     if (!art.isSliceable) {
         return {};
     }
-    constexpr double clearEvidence = 9;
     const std::vector<GridGuess> grids = rankedGrids(art.image);
     const std::vector<QRect> sprites = spriteBoxes(applyRule(art.image, proposeRecipe(art)));
     const auto areaOf = [](const QRect& box) { return std::int64_t{box.width()} * box.height(); };
@@ -126,7 +125,7 @@ Slicing proposeSlicing(const Art& art) {
     const bool hasSeveral = largest * 4 < all * 3;
     for (const GridGuess& guess : grids) {
         const bool holdsSprites = hasSeveral && shareCut(sprites, guess.grid, art.image.size()) < 0.02;
-        if (holdsSprites || (&guess == &grids.front() && guess.evidence > clearEvidence)) {
+        if (holdsSprites || (&guess == &grids.front() && guess.isClear())) {
             return {Slicing::Kind::Grid, guess.grid};
         }
     }

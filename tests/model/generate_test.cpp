@@ -68,8 +68,9 @@ private slots:
 
     void aPalettedImageGivesTheSameMask() {
         const QImage image = picture({"ab.", ".ba"});
+        const QList<QRgb> palette = {0, colourOf('a'), colourOf('b')};
         const Recipe recipe{.rule = Rule::AlphaAndKey, .keys = {colourOf('a')}};
-        QCOMPARE(generate(image.convertToFormat(QImage::Format_Indexed8), recipe),
+        QCOMPARE(generate(image.convertToFormat(QImage::Format_Indexed8, palette), recipe),
                  QStringList({".#.", ".#."}));
     }
 

@@ -6,7 +6,7 @@
 namespace hitmask::app {
 
 QString Scratch::path(const QString& name) const {
-    return QDir::cleanPath(m_folder.filePath(name));
+    return QDir::cleanPath(QDir(m_folder.path()).filePath(name));
 }
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const {

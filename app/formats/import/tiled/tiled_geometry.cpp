@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <cmath>
+
 namespace hitmask::app {
 
 TiledGeometry::TiledGeometry(const JsonValue& map)
@@ -14,8 +16,10 @@ TiledGeometry::TiledGeometry(const JsonValue& map)
     m_isHexagonal = orientation == "hexagonal";
     if (m_isIsometric) {
         const QPointF half(m_tile.width() / 2.0, m_tile.height() / 2.0);
-        const double top = map["height"].integer(0, limits::mapReach) * half.x();
-        m_lattice = {half, {-half.x(), half.y()}, {top - half.x(), 0}};
+        const double top = std::floor(map["height"].integer(0, limits::mapReach) * half.x());
+        // Tiled moves cells with an odd side by half a pixel.
+        m_lattice = {
+            half, {-half.x(), half.y()}, {top - std::floor(half.x()), half.y() - std::floor(half.y())}};
         // Objects count in units of the tile's height along both axes.
         const QPointF unit = half / m_tile.height();
         m_projection = {unit.x(), unit.y(), -unit.x(), unit.y(), top, 0};
@@ -31,6 +35,11 @@ TiledGeometry::TiledGeometry(const JsonValue& map)
              QObject::tr(
                  "Use an orthogonal, isometric, staggered or hexagonal map, or open its tilesets alone.")}};
     }
+}
+
+QRectF TiledGeometry::areaOf(const QRect& cells) const {
+    const QPointF nudge = m_isIsometric ? QPointF(m_tile.width() % 2, m_tile.height() % 2) / 2 : QPointF();
+    return m_lattice.boundsOf(cells, QRectF(-nudge, m_box));
 }
 
 void TiledGeometry::stagger(const JsonValue& map, int sideLength) {

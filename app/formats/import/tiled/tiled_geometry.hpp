@@ -20,7 +20,7 @@ public:
     /// The size at which the lattice repeats.
     QSize period() const { return m_period; }
     /// The pixels of a rectangle of cells.
-    QRectF areaOf(const QRect& cells) const { return m_lattice.boundsOf(cells, QRectF(QPointF(), m_box)); }
+    QRectF areaOf(const QRect& cells) const;
 
     /// From the pixels of a tile of this size to the corner of its cell.
     QTransform inCell(const TiledTileset& tileset, QSize size, std::uint32_t gid) const;
