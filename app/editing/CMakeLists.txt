@@ -11,6 +11,8 @@ hitmask_add_layer(editing
     preview/solid_motion.cpp
     preview/sprite.cpp
     recipe_commands.cpp
+    recovery.cpp
+    saved_file.cpp
     source_watcher.cpp
     tools/drawing_tools.cpp
     tools/flooding_tools.cpp

@@ -41,12 +41,12 @@ Document::~Document() {
     m_history.blockSignals(true);
 }
 
-void Document::open(Project project, SourceLibrary library, const QString& path) {
+void Document::open(Project project, SourceLibrary library, const SavedFile& file) {
     m_library = std::move(library);
     m_library.attach(project);
     m_project = std::move(project);
     m_draft.reset();
-    m_path = path;
+    m_file = file;
     emit opened();
     emit changed();
     m_history.clear();
@@ -54,14 +54,25 @@ void Document::open(Project project, SourceLibrary library, const QString& path)
     emit fileStateChanged();
 }
 
+void Document::reload(OpenedProject opened) {
+    m_library = std::move(opened.library);
+    edit(tr("Reload Project"), [&](Project& project) { project = opened.project; });
+    markSaved(opened.file);
+}
+
 Failure Document::save(const QString& path) {
-    if (Failure failure = writeProject(m_project, path)) {
-        return failure;
+    const FileData file{path, projectText(m_project, path)};
+    Failure failure = writeFiles({file});
+    if (!failure) {
+        markSaved(SavedFile::of(file));
     }
-    m_path = absolutePath(path);
+    return failure;
+}
+
+void Document::markSaved(const SavedFile& file) {
+    m_file = file;
     m_history.setClean();
     emit fileStateChanged();
-    return std::nullopt;
 }
 
 void Document::edit(const QString& name, const Change& change, const QString& mergeKey) {

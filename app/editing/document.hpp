@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source_library.hpp"
+#include "editing/saved_file.hpp"
 
 #include <QUndoStack>
 
@@ -22,12 +22,15 @@ public:
     const Project& committed() const { return m_project; }
     const SourceLibrary& library() const { return m_library; }
     /// Empty until the project has been saved.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path; }
+    const SavedFile& file() const { return m_file; }
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }
 
     /// Starts afresh with another project.
-    void open(Project project, SourceLibrary library, const QString& path);
+    void open(Project project, SourceLibrary library, const SavedFile& file);
+    /// Takes what the file holds now, as one undo step, so that what was here is not lost.
+    void reload(OpenedProject opened);
     Failure save(const QString& path);
 
     /// Makes one undo step, unless nothing changes. Steps in a row with the same `mergeKey`, other than an
@@ -60,12 +63,13 @@ signals:
 private:
     class Step;
 
+    void markSaved(const SavedFile& file);
     void install(Project project);
 
     Project m_project = emptyProject();
     std::optional<Project> m_draft;
     SourceLibrary m_library;
-    QString m_path;
+    SavedFile m_file;
     QUndoStack m_history;
     int m_mergeRun = 0;
 };

@@ -5,10 +5,14 @@ hitmask_add_layer(ui
     canvas/sheet_canvas.cpp
     canvas/sheet_painter.cpp
     commands/edit_commands.cpp
+    commands/exporting.cpp
     commands/help_commands.cpp
     commands/option_commands.cpp
     commands/project_commands.cpp
+    commands/project_names.cpp
+    commands/recovering.cpp
     commands/sample.cpp
+    commands/saving.cpp
     commands/sheet_commands.cpp
     commands/source_opening.cpp
     dialogs/export_dialog.cpp

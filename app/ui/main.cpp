@@ -28,11 +28,7 @@ int main(int argc, char* argv[]) {
     prompts.setOwner(&window);
     window.show();
 
-    const QStringList files = parser.positionalArguments();
-    const bool isFirstRun = window.parts().preferences.windowGeometry().isEmpty();
-    if (parser.isSet("sample") || (isFirstRun && files.isEmpty())) {
-        openSample(window.parts());
-    }
-    QTimer::singleShot(0, &window, [&] { openFiles(window.parts(), files); });
+    QTimer::singleShot(
+        0, &window, [&] { startWith(window.parts(), parser.positionalArguments(), parser.isSet("sample")); });
     return QApplication::exec();
 }

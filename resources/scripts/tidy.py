@@ -19,6 +19,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 # Options that name the output or GCC's precompiled header, each followed by a value.
 OPTIONS_TO_DROP = {"-o", "-c", "-include", "-MT", "-MF"}
+# How far the static analyzer explores one function. With its default of 225,000, the core alone takes many minutes.
+ANALYZER_BUDGET = ("-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000")
 
 
 class Batch(NamedTuple):
@@ -67,7 +69,7 @@ def check(batch: Batch, sources: list[Path], folder: Path) -> bool:
         ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
          f"--header-filter=^{re.escape(str(ROOT))}/(app|core|tests)/.*\\.(hpp|cpp|c)$",
          # That check would object to the batch itself, so the lint script looks for included sources instead.
-         "--checks=-bugprone-suspicious-include", str(unified), "--", *batch.flags],
+         "--checks=-bugprone-suspicious-include", str(unified), "--", *batch.flags, *ANALYZER_BUDGET],
         capture_output=True, text=True, check=False)
     print(f"clang-tidy {batch.target}: {len(sources)} files, {time.monotonic() - started:.0f} s\n"
           f"{done.stdout}{done.stderr if done.returncode else ''}", end="", flush=True)

@@ -1,3 +1,7 @@
+add_library(hitmask_driver STATIC driver/driver.cpp)
+target_include_directories(hitmask_driver PUBLIC .)
+target_link_libraries(hitmask_driver PUBLIC hitmask_test_support hitmask_ui)
+
 hitmask_add_tests(ui
     animation_test.cpp
     art_changes_test.cpp
@@ -8,10 +12,12 @@ hitmask_add_tests(ui
     maps_test.cpp
     painting_test.cpp
     preview_test.cpp
+    recovery_test.cpp
+    saving_test.cpp
     selection_test.cpp
     window_test.cpp
 )
-target_sources(hitmask_ui_tests PRIVATE driver/driver.cpp)
-target_include_directories(hitmask_ui_tests PRIVATE .)
-target_link_libraries(hitmask_ui_tests PRIVATE hitmask_ui)
+target_link_libraries(hitmask_ui_tests PRIVATE hitmask_driver)
 target_precompile_headers(hitmask_ui_tests PRIVATE driver/driver.hpp)
+target_compile_definitions(hitmask_ui_tests PRIVATE HITMASK_EDITOR="$<TARGET_FILE:hitmask_editor>")
+add_dependencies(hitmask_ui_tests hitmask_editor)

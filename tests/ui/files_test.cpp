@@ -55,18 +55,19 @@ private slots:
         QVERIFY(driver.project().sheets.empty() && driver.scratch.read("game.hmproj").contains("art.png"));
     }
 
-    void whatCannotBeReadOrWrittenChangesNothing() {
+    void whatCannotBeReadChangesNothing() {
         Driver driver;
         driver.open({"a."});
         const Project before = driver.project();
-        const QStringList files = {driver.scratch.write("notes.png", QByteArray("text")),
-                                   driver.scratch.write("bad.hmproj", QByteArray("{")),
-                                   driver.scratch.path("no folder/game.hmproj"),
-                                   driver.scratch.path("art.png")};
-        driver.prompts.answers = {1};
+        const QStringList files = {
+            driver.scratch.write("notes.png", QByteArray("text")),
+            driver.scratch.write("bad.hmproj", QByteArray("{")),
+            driver.scratch.write("newer.hmproj",
+                                 QByteArray(R"({"format": "hitmask-project", "version": 9})"))};
+        driver.prompts.answers = {1, 1};
         for (const QString& file : files) {
             driver.prompts.paths = {{file}};
-            driver.key(files.indexOf(file) < 2 ? "Ctrl+O" : "Ctrl+S");
+            driver.key("Ctrl+O");
             QCOMPARE(driver.prompts.errors.size(), 1);
             QCOMPARE(driver.prompts.errors.takeFirst().file, file);
             QVERIFY(driver.project() == before && driver.window().isWindowModified());

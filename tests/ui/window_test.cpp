@@ -1,7 +1,9 @@
 #include "driver/driver.hpp"
 
+#include <QLabel>
 #include <QMenuBar>
 #include <QTextBrowser>
+#include <QTextDocumentFragment>
 
 namespace hitmask::app {
 
@@ -42,6 +44,7 @@ private slots:
                 [] { QCOMPARE(uselessToScreenReaders(*QApplication::activeModalWidget()), QStringList()); });
             driver.key(keys);
         }
+        QCOMPARE(driver.window().size(), QSize(1280, 720));
         QVERIFY(driver.window().minimumSizeHint().boundedTo({1280, 690}) ==
                 driver.window().minimumSizeHint());
     }
@@ -76,6 +79,45 @@ private slots:
         QVERIFY(!driver.hasControl("Layers"));
         driver.menu({"View", "Panels", "Reset Layout"});
         QVERIFY(driver.hasControl("Layers"));
+    }
+
+    void namesFromFilesShowAsPlainText() {
+        const QString name = "<h1>R&D<br>";
+        Driver driver;
+        driver.open({"a.."}, {}, name + ".png");
+        driver.key("Shift+P");
+        QTest::keyClicks(QApplication::focusWidget(), name);
+        driver.key("Return");
+        driver.open({"b.."}, {}, "reskin.png");
+        driver.menu({"Sheet", "Use Masks Of", "<h1>RD<br>"});
+        QFile::remove(driver.scratch.path(name + ".png"));
+        QTRY_VERIFY(driver.hasControl("Problems"));
+
+        QStringList richTexts;
+        for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+            richTexts.append(widget->toolTip());
+            if (const auto* label = qobject_cast<const QLabel*>(widget);
+                label != nullptr && label->textFormat() != Qt::PlainText) {
+                richTexts.append(label->text());
+            }
+            const auto* view = qobject_cast<const QAbstractItemView*>(widget);
+            for (int row = 0; view != nullptr && row < view->model()->rowCount(); ++row) {
+                richTexts.append(view->model()->index(row, 0).data(Qt::ToolTipRole).toString());
+            }
+        }
+        SystemPrompts prompts;
+        driver.whenDialog([&] {
+            for (const QLabel* label : QApplication::activeModalWidget()->findChildren<QLabel*>()) {
+                richTexts.append(label->text());
+            }
+        });
+        prompts.showError(name, {name, "It is damaged."});
+
+        const QStringList naming = richTexts.filter(QRegularExpression("R&(amp;)?D"));
+        QVERIFY(naming.size() >= 5);
+        for (const QString& text : naming) {
+            QVERIFY2(QTextDocumentFragment::fromHtml(text).toPlainText().contains(name), qPrintable(text));
+        }
     }
 
     void theManualIsBuiltIn() {

@@ -213,7 +213,7 @@ void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, c
     paintImage(painter, {}, sheet.art->image, rect);
     for (const Layer& layer : editor.project().layers) {
         if (layer.isVisible) {
-            paintFill(painter, {editor.masks.mask(sheet, layer.id, frame)}, withAlpha(layer.colour, 95));
+            paintFill(painter, {editor.masks.mask(sheet, layer.id, frame)}, withAlpha(layer.colour, 80));
         }
     }
     painter.restore();

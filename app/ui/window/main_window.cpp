@@ -5,12 +5,15 @@
 #include "ui/commands/help_commands.hpp"
 #include "ui/commands/option_commands.hpp"
 #include "ui/commands/project_commands.hpp"
+#include "ui/commands/project_names.hpp"
+#include "ui/commands/saving.hpp"
 #include "ui/commands/sheet_commands.hpp"
 #include "ui/window/menus.hpp"
 #include "ui/window/status_bar.hpp"
 #include "ui/window/welcome_page.hpp"
 #include "ui/window/workbench.hpp"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -59,7 +62,9 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     editor.document.open(emptyProject(), {}, {});
 
     if (!restoreGeometry(m_parts.preferences.windowGeometry())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        constexpr QSize usual(1440, 900);
+        resize(usual.boundedTo(screen()->availableSize()));
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
 
@@ -86,9 +91,23 @@ void MainWindow::refresh() {
     m_parts.actions.refresh();
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() != QEvent::ActivationChange) {
+        return;
+    }
+    // Only another program can have written the file, so the window's own dialogs do not count as away.
+    if (!isActiveWindow()) {
+        m_wasAway = m_wasAway || QApplication::activeModalWidget() == nullptr;
+    } else if (std::exchange(m_wasAway, false)) {
+        QTimer::singleShot(0, this, [this] { followProjectFile(m_parts); });
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayCloseProject(m_parts));
     if (event->isAccepted()) {
+        m_parts.recovery.forget();
         const QByteArray layout = m_workbench->panelLayout();
         m_parts.preferences.saveOptions(m_parts.editor.workspace);
         m_parts.preferences.saveWindow(saveGeometry(),

@@ -20,6 +20,7 @@ public:
     WindowParts& parts() { return m_parts; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -30,6 +31,7 @@ private:
     WindowParts m_parts;
     QStackedWidget* m_pages;
     Workbench* m_workbench = nullptr;
+    bool m_wasAway = false;
 };
 
 } // namespace hitmask::app

@@ -41,7 +41,7 @@ void buildMenus(QMenuBar& bar, WindowParts& parts, const QList<QAction*>& panelT
     QMenu* recent = file->addMenu(QObject::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [recent, &parts] { fillRecentMenu(*recent, parts); });
-    add(file, "file.sample | file.save file.save-as | file.export file.exports | file.quit");
+    add(file, "file.sample file.recover | file.save file.save-as | file.export file.exports | file.quit");
 
     add(bar.addMenu(QObject::tr("&Edit")),
         "edit.undo edit.redo | edit.cut edit.copy edit.paste edit.paste-frames | frame.all edit.deselect");

@@ -1,10 +1,30 @@
 #include "ui/window/options_bar.hpp"
 
+#include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include <QPainter>
 #include <QPushButton>
 
 namespace hitmask::app {
+namespace {
+
+/// Muted text that takes the room that is left, and ends in dots where that is too little.
+class HintLabel : public QLabel {
+public:
+    HintLabel() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QRect room = rect().adjusted(4, 0, -16, 0);
+        QPainter painter(this);
+        painter.setPen(palette().color(roles::muted));
+        painter.drawText(room, Qt::AlignVCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+} // namespace
 
 OptionsBar::OptionsBar(WindowParts& parts)
     : QToolBar(tr("Options")), m_parts(parts),
@@ -12,12 +32,11 @@ OptionsBar::OptionsBar(WindowParts& parts)
                             tr(" px"))),
       m_tolerance(numberBox(tr("Wand tolerance"),
                             tr("Colours match when no channel differs by more than this"), 0, 255)),
-      m_hint(plainLabel({}, "muted")), m_opacity(described(new QSlider(Qt::Horizontal), tr("Mask opacity"),
-                                                           tr("How strongly masks tint the art"))) {
+      m_hint(new HintLabel), m_opacity(described(new QSlider(Qt::Horizontal), tr("Mask opacity"),
+                                                 tr("How strongly masks tint the art"))) {
     Workspace& workspace = parts.editor.workspace;
     m_tolerance->setPrefix(tr("Tolerance "));
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_hint->setIndent(4);
+
     m_opacity->setRange(0, 100);
     m_opacity->setFixedWidth(80);
     m_opacity->setFocusPolicy(Qt::TabFocus);
@@ -49,7 +68,9 @@ OptionsBar::OptionsBar(WindowParts& parts)
     QWidget* hint = holding(rowOf({m_hint}));
     hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(hint);
-    addWidget(holding(rowOf({plainLabel(tr("Tint"), "muted"), m_opacity}, 6)));
+    QWidget* tint = holding(rowOf({plainLabel(tr("Tint"), "muted"), m_opacity}, 6));
+    tint->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    addWidget(tint);
     addCommands({"view.hand-edits", "view.shapes", "view.fit"});
     addSeparator();
     addWidget(exportButton);

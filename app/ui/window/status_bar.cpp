@@ -48,6 +48,9 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     connect(&editor.document, &Document::opened, this, &QStatusBar::clearMessage);
     connect(&parts.watcher, &SourceWatcher::reloaded, this,
             [&] { emit editor.notice(tr("The art was read again.")); });
+    connect(&parts.recovery, &Recovery::failed, this, [this](const Error& error) {
+        showMessage(tr("Save soon: no copy can be kept for recovery. %1").arg(error.text()));
+    });
     connect(&canvas, &SheetCanvas::hoverChanged, this, &StatusBar::refreshPointer);
     connect(&canvas, &PixelView::zoomChanged, this, &StatusBar::refreshFrame);
     connect(&editor.workspace, &Workspace::changed, this, &StatusBar::refreshFrame);

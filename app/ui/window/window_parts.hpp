@@ -2,6 +2,7 @@
 
 #include "editing/export_status.hpp"
 #include "editing/preview/preview_scene.hpp"
+#include "editing/recovery.hpp"
 #include "editing/source_watcher.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "ui/dialogs/prompts.hpp"
@@ -14,7 +15,7 @@ namespace hitmask::app {
 struct Surroundings {
     QSettings& settings;
     Prompts& prompts;
-    /// Where the sample's art is unpacked.
+    /// Where the sample's art is unpacked, and unsaved work is kept.
     QString dataFolder;
 };
 
@@ -35,6 +36,7 @@ struct WindowParts {
     PreviewScene preview{editor};
     SourceWatcher watcher{editor.document};
     ExportStatus exportStatus{editor.document};
+    Recovery recovery{editor.document, dataFolder + "/recovery"};
 };
 
 } // namespace hitmask::app

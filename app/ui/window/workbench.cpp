@@ -41,9 +41,13 @@ Workbench::Workbench(WindowParts& parts)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     addViewCommands(parts, *m_canvas);
-    parts.actions.add({{"view.reset-layout", tr("&Reset Layout"), {}, {}, [this] { resetLayout(); }}});
+    parts.actions.add({{"view.reset-layout", tr("&Reset Layout"), {}, {}, [this] {
+                            placePanels();
+                            sizePanels();
+                        }}});
     addToolBars();
     addPanels();
+    placePanels();
     parts.actions.confineTo(
         *m_canvas, {"frame.previous", "frame.next", "layer.previous", "layer.next", "animation.play"});
 }
@@ -103,7 +107,6 @@ void Workbench::addPanel(const char* id, const QString& title, QWidget* panel) {
     dock->setFeatures(QDockWidget::DockWidgetMovable);
     dock->toggleViewAction()->setEnabled(true);
     dock->setWidget(panel);
-    addDockWidget(Qt::LeftDockWidgetArea, dock);
     m_docks[id] = dock;
 
     // A tab names its panel already, so a title under it would only take room.
@@ -133,11 +136,11 @@ QList<QAction*> Workbench::panelToggles() const {
 void Workbench::showEvent(QShowEvent* /*event*/) {
     // Sizes can be shared out only once there is a size to share.
     if (!std::exchange(m_isLaidOut, true) && !restoreState(m_parts.preferences.panelLayout())) {
-        resetLayout();
+        sizePanels();
     }
 }
 
-void Workbench::resetLayout() {
+void Workbench::placePanels() {
     const auto dock = [this](const char* id) { return m_docks.at(id); };
     const auto place = [&](Qt::DockWidgetArea area, std::initializer_list<const char*> ids) {
         for (const char* id : ids) {
@@ -152,10 +155,14 @@ void Workbench::resetLayout() {
     tabifyDockWidget(dock("problems"), dock("history"));
     dock("frames")->raise();
     dock("problems")->raise();
+}
+
+void Workbench::sizePanels() {
+    const auto dock = [this](const char* id) { return m_docks.at(id); };
     resizeDocks({dock("sheets"), dock("layers")}, {190, 280}, Qt::Horizontal);
     resizeDocks(
         {dock("sheets"), dock("frames"), dock("preview"), dock("layers"), dock("generate"), dock("problems")},
-        {150, height() - 190, std::max(250, height() * 2 / 5), 140, height() - 330, 150}, Qt::Vertical);
+        {150, height() - 190, std::max(225, height() * 3 / 8), 140, height() - 320, 140}, Qt::Vertical);
 }
 
 } // namespace hitmask::app

@@ -27,7 +27,8 @@ private:
     void addToolBars();
     void addPanels();
     void addPanel(const char* id, const QString& title, QWidget* panel);
-    void resetLayout();
+    void placePanels();
+    void sizePanels();
 
     WindowParts& m_parts;
     SheetCanvas* m_canvas;

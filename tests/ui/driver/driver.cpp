@@ -27,7 +27,8 @@ void clickIndex(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardM
 } // namespace
 
 void Driver::launch() {
-    m_window = std::make_unique<MainWindow>(Surroundings{m_settings, prompts, scratch.path("data")});
+    m_window = std::make_unique<MainWindow>(Surroundings{m_settings, prompts, scratch.path("hitmask")});
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 720);
     m_window->show();
     front();
@@ -35,8 +36,22 @@ void Driver::launch() {
 
 void Driver::restart() {
     m_window->close();
+    crash();
+}
+
+void Driver::crash() {
     m_window.reset();
     launch();
+}
+
+void Driver::whileAway(const std::function<void()>& act) {
+    QWidget other;
+    other.show();
+    other.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&other));
+    act();
+    front();
+    front();
 }
 
 QWidget& Driver::front() {

@@ -21,6 +21,10 @@ public:
 
     /// Closes the window as a user would, and opens a new one with the same settings.
     void restart();
+    /// The same, but the window gets no chance to close.
+    void crash();
+    /// Goes to another program's window, does something there, and comes back.
+    void whileAway(const std::function<void()>& act);
 
     MainWindow& window() { return *m_window; }
     const Project& project() { return m_window->parts().editor.project(); }

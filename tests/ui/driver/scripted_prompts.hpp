@@ -13,6 +13,7 @@ public:
     std::optional<QColor> colour;
 
     QStringList questions;
+    QStringList details;
     QList<Error> errors;
 
     QStringList chooseFiles(const QString& /*title*/, const QString& /*folder*/,
@@ -31,9 +32,10 @@ public:
     std::optional<QColor> chooseColour(const QString& /*title*/, const QColor& /*current*/) override {
         return colour;
     }
-    std::optional<int> ask(const QString& question, const QString& /*detail*/,
+    std::optional<int> ask(const QString& question, const QString& detail,
                            const QStringList& /*answers*/) override {
         questions.append(question);
+        details.append(detail);
         return answers.isEmpty() ? std::nullopt : std::optional(answers.takeFirst());
     }
     void showError(const QString& /*headline*/, const Error& error) override { errors.append(error); }
