@@ -15,7 +15,7 @@ private slots:
         for (const int x : {0, 1, 2}) {
             glow.setPixel(x, 0, qRgba(9, 9, 9, std::array{1, 127, 128}.at(x)));
         }
-        driver.open(glow, {});
+        driver.openImage(glow, {});
         const int steps = driver.history().count();
         driver.control<QSlider>("Alpha").setFocus();
         driver.key("Right");
@@ -31,7 +31,7 @@ private slots:
         Driver driver;
         QImage image = picture({"mmabm"});
         image.setPixel(4, 0, colourOf('m') + 3);
-        driver.open(image, {}, "first.png");
+        driver.openImage(image, {}, "first.png");
         driver.canvas(Qt::LeftButton, Qt::AltModifier).click({0, 0});
         QCOMPARE(driver.rows(), QStringList("..###"));
         driver.type("Tolerance", "3");
@@ -57,6 +57,24 @@ private slots:
                                              "....###........."}));
         driver.type("Despeckle", "0");
         QCOMPARE(driver.rows()[0], "....###......#..");
+    }
+
+    void anOpaqueTilesetOpensReadyForFloorClicks() {
+        Driver driver;
+        std::mt19937 random(1);
+        QImage tileset(4 * 17 + 1, 3 * 17 + 1, QImage::Format_ARGB32);
+        for (int y = 0; y < tileset.height(); ++y) {
+            for (int x = 0; x < tileset.width(); ++x) {
+                const char colour =
+                    x % 17 == 0 || y % 17 == 0 ? '#' : "stuvwxyz"[x / 17 * 2 + between(random, 0, 1)];
+                tileset.setPixel(x, y, colourOf(colour));
+            }
+        }
+        driver.prompts.paths = {{driver.scratch.write("ground.png", tileset)}};
+        driver.whenDialog([&] { driver.key("Return"); });
+        driver.key("Ctrl+O");
+        driver.canvas().click({5, 5});
+        QCOMPARE(driver.rows().join("").count('#'), 9 * 16 * 16);
     }
 
     void selectedFramesCanHaveTheirOwnRecipe() {

@@ -1,7 +1,5 @@
 #include "driver/driver.hpp"
 
-#include <QStatusBar>
-
 namespace hitmask::app {
 
 class LayersTest : public QObject {
@@ -46,8 +44,7 @@ private slots:
             driver.canvas().click({2, 0});
             driver.key("Del");
             QCOMPARE(driver.rows(), QStringList("##."));
-            QVERIFY(
-                driver.window().statusBar()->currentMessage().contains(column == 0 ? "hidden" : "locked"));
+            QVERIFY(driver.notice().contains(column == 0 ? "hidden" : "locked"));
             driver.key("Ctrl+Z");
         }
     }

@@ -64,7 +64,7 @@ private slots:
 
     void aScratchMapIsStampedWalkedOnAndSpawnedIn() {
         Driver driver;
-        driver.open(tiles(), {4, 4});
+        driver.openImage(tiles(), {4, 4});
         driver.chooseSprite(Slot::B, "art", 0);
         driver.clickRow("Frames", 1);
         driver.choose("Map", "Scratch map");

@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QProcess>
-#include <QStatusBar>
 
 namespace hitmask::app {
 
@@ -109,8 +108,7 @@ private slots:
         Driver driver;
         driver.scratch.write("hitmask/recovery", QByteArray("a file where the folder should be"));
         driver.open({"a.."});
-        QTRY_VERIFY_WITH_TIMEOUT(driver.window().statusBar()->currentMessage().startsWith("Save soon"),
-                                 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.notice().startsWith("Save soon"), 30'000);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "driver/driver.hpp"
 
 #include <QDir>
-#include <QStatusBar>
 
 namespace hitmask::app {
 
@@ -49,7 +48,7 @@ private slots:
         saveAs(driver, "game.hmproj");
         driver.canvas().click({1, 0});
         driver.whileAway([&] { renameLayerOnDisk(driver); });
-        QTRY_VERIFY(driver.window().statusBar()->currentMessage().contains("Saving will ask"));
+        QTRY_VERIFY(driver.notice().contains("Saving will ask"));
         const QByteArray theirs = driver.scratch.read("game.hmproj");
 
         driver.key("Ctrl+S");
@@ -86,7 +85,7 @@ private slots:
         QTRY_COMPARE(driver.workspace().layer().name, "walls");
 
         driver.whileAway([&] { driver.scratch.write("game.hmproj", QByteArray("<<<<<<< HEAD\n{")); });
-        QTRY_VERIFY(driver.window().statusBar()->currentMessage().contains("cannot be reloaded"));
+        QTRY_VERIFY(driver.notice().contains("cannot be reloaded"));
         QCOMPARE(driver.rows(), QStringList("#."));
     }
 

@@ -15,7 +15,7 @@ int shapelyFrame(const Editor& editor, const Sheet& sheet, LayerId layer, int ot
             return frame;
         }
     }
-    return 0;
+    return other == 0 && sheet.hasFrame(1) ? 1 : 0;
 }
 
 QPointF middleOf(const Stencil& pixels) {

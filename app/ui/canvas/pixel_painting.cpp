@@ -13,6 +13,18 @@ QList<QLineF> sidesOf(const QRectF& box) {
             {box.topRight(), box.bottomRight()}};
 }
 
+QList<QLineF> edgesOf(const Stencil& pixels) {
+    QList<QLineF> edges;
+    for (const Outline& ring : pixels.bitmap.outlines()) {
+        Point previous = ring.points.back();
+        for (const Point corner : ring.points) {
+            edges.append(
+                QLineF(toQt(std::exchange(previous, corner)), toQt(corner)).translated(pixels.origin));
+        }
+    }
+    return edges;
+}
+
 } // namespace
 
 Unzoomed::Unzoomed(QPainter& painter) : m_painter(painter), m_scene(painter.worldTransform()) {
@@ -60,21 +72,20 @@ void paintOutline(QPainter& painter, const Stencil& pixels, const QColor& colour
         paintFill(painter, {borderOf(pixels.bitmap, 1), pixels.origin}, colour);
         return;
     }
-    QList<QLineF> edges;
-    for (const Outline& ring : pixels.bitmap.outlines()) {
-        Point previous = ring.points.back();
-        for (const Point corner : ring.points) {
-            edges.append(
-                QLineF(toQt(std::exchange(previous, corner)), toQt(corner)).translated(pixels.origin));
-        }
-    }
-    paintLines(painter, edges, colour, width);
+    paintLines(painter, edgesOf(pixels), colour, width);
 }
 
 void paintMask(QPainter& painter, const Stencil& mask, const QColor& colour, int opacityPercent) {
     paintFill(painter, mask, withAlpha(colour, 255 * opacityPercent / 100));
-    if (zoomOf(painter) >= 1 || opacityPercent == 0) {
-        paintOutline(painter, mask, colour, zoomOf(painter) >= 6 ? 2 : 1);
+    const double zoom = zoomOf(painter);
+    if (zoom >= 4) {
+        // The dark rim keeps the line visible on art of its own colour.
+        const QList<QLineF> edges = edgesOf(mask);
+        const double width = zoom >= 8 ? 2 : 1;
+        paintLines(painter, edges, withAlpha(colour.darker(400), colour.alpha()), width + 2);
+        paintLines(painter, edges, colour, width);
+    } else if (zoom >= 1 || opacityPercent == 0) {
+        paintOutline(painter, mask, colour);
     }
 }
 

@@ -3,10 +3,23 @@
 #include "ui/look/icons.hpp"
 
 #include <QAbstractItemView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace hitmask::app {
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QRect room = rect().adjusted(4, 0, -12, 0);
+        QPainter(this).drawText(room, Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+} // namespace
 
 QString plainToolTip(const QString& text) {
     constexpr int longestUnwrapped = 70;
@@ -22,6 +35,14 @@ QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
+    return label;
+}
+
+QLabel* elidedLabel(const char* role) {
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

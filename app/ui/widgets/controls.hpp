@@ -25,6 +25,8 @@ Widget* described(Widget* widget, const QString& name, const QString& toolTip) {
 
 /// `role` picks a look from the style sheet.
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+/// It takes the room that it is given, and ends in dots where that is too little.
+QLabel* elidedLabel(const char* role = nullptr);
 QToolButton* iconButton(const QString& icon, const QString& name, const QString& toolTip);
 QToolButton* toggleButton(const QString& icon, const QString& name, const QString& toolTip);
 QToolButton* actionButton(QAction* action);

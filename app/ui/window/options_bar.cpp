@@ -1,30 +1,10 @@
 #include "ui/window/options_bar.hpp"
 
-#include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include <QPainter>
 #include <QPushButton>
 
 namespace hitmask::app {
-namespace {
-
-/// Muted text that takes the room that is left, and ends in dots where that is too little.
-class HintLabel : public QLabel {
-public:
-    HintLabel() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const QRect room = rect().adjusted(4, 0, -16, 0);
-        QPainter painter(this);
-        painter.setPen(palette().color(roles::muted));
-        painter.drawText(room, Qt::AlignVCenter,
-                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
-    }
-};
-
-} // namespace
 
 OptionsBar::OptionsBar(WindowParts& parts)
     : QToolBar(tr("Options")), m_parts(parts),
@@ -32,8 +12,8 @@ OptionsBar::OptionsBar(WindowParts& parts)
                             tr(" px"))),
       m_tolerance(numberBox(tr("Wand tolerance"),
                             tr("Colours match when no channel differs by more than this"), 0, 255)),
-      m_hint(new HintLabel), m_opacity(described(new QSlider(Qt::Horizontal), tr("Mask opacity"),
-                                                 tr("How strongly masks tint the art"))) {
+      m_hint(elidedLabel("muted")), m_opacity(described(new QSlider(Qt::Horizontal), tr("Mask opacity"),
+                                                        tr("How strongly masks tint the art"))) {
     Workspace& workspace = parts.editor.workspace;
     m_tolerance->setPrefix(tr("Tolerance "));
 

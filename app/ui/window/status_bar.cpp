@@ -13,7 +13,7 @@
 namespace hitmask::app {
 
 StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
-    : m_parts(parts), m_canvas(canvas), m_pointer(plainLabel()),
+    : m_parts(parts), m_canvas(canvas), m_notice(elidedLabel("notice")), m_pointer(plainLabel()),
       m_progress(described(new QProgressBar, tr("Progress"), tr("Masks are being generated"))),
       m_cancel(described(new QPushButton(tr("Cancel")), tr("Cancel generating"),
                          tr("Undo the change that is being generated"))),
@@ -22,6 +22,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
       m_exports(new QPushButton) {
     Editor& editor = parts.editor;
     setSizeGripEnabled(false);
+    m_notice->setAccessibleName(tr("Notice"));
     m_pointer->setAccessibleName(tr("Pixel"));
     m_frame->setAccessibleName(tr("Frame"));
     m_exports->setAccessibleName(tr("Export status"));
@@ -33,23 +34,23 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     m_progress->setTextVisible(false);
     m_cancel->setFlat(true);
     m_exports->setFlat(true);
+    m_exports->setIconSize({14, 14});
     m_exports->setFocusPolicy(Qt::TabFocus);
     m_work = holding(rowOf({plainLabel(tr("Generating")), m_progress, m_cancel}));
-    addWidget(m_pointer, 2);
+    addWidget(m_notice, 3);
+    addWidget(m_pointer, 3);
     addPermanentWidget(m_frame, 1);
     addPermanentWidget(m_work);
     addPermanentWidget(m_zoom);
     addPermanentWidget(m_exports);
     m_work->hide();
 
-    constexpr int noticeMilliseconds = 6000;
-    connect(&editor, &Editor::notice, this,
-            [this](const QString& text) { showMessage(text, noticeMilliseconds); });
-    connect(&editor.document, &Document::opened, this, &QStatusBar::clearMessage);
+    connect(&editor, &Editor::notice, this, &StatusBar::showNotice);
+    connect(&editor.document, &Document::opened, this, [this] { showNotice({}); });
     connect(&parts.watcher, &SourceWatcher::reloaded, this,
             [&] { emit editor.notice(tr("The art was read again.")); });
     connect(&parts.recovery, &Recovery::failed, this, [this](const Error& error) {
-        showMessage(tr("Save soon: no copy can be kept for recovery. %1").arg(error.text()));
+        showNotice(tr("Save soon: no copy can be kept for recovery. %1").arg(error.text()));
     });
     connect(&canvas, &SheetCanvas::hoverChanged, this, &StatusBar::refreshPointer);
     connect(&canvas, &PixelView::zoomChanged, this, &StatusBar::refreshFrame);
@@ -73,10 +74,23 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
                                                                                     : "file.exports"]
             ->trigger();
     });
+    showNotice({});
     refreshExports();
 }
 
+void StatusBar::showNotice(const QString& text) {
+    constexpr int readingMilliseconds = 5000;
+    m_noticeRead.setRemainingTime(readingMilliseconds);
+    m_notice->setText(text);
+    m_notice->setToolTip(plainToolTip(text));
+    m_notice->setVisible(!text.isEmpty());
+    m_pointer->setVisible(text.isEmpty());
+}
+
 void StatusBar::refreshPointer() {
+    if (!m_notice->text().isEmpty() && m_noticeRead.hasExpired()) {
+        showNotice({});
+    }
     const Workspace& workspace = m_parts.editor.workspace;
     const std::optional<QPoint> pixel = m_canvas.hoveredPixel();
     const Sheet* sheet = workspace.sheet();

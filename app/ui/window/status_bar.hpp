@@ -2,6 +2,7 @@
 
 #include "ui/window/window_parts.hpp"
 
+#include <QDeadlineTimer>
 #include <QStatusBar>
 
 class QLabel;
@@ -20,6 +21,8 @@ public:
     StatusBar(WindowParts& parts, const SheetCanvas& canvas);
 
 private:
+    /// It takes the place of the pixel, until it has been on show a while and the user goes on.
+    void showNotice(const QString& text);
     void refreshPointer();
     void refreshFrame();
     void refreshProgress();
@@ -27,6 +30,8 @@ private:
 
     WindowParts& m_parts;
     const SheetCanvas& m_canvas;
+    QLabel* m_notice;
+    QDeadlineTimer m_noticeRead;
     QLabel* m_pointer;
     QWidget* m_work;
     QProgressBar* m_progress;

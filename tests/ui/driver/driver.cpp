@@ -91,10 +91,10 @@ QStringList Driver::rows() {
 }
 
 void Driver::open(const QStringList& pixels, QSize tile, const QString& name) {
-    open(picture(pixels), tile, name);
+    openImage(picture(pixels), tile, name);
 }
 
-void Driver::open(const QImage& image, QSize tile, const QString& name) {
+void Driver::openImage(const QImage& image, QSize tile, const QString& name) {
     prompts.paths.append({scratch.write(name, image)});
     whenDialog([this, tile] {
         choose("Frames", tile.isEmpty() ? "The whole picture as one" : "A grid of tiles");

@@ -10,6 +10,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QLabel>
 
 namespace hitmask::app {
 
@@ -35,7 +36,7 @@ public:
 
     /// Writes a picture and opens it through the dialog, under the alpha rule. An empty tile means one frame.
     void open(const QStringList& pixels, QSize tile = {}, const QString& name = "art.png");
-    void open(const QImage& image, QSize tile, const QString& name = "art.png");
+    void openImage(const QImage& image, QSize tile, const QString& name = "art.png");
 
     /// A visible control in the dialog or popup that is open, or else in the window.
     template <typename Widget = QWidget>
@@ -79,6 +80,8 @@ public:
     /// The colour on screen in the middle of a pixel.
     static QColor shown(const Mouse& mouse, QPoint pixel);
 
+    /// What the status bar says, if anything.
+    QString notice() { return hasControl("Notice") ? control<QLabel>("Notice").text() : QString(); }
     QString verdict() { return control("Verdict").accessibleDescription(); }
     const PreviewSprite& sprite(Slot slot) { return m_window->parts().preview.sprite(slot); }
     void chooseSprite(Slot slot, const QString& sheet, int frame);
