@@ -45,7 +45,7 @@ struct ViewOptions {
     enum class Style { Overlay, Outline, MaskOnly };
 
     Style style = Style::Overlay;
-    int opacityPercent = 35;
+    int opacityPercent = 25;
     bool marksHandEdits = false;
     bool showsPixelGrid = true;
     bool showsFrameGrid = true;

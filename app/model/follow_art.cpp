@@ -47,9 +47,12 @@ void renumberReferences(Sheet& sheet, const Renumbering& renumber) {
 /// Moves the frames in `old` to their matches in `sheet.art`, and numbers the others on from its last frame.
 void moveFrames(Sheet& sheet, const std::map<int, FrameIdentity>& old, std::map<int, FrameMatch> matches) {
     sheet.absentFrames.clear();
+    int unused = sheet.frameCount();
     for (auto [frame, identity] : old) {
         if (!matches.contains(frame)) {
-            const int number = sheet.frameCount() + static_cast<int>(sheet.absentFrames.size());
+            // One that was lost before keeps its number if it can, or opening a project would change it.
+            const int number = identity.isLost ? std::max(frame, unused) : unused;
+            unused = number + 1;
             identity.isLost = true;
             sheet.absentFrames[number] = identity;
             matches[frame] = {number, true};

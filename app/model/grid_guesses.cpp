@@ -148,13 +148,15 @@ struct SideGuess {
     double evidence = 0;
     /// How usual such a tile is, on a picture of this length; 1 at most.
     double likelihood = 0;
+    bool fits = false;
 };
 
-double likelihoodOf(int length, int tile, int margin, int spacing) {
+SideGuess guessSide(int length, int tile, int margin, int spacing, double evidence) {
     const int leftover = (length - margin + spacing) % (tile + spacing);
     const bool fits = leftover == 0 || leftover == margin || leftover == spacing;
     const double roundness = tile % 8 == 0 ? 1 : tile % 2 == 0 ? 0.8 : 0.7;
-    return (fits ? 1 : 0.7) * roundness * (tile < 12 ? 0.8 : 1);
+    const double used = 1 - static_cast<double>(leftover) / length;
+    return {tile, evidence, (fits ? 1 : 0.7 * used) * roundness * (tile < 12 ? 0.8 : 1), fits};
 }
 
 std::vector<SideGuess> guessSides(const SeamProfile& profile, int margin, int spacing) {
@@ -162,7 +164,7 @@ std::vector<SideGuess> guessSides(const SeamProfile& profile, int margin, int sp
     const int room = profile.length() - margin;
     for (int tile = std::min(smallestTile, profile.length()); tile <= std::min(largestTile, room); ++tile) {
         if (const std::optional<double> evidence = profile.evidence(tile, margin, spacing)) {
-            sides.push_back({tile, *evidence, likelihoodOf(profile.length(), tile, margin, spacing)});
+            sides.push_back(guessSide(profile.length(), tile, margin, spacing, *evidence));
         }
     }
     return sides;
@@ -192,7 +194,7 @@ void addGuesses(const SeamProfile& across, const SeamProfile& down, int margin, 
         const double usualness = std::sqrt(width.likelihood * height.likelihood) *
                                  (shape == 1 ? 1 : 0.6 + 0.2 * shape) * (margin > spacing ? 0.8 : 1);
         if (tiles != QSize(1, 1)) {
-            guesses.push_back({grid, evidence, (evidence + 1) * usualness});
+            guesses.push_back({grid, evidence, (evidence + 1) * usualness, width.fits && height.fits});
         }
     };
     const std::vector<SideGuess> bestHeights = bestSides(heights);

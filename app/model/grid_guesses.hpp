@@ -15,6 +15,8 @@ struct GridGuess {
     double evidence = 0;
     /// The evidence, with what is usual for grids taken into account.
     double score = 0;
+    /// The tiles and their gutters take up the whole picture.
+    bool fits = true;
 
     /// Pictures that were drawn on no grid rarely reach this.
     bool isClear() const { return evidence > 9; }

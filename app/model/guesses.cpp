@@ -76,6 +76,16 @@ double shareCut(const std::vector<QRect>& sprites, const Grid& grid, QSize image
     return all > 0 ? cut / all : 0;
 }
 
+/// The straight edges of a single sprite look like seams too, but rarely like those of a usual grid.
+bool isConvincing(const GridGuess& guess, QSize picture) {
+    const QSize tiles = guess.grid.tilesIn(picture);
+    const int count = tiles.width() * tiles.height();
+    if (guess.fits && guess.grid.tile.width() == guess.grid.tile.height()) {
+        return guess.score > (count >= 20 && count <= 1024 ? 5 : 8);
+    }
+    return guess.score > 9 && count >= 6;
+}
+
 } // namespace
 
 std::vector<Grid> guessGrids(const QImage& image) {
@@ -124,8 +134,9 @@ Slicing proposeSlicing(const Art& art) {
     }
     const bool hasSeveral = largest * 4 < all * 3;
     for (const GridGuess& guess : grids) {
-        const bool holdsSprites = hasSeveral && shareCut(sprites, guess.grid, art.image.size()) < 0.02;
-        if (holdsSprites || (&guess == &grids.front() && guess.isClear())) {
+        const bool holdsSprites =
+            hasSeveral && guess.fits && shareCut(sprites, guess.grid, art.image.size()) < 0.02;
+        if (holdsSprites || (&guess == &grids.front() && isConvincing(guess, art.image.size()))) {
             return {Slicing::Kind::Grid, guess.grid};
         }
     }

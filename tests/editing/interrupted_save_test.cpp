@@ -7,6 +7,7 @@
 #include "model/painting.hpp"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 #ifdef Q_OS_LINUX
 #include <csignal>
@@ -27,6 +28,8 @@ class InterruptedSaveTest : public QObject {
 
     pid_t startSaving(const std::function<bool()>& prepare) {
         m_scratch.write("game.hmproj", m_old);
+        // Children would otherwise all draw the same names for their temporary files.
+        QRandomGenerator::global()->discard(100);
         const pid_t child = fork();
         if (child != 0) {
             return child;

@@ -197,7 +197,7 @@ private slots:
                 Project reopened = *readProject(path);
                 SourceLibrary().attach(reopened);
                 QCOMPARE(freshMasks(reopened), states.back().second);
-                QCOMPARE(projectText(reopened, path), scratch.read(path));
+                QCOMPARE(projectText(reopened, path).split('\n'), scratch.read(path).split('\n'));
             }
             monkey.act();
         }

@@ -65,6 +65,19 @@ private slots:
         QVERIFY(isFound({{32, 32}, 1, 2}, {0, 0}, true));
     }
 
+    void theEdgesOfOneSpriteAreNoSeams() {
+        QImage slab(128, 128, QImage::Format_ARGB32);
+        for (int y = 0; y < slab.height(); ++y) {
+            for (int x = 0; x < slab.width(); ++x) {
+                slab.setPixel(x, y,
+                              y >= 74 || x == 127 ? 0
+                              : y < 37            ? qRgb(90, 200, 60)
+                                                  : qRgb(150, 100, 60));
+            }
+        }
+        QCOMPARE(proposeSlicing(artFromImage({}, slab)).kind, Slicing::Kind::Source);
+    }
+
     void spritesAreAStripLooseOrAlone() {
         const auto proposed = [](QSize size, const std::vector<QRect>& boxes) {
             return proposeSlicing(artFromImage({}, discsOn(0, size, boxes)));

@@ -9,6 +9,7 @@ hitmask_add_tests(ui
     generating_test.cpp
     layers_test.cpp
     main_job_test.cpp
+    manual_test.cpp
     maps_test.cpp
     painting_test.cpp
     preview_test.cpp
@@ -19,5 +20,7 @@ hitmask_add_tests(ui
 )
 target_link_libraries(hitmask_ui_tests PRIVATE hitmask_driver)
 target_precompile_headers(hitmask_ui_tests PRIVATE driver/driver.hpp)
-target_compile_definitions(hitmask_ui_tests PRIVATE HITMASK_EDITOR="$<TARGET_FILE:hitmask_editor>")
+target_compile_definitions(hitmask_ui_tests PRIVATE
+    HITMASK_EDITOR="$<TARGET_FILE:hitmask_editor>" HITMASK_MANUAL_OUTPUT="${PROJECT_BINARY_DIR}/manual")
 add_dependencies(hitmask_ui_tests hitmask_editor)
+set_tests_properties(ui/manual_test PROPERTIES FIXTURES_SETUP tutorial)

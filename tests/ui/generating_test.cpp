@@ -53,7 +53,7 @@ private slots:
         driver.choose("Rule", "Floor tiles");
         driver.canvas().click({0, 0});
         driver.canvas().click({9, 0});
-        QCOMPARE(driver.rows(), QStringList({"....###.........", "....#.#.........", ".....##.........",
+        QCOMPARE(driver.rows(), QStringList({"....###.........", "....###.........", ".....##.........",
                                              "....###........."}));
         driver.type("Despeckle", "0");
         QCOMPARE(driver.rows()[0], "....###......#..");

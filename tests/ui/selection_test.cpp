@@ -74,9 +74,9 @@ private slots:
         driver.choose("Frame filter", "Empty");
         QCOMPARE(listed(driver), 8);
         driver.key("Right");
-        QCOMPARE(driver.workspace().frame(), 3);
+        QCOMPARE(*driver.workspace().frame(), 3);
         driver.key("Right");
-        QCOMPARE(driver.workspace().frame(), 5);
+        QCOMPARE(*driver.workspace().frame(), 5);
         driver.choose("Frame filter", "Edited");
         QCOMPARE(listed(driver), 1);
         driver.choose("Frame filter", "All");

@@ -16,8 +16,8 @@ enum MapBoxChoice { noMap = -2, scratchMap };
 
 PreviewPanel::PreviewPanel(Editor& editor, PreviewScene& scene, ActionSet& actions)
     : m_editor(editor), m_scene(scene), m_view(new PreviewView(editor, scene)) {
+    setAccessibleName(tr("Preview panel"));
     addCommands(actions);
-
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins({});
     controls->setSpacing(8);

@@ -3,6 +3,7 @@
 #include "ui/look/icons.hpp"
 
 #include <QAbstractItemView>
+#include <QEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
@@ -16,6 +17,20 @@ protected:
         const QRect room = rect().adjusted(4, 0, -12, 0);
         QPainter(this).drawText(room, Qt::AlignVCenter,
                                 fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+/// Keeps the keys that work a choice box's list from being shortcuts too, as they would be once it has
+/// closed.
+class ShortcutGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->accept();
+        }
+        return false;
     }
 };
 
@@ -84,6 +99,7 @@ QComboBox* choiceBox(const QString& name, const QString& toolTip) {
     box->setFocusPolicy(Qt::TabFocus);
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));
+    box->view()->installEventFilter(new ShortcutGuard(box));
     return box;
 }
 

@@ -59,12 +59,13 @@ QWidget& Driver::front() {
     if (QWidget* popup = QApplication::activePopupWidget()) {
         return *popup;
     }
-    // With no window manager, nobody else hands the keyboard back after a dialog.
+    // With no window manager, nobody else hands the keyboard back after a dialog or a popup.
     QWidget& top =
         QApplication::activeModalWidget() != nullptr ? *QApplication::activeModalWidget() : *m_window;
-    if (!top.isActiveWindow()) {
+    const auto hasKeyboard = [&] { return QGuiApplication::focusWindow() == top.windowHandle(); };
+    if (!hasKeyboard()) {
         top.activateWindow();
-        if (!QTest::qWaitForWindowActive(&top)) {
+        if (!QTest::qWaitFor(hasKeyboard)) {
             qFatal("The window does not become active");
         }
     }
