@@ -12,7 +12,7 @@ if(lacks_pygame OR HITMASK_SANITIZE OR NOT TARGET hitmask_shared)
     return()
 endif()
 
-set(names module_test two_sprites_test)
+set(names manual_test module_test two_sprites_test)
 execute_process(COMMAND "${HITMASK_PYGAME_PYTHON}" -c "import setuptools, wheel, pip"
     RESULT_VARIABLE lacks_pip OUTPUT_QUIET ERROR_QUIET)
 if(NOT lacks_pip)
@@ -20,8 +20,10 @@ if(NOT lacks_pip)
 endif()
 
 set(environment SDL_VIDEODRIVER=dummy PYTHONPATH=${PROJECT_SOURCE_DIR}/core/python
-    HITMASK_PROGRAM=$<TARGET_FILE:hitmask_cli> HITMASK_LIBRARY=$<TARGET_FILE:hitmask_shared>)
+    HITMASK_BUILD=${PROJECT_BINARY_DIR} HITMASK_PROGRAM=$<TARGET_FILE:hitmask_cli>
+     HITMASK_LIBRARY=$<TARGET_FILE:hitmask_shared>)
 foreach(name IN LISTS names)
     add_test(NAME python/${name} COMMAND "${HITMASK_PYGAME_PYTHON}" -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
     set_tests_properties(python/${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300)
 endforeach()
+set_tests_properties(python/manual_test PROPERTIES FIXTURES_REQUIRED tutorial)

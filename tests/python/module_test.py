@@ -2,6 +2,7 @@
 
 import ctypes as c
 import itertools
+import json
 import os
 import random
 import struct
@@ -11,7 +12,7 @@ import zlib
 import pygame
 
 import hitmask
-from scratch import SAMPLE, ScratchTest
+from scratch import ROOT, SAMPLE, ScratchTest
 
 CORE = c.CDLL(os.environ["HITMASK_LIBRARY"])
 CORE.hm_file_mask.restype = CORE.hm_file_map.restype = CORE.hm_file_animation.restype = c.POINTER(c.c_char)
@@ -54,6 +55,18 @@ class ModuleTest(ScratchTest):
               </layer>
             </map>""".strip(), encoding="utf-8")
         return self.export("cave.tmx")
+
+    def test_a_file_of_version_1_loads(self):
+        released = ROOT / "tests/released/1"
+        file = hitmask.load(released / "game.hitmask")
+        expected = json.loads((released / "game.json").read_bytes())
+        self.assertEqual([each.name for each in file.maps], [each["name"] for each in expected["maps"]])
+        for sheet in expected["sheets"]:
+            for frame in sheet["frames"]:
+                for layer, rows in enumerate(frame["masks"]):
+                    mask = file.sheet(sheet["name"]).mask(frame["name"], layer)
+                    self.assertEqual(["".join(".#"[mask.get_at((x, y))] for x in range(frame["width"]))
+                                      for y in range(frame["height"])], rows)
 
     def test_overlaps_agree_with_the_core(self):
         outcomes = set()

@@ -1,0 +1,100 @@
+"""Runs the commands and the programs that the README and the manual show, and follows their links."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from scratch import ROOT, SAMPLE, ScratchTest
+
+DOCS = ROOT / "resources/docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+BUILD = Path(os.environ["HITMASK_BUILD"])
+
+
+def blocks(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+    assert found, f"{page.name} has no {language} block"
+    return found
+
+
+class ManualTest(ScratchTest):
+    maxDiff = None
+
+    def shell(self, script):
+        environment = {**os.environ, "HOME": str(self.folder), "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
+        done = subprocess.run(["bash", "-ec", script], cwd=self.folder, env=environment, text=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+        self.assertEqual(done.returncode, 0, f"{script}\n{done.stdout}")
+        return done.stdout
+
+    def check_console(self, page, prelude=""):
+        """Types the page's commands into one shell, which must answer with the page's other lines."""
+        lines = "".join(blocks(page, "console")).splitlines()
+        commands = [line[2:] for line in lines if line.startswith("$ ")]
+        answers = [line for line in lines if not line.startswith("$ ")]
+        self.assertEqual(self.shell("\n".join([prelude, *commands])).splitlines(), answers)
+
+    def copy_sample(self):
+        shutil.copytree(SAMPLE.parent, self.folder, dirs_exist_ok=True)
+        shutil.copy(SAMPLE, self.folder / "game.hmproj")
+
+    def output_of(self, name, code):
+        (self.folder / name).write_text(code)
+        compiler = "cc -std=c99" if name.endswith(".c") else "c++ -std=c++20"
+        return self.shell(f"{compiler} -Wall -Werror -I '{ROOT}/core/include' -c {name} -o game.o\n"
+                          f"c++ game.o '{BUILD}/core/libhitmask.a' -o game\n./game")
+
+    def test_the_readme_finds_the_hit_that_the_command_line_does(self):
+        self.copy_sample()
+        report = self.shell("hitmask export sample.hmproj -o sample.hitmask\n"
+                            "hitmask test sample.hitmask 0 0 --sheet props --sheet-b hero --at 14,12")
+        point = re.search(r"first at (.*)", report)[1]
+        self.assertEqual(self.output_of("game.cpp", *blocks(PAGES[0], "cpp")), f"They hit at {point}.\n")
+
+    def test_the_tutorial(self):
+        (self.folder / ".build").mkdir()
+        for name, target in (("core", ROOT / "core"), ("resources", ROOT / "resources"), (".build/release", BUILD)):
+            (self.folder / name).symlink_to(target)
+        (self.folder / "game.cpp").write_text(*blocks(DOCS / "tutorial.md", "cpp"))
+        # The window test of the manual has taken the steps in the editor, and left what it saved.
+        self.check_console(DOCS / "tutorial.md", f"hitmask-editor() {{ cp '{BUILD}'/manual/game.* ~/game.cpp .; }}")
+
+    def test_the_command_line(self):
+        self.copy_sample()
+        self.check_console(DOCS / "command-line.md")
+
+    def test_every_option_is_in_the_manual(self):
+        text = (DOCS / "command-line.md").read_text() + (DOCS / "exports.md").read_text()
+        for command in re.findall(r"^  ([a-z-]+)  ", self.shell("hitmask --help"), re.MULTILINE):
+            self.assertIn(f"| `{command} ", text)
+            for option in re.findall(r"^  (--[a-z-]+)", self.shell(f"hitmask {command} --help"), re.MULTILINE):
+                self.assertRegex(text, rf"{option}[ `]")
+
+    def test_the_exports(self):
+        self.copy_sample()
+        (self.folder / "assets").mkdir()
+        self.shell("hitmask export game.hmproj -o tiles.tsx\n" + "".join(blocks(DOCS / "exports.md", "sh")))
+        self.assertIn("in order", self.shell("hitmask check game.hmproj"))
+
+    def test_c_and_python_agree_in_a_game(self):
+        self.copy_sample()
+        self.shell("hitmask export game.hmproj -o game.h\nhitmask export game.hmproj -o game.hitmask")
+        (self.folder / "game.py").write_text(*blocks(DOCS / "in-a-game.md", "python"))
+        from_python = self.shell(f"PYGAME_HIDE_SUPPORT_PROMPT=1 '{sys.executable}' -B game.py")
+        self.assertGreater(int(from_python), 0)
+        self.assertEqual(self.output_of("game.c", *blocks(DOCS / "in-a-game.md", "c")), from_python)
+
+    def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).is_file(), f"{page.name}: {target}")
+        for page in PAGES[1:]:
+            self.assertIn(f"(resources/docs/{page.name})", PAGES[0].read_text())
+
+
+if __name__ == "__main__":
+    unittest.main()

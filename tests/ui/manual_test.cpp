@@ -1,0 +1,81 @@
+#include "driver/driver.hpp"
+
+#include "ui/commands/project_commands.hpp"
+
+#include <QDir>
+
+namespace hitmask::app {
+
+/// Does what the manual shows. It leaves the pictures for `resources/scripts/screenshots`, and the tutorial's
+/// files for the test that runs the rest of that page.
+class ManualTest : public QObject {
+    Q_OBJECT
+
+    static void takePicture(QWidget& widget, const QString& name) {
+        QTest::qWait(50);
+        QVERIFY(widget.grab().save(QDir(HITMASK_MANUAL_OUTPUT).filePath(name)));
+    }
+
+    static QString copyOfSampleArt(const Scratch& scratch, const QString& name) {
+        return scratch.write(name, scratch.read(HITMASK_SOURCE_FOLDER "/resources/sample/" + name));
+    }
+
+private slots:
+    void initTestCase() {
+        QDir output(HITMASK_MANUAL_OUTPUT);
+        QVERIFY(output.removeRecursively() && output.mkpath("."));
+    }
+
+    void theSampleShowsTheHitOfTheReadme() {
+        Driver driver;
+        driver.window().resize(1280, 800);
+        driver.click("Try the Sample");
+        driver.dragSecondTo({14, 12});
+        QVERIFY(driver.verdict().startsWith("HIT"));
+        takePicture(driver.window(), "editor.png");
+    }
+
+    void theTutorialLeadsToAnExport() {
+        Driver driver;
+        driver.window().resize(1280, 800);
+        driver.whenDialog([&] {
+            QCOMPARE(driver.control<QLabel>("Summary").text(), "48 frames, 8 by 6");
+            takePicture(*QApplication::activeModalWidget(), "tutorial-open.png");
+            driver.key("Return");
+        });
+        startWith(driver.window().parts(), {copyOfSampleArt(driver.scratch, "terrain.png")}, false);
+
+        driver.key("V");
+        driver.canvas().click({24, 8});
+        driver.key("Del, B, +, +");
+        driver.canvas().drag({82, 88}, {93, 88});
+        driver.key("F4");
+        takePicture(driver.window(), "tutorial-paint.png");
+        driver.key("F4");
+
+        driver.prompts.paths = {{copyOfSampleArt(driver.scratch, "hero.png")}};
+        driver.whenDialog([&] {
+            QCOMPARE(driver.control<QLabel>("Summary").text(), "8 frames, 8 by 1");
+            driver.key("Return");
+        });
+        driver.key("Ctrl+O, Shift+B");
+        driver.clickRow("Sheets", 0);
+        driver.dragSecondTo({-20, -8});
+        QVERIFY(driver.verdict().startsWith("BOXES ONLY"));
+        driver.dragSecondTo({7, -8});
+        QVERIFY(driver.verdict().startsWith("HIT"));
+        takePicture(driver.control("Preview panel"), "tutorial-hit.png");
+
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.whenDialog([&] { driver.key("Return"); });
+        driver.key("Ctrl+S, Ctrl+E");
+        for (const char* name : {"game.hmproj", "game.hitmask"}) {
+            QVERIFY(QFile::copy(driver.scratch.path(name), QDir(HITMASK_MANUAL_OUTPUT).filePath(name)));
+        }
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(manual_test, QApplication, ManualTest)
+#include "manual_test.moc"
