@@ -12,6 +12,10 @@ namespace {
 
 using PieceKind = XmlPiece::Kind;
 
+bool isWords(const XmlPiece& piece) {
+    return piece.kind == PieceKind::Text && !piece.text.trimmed().isEmpty();
+}
+
 void readPieces(QXmlStreamReader& reader, XmlPiece& parent, int depth) {
     const auto add = [&](PieceKind kind, QStringView text, QStringView name = {}) {
         parent.children.push_back({name.toString(), {}, {}, kind, text.toString()});
@@ -39,9 +43,6 @@ void readPieces(QXmlStreamReader& reader, XmlPiece& parent, int depth) {
         }
     }
     const auto isText = [](const XmlPiece& piece) { return piece.kind == PieceKind::Text; };
-    const auto isWords = [&](const XmlPiece& piece) {
-        return isText(piece) && !piece.text.trimmed().isEmpty();
-    };
     if (!std::ranges::all_of(parent.children, isText) && std::ranges::none_of(parent.children, isWords)) {
         std::erase_if(parent.children, isText);
     }
@@ -69,10 +70,14 @@ void writePiece(QXmlStreamWriter& writer, const XmlPiece& piece) {
     for (const auto& [name, value] : piece.attributes) {
         writer.writeAttribute(name, legalInXml(value));
     }
+    // Indents among words would become part of them, and pile up with each export.
+    const bool indents = writer.autoFormatting();
+    writer.setAutoFormatting(indents && std::ranges::none_of(piece.children, isWords));
     for (const XmlPiece& child : piece.children) {
         writePiece(writer, child);
     }
     piece.kind == PieceKind::Document ? writer.writeEndDocument() : writer.writeEndElement();
+    writer.setAutoFormatting(indents);
 }
 
 } // namespace

@@ -1,0 +1,109 @@
+#include "targets.hpp"
+
+#include <hitmask/hitmask.h>
+
+#include <QtEndian>
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hitmask::app {
+namespace {
+
+/// Of each list, so that a file of many small things stays quick.
+constexpr std::uint32_t mostQueried = 12;
+
+/// With the checksum put right, since no mutation would get past it.
+QByteArray resealed(QByteArray bytes) {
+    if (const qsizetype length = bytes.size() - 4; length >= 0) {
+        const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.constData()), length);
+        qToLittleEndian(static_cast<std::uint32_t>(checksum), bytes.data() + length);
+    }
+    return bytes;
+}
+
+std::int32_t shifted(std::int32_t place, std::int64_t distance) {
+    return static_cast<std::int32_t>(std::clamp<std::int64_t>(place + distance, INT32_MIN, INT32_MAX));
+}
+
+void queryMask(const hm_mask* mask, const hm_mask* probe) {
+    promise(hm_overlap_area(mask, mask, 0, 0) == hm_mask_count(mask), "a mask that covers itself");
+    const hm_rect bounds = hm_mask_bounds(mask);
+    hm_point point;
+    const bool hits = hm_overlap(mask, probe, bounds.x, bounds.y);
+    promise(hm_overlap_point(mask, probe, bounds.x, bounds.y, &point) == hits, "queries that agree");
+    hm_contact contact;
+    hm_sweep(mask, probe, {-9, -7}, {40, 30}, &contact);
+    hm_push_out(mask, probe, {bounds.x, bounds.y}, 4, &point);
+}
+
+void queryMapAround(const hm_map* map, const hm_mask* probe, hm_point place) {
+    constexpr int side = 24;
+    const hm_rect area = {shifted(place.x, -side / 2), shifted(place.y, -side / 2), side, side};
+    std::array<std::uint8_t, std::size_t{side} * side> pixels{};
+    hm_map_to_bytes(map, area, pixels.data(), side);
+    promise(hm_map_overlap_rect(map, area) == (std::ranges::count(pixels, 1) > 0), "a map as its pixels say");
+    const bool hits = hm_map_overlap(map, probe, place.x, place.y);
+    promise((hm_map_overlap_area(map, probe, place.x, place.y) > 0) == hits, "map queries that agree");
+    hm_contact contact;
+    hm_map_sweep(map, probe, {area.x, area.y}, place, &contact);
+    hm_point free;
+    if (hm_map_find_free(map, probe, area, 1, 7, &free)) {
+        promise(!hm_map_overlap(map, probe, free.x, free.y), "a free spot that is free");
+    }
+}
+
+void queryMap(const hm_map* map, const hm_mask* probe) {
+    hm_map* copy = nullptr;
+    promise(hm_map_clone(map, &copy) == HM_OK, "a copy of a map");
+    hm_map_set_sides(copy, {HM_SIDE_WRAP, HM_SIDE_SOLID, HM_SIDE_WRAP, HM_SIDE_OPEN});
+    for (const hm_rect rect : {hm_map_bounds(map), hm_map_extent(map)}) {
+        queryMapAround(map, probe, {rect.x, rect.y});
+        hm_map_carve(copy, probe, rect.x, rect.y);
+        queryMapAround(copy, probe, {shifted(rect.x, rect.width), shifted(rect.y, rect.height)});
+    }
+    hm_map_free(copy);
+}
+
+void querySheet(const hm_file* file, std::uint32_t sheet, std::uint32_t layer, const hm_mask* probe) {
+    const std::uint32_t frames = hm_file_frame_count(file, sheet);
+    for (std::uint32_t frame = 0; frame < std::min(frames, mostQueried); ++frame) {
+        promise(hm_file_find_frame(file, sheet, hm_file_frame_name(file, sheet, frame)) <= frame,
+                "a frame that is found by its name");
+        queryMask(hm_file_mask(file, sheet, frame, layer), probe);
+    }
+    for (std::uint32_t index = 0; index < hm_file_animation_count(file, sheet); ++index) {
+        const hm_animation* animation = hm_file_animation(file, sheet, index);
+        promise(animation->step_count == 0 || hm_animation_frame_at(animation, 12345) < frames,
+                "an animation of the sheet's frames");
+    }
+}
+
+} // namespace
+
+bool exerciseMaskFile(const QByteArray& input) {
+    const QByteArray bytes = resealed(input);
+    hm_file* file = nullptr;
+    if (hm_file_load(bytes.constData(), bytes.size(), &file) != HM_OK) {
+        promise(file == nullptr, "no file after a failure");
+        return false;
+    }
+    constexpr std::array<std::uint8_t, 6> hook = {1, 1, 1, 0, 0, 1};
+    hm_mask* probe = nullptr;
+    promise(hm_mask_from_bytes(hook.data(), 3, 2, 3, &probe) == HM_OK, "a mask to query with");
+    for (std::uint32_t layer = 0; layer < std::min(hm_file_layer_count(file), mostQueried); ++layer) {
+        for (std::uint32_t sheet = 0; sheet < std::min(hm_file_sheet_count(file), mostQueried); ++sheet) {
+            querySheet(file, sheet, layer, probe);
+        }
+        for (std::uint32_t map = 0; map < std::min(hm_file_map_count(file), mostQueried); ++map) {
+            queryMap(hm_file_map(file, map, layer), probe);
+        }
+    }
+    hm_mask_free(probe);
+    hm_file_free(file);
+    return true;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,196 @@
+#include "targets.hpp"
+
+#include "formats/export/exporters.hpp"
+#include "formats/import/tiled/tiled_document.hpp"
+#include "formats/json_output.hpp"
+#include "formats/project/project_file.hpp"
+#include "formats/source_library.hpp"
+#include "model/guesses.hpp"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+/// A folder of this process's own, with the files that the seeds refer to.
+const QDir& workFolder() {
+    static const QTemporaryDir temporary;
+    static const QDir folder = [] {
+        QDir inner(temporary.filePath("game/art"));
+        promise(inner.mkpath("."), "a work folder");
+        for (const QFileInfo& file : QDir(HITMASK_FUZZ_FOLDER "/beside").entryInfoList(QDir::Files)) {
+            promise(QFile::copy(file.filePath(), inner.filePath(file.fileName())), file.filePath());
+        }
+        return inner;
+    }();
+    return folder;
+}
+
+QString putInput(const QByteArray& input) {
+    QFile file(workFolder().filePath("input"));
+    promise(file.open(QIODevice::WriteOnly) && file.write(input) == input.size(), "room for the input");
+    return file.fileName();
+}
+
+bool refuse(const Error& error) {
+    promise(!error.file.isEmpty() && !error.cause.isEmpty(), "an error with a file and a cause");
+    return false;
+}
+
+/// A few bytes may describe a vast picture or map. That is valid, but would leave no time for other input.
+bool isQuickToExport(const Project& project) {
+    double pixels = 0;
+    for (const Sheet& sheet : project.sheets) {
+        pixels += 1.0 * sheet.art->image.width() * sheet.art->image.height() + 256.0 * sheet.frameCount();
+    }
+    for (const MapEntry& map : project.maps) {
+        pixels += map.content->bounds().width() * map.content->bounds().height();
+    }
+    return pixels * static_cast<double>(project.layers.size()) < 1 << 20;
+}
+
+bool exportsSoundly(const Project& project) {
+    if (!isQuickToExport(project)) {
+        return true;
+    }
+    const auto files = renderExports(project, {{workFolder().filePath("out"), "hitmask"}});
+    if (!files) {
+        return refuse(files.error());
+    }
+    const QByteArray& bytes = files->front().bytes;
+    promise(File::load(bytes.constData(), bytes.size()).has_value(), "an export that loads");
+    return true;
+}
+
+/// Lets each part of the sources that a user can choose count for some collision layer.
+void chooseEverything(Project& project) {
+    const LayerId second = addLayer(project, "second");
+    for (Sheet& sheet : project.sheets) {
+        const Art& art = *sheet.art;
+        sheet.recipes[second] = {.rule = art.shapes ? Rule::Shapes : Rule::Alpha,
+                                 .artLayer = art.layers.empty() ? QString() : art.layers.back().name};
+    }
+    for (MapEntry& map : project.maps) {
+        for (const MapLayer& layer : map.content->layers) {
+            map.choices[second].layers.append(layer.path());
+            if (layer.kind == MapLayer::Kind::IntGrid) {
+                map.choices[second].intGrids[layer.name] = {};
+            }
+        }
+    }
+}
+
+Result<Project> projectOfSource(const QString& path) {
+    SourceLibrary library;
+    const Result<Source> source = library.read({path});
+    if (!source) {
+        return source.error();
+    }
+    Project project = emptyProject();
+    if (const auto added = addSource(project, {path}, *source, {}, project.layers[0].id); !added) {
+        return added.error();
+    }
+    library.attach(project);
+    return project;
+}
+
+bool exerciseSource(const QByteArray& input) {
+    Result<Project> project = projectOfSource(putInput(input));
+    if (!project) {
+        return refuse(project.error());
+    }
+    chooseEverything(*project);
+    // Guessing tries every tile size that fits, which on a long picture takes the time of a thousand inputs.
+    if (!project->sheets.empty() && QRect(0, 0, 64, 64).contains(project->sheets.front().art->image.rect())) {
+        const SharedArt& art = project->sheets.front().art;
+        proposeRecipe(*art);
+        static_cast<void>(sliced(art, proposeSlicing(*art), "input"));
+    }
+    return exportsSoundly(*project);
+}
+
+/// Mutation can make a path lead anywhere, and only the work folder is ours to read.
+bool staysInWorkFolder(const Project& project) {
+    QStringList paths;
+    const auto add = [&](const SourceReference& source) {
+        paths += source.paths;
+        for (const auto& entry : source.replacements) {
+            paths.append(entry.second);
+        }
+    };
+    for (const Sheet& sheet : project.sheets) {
+        add(sheet.source);
+        sheet.forEachRecipe([&](LayerId, const Recipe& recipe) { paths.append(recipe.maskImage); });
+    }
+    for (const MapEntry& map : project.maps) {
+        add(map.source);
+    }
+    return std::ranges::all_of(
+        paths, [](const QString& path) { return path.isEmpty() || path.startsWith(workFolder().path()); });
+}
+
+bool exerciseProject(const QByteArray& input) {
+    const QString path = workFolder().filePath("game.hmproj");
+    Result<Project> project = parseProject({path, input});
+    if (!project) {
+        return refuse(project.error());
+    }
+    if (!staysInWorkFolder(*project)) {
+        return false;
+    }
+    SourceLibrary().attach(*project);
+    const Result<Project> reopened = parseProject({path, projectText(*project, path)});
+    promise(static_cast<bool>(reopened),
+            reopened ? QString() : "a saved project that opens: " + reopened.error().text());
+    return exportsSoundly(*project);
+}
+
+/// Any JSON or XML that is read must give a tree that can be written again.
+void exerciseText(const QByteArray& input) {
+    try {
+        const Json tree = parseTiled({"input", input}).tree();
+        promise(Json::accept(jsonText(tree).toStdString()), "valid JSON from what was read");
+    } catch (const ReadError& failure) {
+        refuse(failure.error);
+    }
+}
+
+bool exerciseTilesetExport(const QByteArray& input) {
+    exerciseText(input);
+    static const Project project = orThrow(projectOfSource(workFolder().filePath("tiles.tsx")));
+    const auto amended = renderExports(project, {{putInput(input), "tsx"}});
+    if (!amended) {
+        return refuse(amended.error());
+    }
+    const auto again = renderExports(project, {{putInput(amended->front().bytes), "tsx"}});
+    promise(static_cast<bool>(again),
+            again ? QString() : "a tileset that stays sound: " + again.error().text());
+    promise(again->front().bytes == amended->front().bytes, "a second export that changes nothing");
+    return true;
+}
+
+} // namespace
+
+void promise(bool holds, const QString& what) {
+    if (!holds) {
+        qFatal("Expected %s", qUtf8Printable(what));
+    }
+}
+
+std::span<const FuzzTarget> fuzzTargets() {
+    // A source is known by its content, so those targets differ in their seeds alone.
+    static constexpr auto table = std::to_array<FuzzTarget>({
+        {"atlas-ldtk", exerciseSource},
+        {"mask-file", exerciseMaskFile},
+        {"pictures", exerciseSource},
+        {"project", exerciseProject},
+        {"tiled", exerciseSource},
+        {"tileset-export", exerciseTilesetExport},
+    });
+    return table;
+}
+
+} // namespace hitmask::app
