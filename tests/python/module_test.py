@@ -17,7 +17,7 @@ from scratch import ROOT, SAMPLE, ScratchTest
 CORE = c.CDLL(os.environ["HITMASK_LIBRARY"])
 CORE.hm_file_mask.restype = CORE.hm_file_map.restype = CORE.hm_file_animation.restype = c.POINTER(c.c_char)
 CORE.hm_overlap.restype = CORE.hm_map_overlap.restype = CORE.hm_map_get.restype = c.c_bool
-CORE.hm_overlap_area.restype = CORE.hm_map_overlap_area.restype = c.c_int64
+CORE.hm_overlap_area.restype = CORE.hm_map_overlap_area.restype = CORE.hm_mask_count.restype = c.c_int64
 
 
 def sealed(content):
@@ -125,19 +125,36 @@ class ModuleTest(ScratchTest):
             path.write_bytes(data)
             self.assertRaisesRegex(hitmask.FormatError, f"game.hitmask: .*{words}", hitmask.load, path)
 
-    def test_damage_under_a_good_checksum_raises_nothing_else(self):
-        content = self.export_map(2).read_bytes()[:-4]
-        refused = 0
-        for place in range(0, len(content) - 850, 3):
-            for value in (0, 0x7F, 0xFF):
-                try:
-                    file = hitmask.File(sealed(content[:place] + bytes([value]) + content[place + 1:]))
-                except hitmask.FormatError:
-                    refused += 1
-                    continue
-                for each in file.maps:
-                    each.mask((0, 0, 20, 20))
-        self.assertGreater(refused, 100)
+    def test_mutated_files_are_read_as_the_core_reads_them(self):
+        outcomes = set()
+        for seed in sorted((ROOT / "tests/fuzz/seeds/mask-file").iterdir()):
+            for _ in range(1500):
+                content = bytearray(seed.read_bytes()[:-4])
+                for _ in range(self.random.randint(1, 3)):
+                    place, length = self.random.randrange(len(content)), self.random.choice((0, 1, 1, 1, 4))
+                    piece = self.random.choice((b"\0", b"\1", b"\xff", self.random.randbytes(1)))
+                    content[place:place + max(length, 1)] = piece * length
+                outcomes.add(self.read_or_refuse(sealed(bytes(content))))
+        self.assertEqual(outcomes, {False, True})
+
+    def read_or_refuse(self, data):
+        handle = c.c_void_p()
+        is_sound = CORE.hm_file_load(data, c.c_size_t(len(data)), c.byref(handle)) == 0
+        self.addCleanup(CORE.hm_file_free, handle)
+        if not is_sound:
+            with self.assertRaises(hitmask.FormatError, msg=data.hex()):
+                hitmask.File(data)
+            return False
+        file = hitmask.File(data)
+        for layer in range(len(file.layers)):
+            for index, sheet in enumerate(file.sheets):
+                for frame in range(len(sheet.frames)):
+                    self.assertEqual(sheet.mask(frame, layer).count(),
+                                     CORE.hm_mask_count(CORE.hm_file_mask(handle, index, frame, layer)))
+            for index, each in enumerate(file.maps):
+                solid = CORE.hm_map_get(CORE.hm_file_map(handle, index, layer), 1, 1)
+                self.assertEqual(each.mask((0, 0, 20, 20), layer).get_at((1, 1)), solid)
+        return True
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ __all__ = ["Animation", "File", "FormatError", "Frame", "Layer", "Map", "Sheet",
 _SIGNATURE = b"\x89HMASK\r\n"
 _VERSION = 1
 _LONGEST_SIDE = 32767
+_MOST_CELLS = 1 << 28
 
 
 class FormatError(ValueError):
@@ -86,7 +87,9 @@ class _Reader:
         return range(self.number())
 
     def text(self) -> str:
-        return str(self.take(self.number()), "utf-8", "replace")
+        text = str(self.take(self.number()), "utf-8", "replace")
+        _require("\0" not in text)
+        return text
 
 
 @dataclass
@@ -109,10 +112,17 @@ class _Bits:
         return mask
 
 
+def _read_bits(reader: _Reader, width: int, height: int) -> _Bits:
+    row_size = (width + 7) // 8
+    rows = bytes(reader.take(row_size * height))
+    _require(width % 8 == 0 or max(rows[row_size - 1::row_size], default=0) >> width % 8 == 0)
+    return _Bits((width, height), rows)
+
+
 def _read_masks(reader: _Reader) -> list[_Bits]:
     sizes = [reader.values("ii") for _ in reader.repeat()]
     _require(all(0 <= side <= _LONGEST_SIDE for size in sizes for side in size))
-    return [_Bits((width, height), bytes(reader.take((width + 7) // 8 * height))) for width, height in sizes]
+    return [_read_bits(reader, width, height) for width, height in sizes]
 
 
 def _read_references(reader: _Reader, count: int, masks: Sequence[_Bits]) -> list[_Bits]:
@@ -195,6 +205,13 @@ class Sheet:
         return Animation(name, bool(flags & 1), steps)
 
 
+def _fits_32_bits(rect: Rect, steps: Sequence[int] = (1, 1)) -> bool:
+    """Whether the rectangle still has a place and a size when each unit is so many pixels."""
+    end = 1 << 31
+    return all(0 <= length * step < end and -end <= start * step < end and (start + length) * step <= end
+               for start, length, step in zip(rect.topleft, rect.size, steps))
+
+
 class _Cells:
     """One layer of a map."""
 
@@ -202,7 +219,9 @@ class _Cells:
         self.size: tuple[int, ...] = reader.values("ii")
         self.grid, self.extent = Rect(*reader.values("4i")), Rect(*reader.values("4i"))
         self.tiles = _read_references(reader, reader.number(), masks)
-        _require(min(self.size) > 0 and min(*self.grid.size, *self.extent.size) >= 0)
+        _require(all(0 < side <= _LONGEST_SIDE for side in self.size))
+        _require(_fits_32_bits(self.grid, self.size) and _fits_32_bits(self.extent))
+        _require(max(self.grid.width, 1) * self.grid.height <= _MOST_CELLS)
         _require(all(tile.size == self.size for tile in self.tiles))
         entry_size = 1 if len(self.tiles) <= 0xFF else 2 if len(self.tiles) <= 0xFFFF else 4
         self.entries = reader.numbers(self.grid.width * self.grid.height, entry_size)
