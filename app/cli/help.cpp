@@ -40,7 +40,7 @@ QString programHelp(const std::vector<Command>& commands) {
         lines.append("  hitmask " + command.name + ' ' + command.examples.front());
     }
     lines << ""
-          << "\"hitmask COMMAND --help\" lists a command's options; \"hitmask --version\" prints the version."
+          << R"("hitmask COMMAND --help" lists a command's options; "hitmask --version" prints the version.)"
           << "Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.";
     return lines.join('\n');
 }

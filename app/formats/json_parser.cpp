@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <unordered_map>
+
 namespace hitmask::app {
 namespace {
 
@@ -115,9 +117,17 @@ struct TreeCopier {
     }
 
     Tree operator()(const JsonNode::Members& members) const {
+        // The tree's own look-up passes every member.
+        std::unordered_map<std::string_view, std::ptrdiff_t> places;
         Tree tree = Tree::object();
+        auto& copies = tree.get_ref<Tree::object_t&>();
+        copies.reserve(members.size());
         for (const auto& [name, node] : members) {
-            tree[name] = std::visit(*this, node.value);
+            const auto [place, isNew] = places.try_emplace(name, std::ssize(copies));
+            if (isNew) {
+                copies.emplace_back(name, nullptr);
+            }
+            (copies.begin() + place->second)->second = std::visit(*this, node.value);
         }
         return tree;
     }

@@ -45,8 +45,8 @@ Result<Sheet> sheetOf(const SharedArt& art, const SourceReference& reference, co
     return sheet;
 }
 
-void addMaps(Project& project, const QStringList& paths, const Source& source, const SourceSettings& settings,
-             LayerId layer) {
+void addMapsOfSource(Project& project, const QStringList& paths, const Source& source,
+                     const SourceSettings& settings, LayerId layer) {
     for (const SharedMap& content : source.maps) {
         // A Tiled map is named after its file, and must still be found when that is renamed.
         const bool isNamedByFile =
@@ -73,7 +73,7 @@ Sheet* sheetLeftBehind(Project& project, const MapEntry& map, const MapTileset& 
     const auto found = std::ranges::find_if(project.sheets, [&](const Sheet& sheet) {
         const QFileInfo file(sheet.source.paths.value(0));
         const bool hasMoved =
-            !file.exists() && file.fileName() == QFileInfo(tileset.source.paths.value(0)).fileName();
+            file.fileName() == QFileInfo(tileset.source.paths.value(0)).fileName() && !file.exists();
         const bool wasEmbedded = sheet.source.paths == map.source.paths && sheet.source.part == tileset.name;
         return ((hasMoved && sheet.source.part == tileset.source.part) || wasEmbedded);
     });
@@ -239,7 +239,7 @@ Result<std::vector<SheetId>> addSource(Project& project, const QStringList& path
         }
         added.push_back(addSheet(changed, std::move(*sheet)));
     }
-    addMaps(changed, paths, source, settings, layer);
+    addMapsOfSource(changed, paths, source, settings, layer);
     project = std::move(changed);
     return added;
 }

@@ -24,6 +24,30 @@ QByteArray plainXml(const QByteArray& bytes) {
     return text;
 }
 
+/// Qt compares each attribute of an element with all the others before it hands the element over.
+void checkAttributeCounts(const QByteArray& text, const QString& path) {
+    for (qsizetype at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at)) {
+        const bool isElement = ++at < text.size() && text[at] != '!' && text[at] != '?';
+        int count = 0;
+        for (char quote = 0; isElement && at < text.size() && text[at] != '<'; ++at) {
+            const char each = text[at];
+            if (quote != 0) {
+                quote = each == quote ? '\0' : quote;
+            } else if (each == '"' || each == '\'') {
+                quote = each;
+                ++count;
+            } else if (each == '>') {
+                break;
+            }
+        }
+        if (count > limits::attributes) {
+            throw ReadError{damagedFile(
+                path,
+                QObject::tr("It has an element with more than %1 attributes.").arg(limits::attributes))};
+        }
+    }
+}
+
 class XmlTranslator {
 public:
     XmlTranslator(const FileData& file, std::span<const XmlRule> rules)
@@ -32,6 +56,7 @@ public:
     }
 
     JsonNode translate() {
+        checkAttributeCounts(m_text, m_path);
         JsonNode root;
         while (!m_xml.atEnd()) {
             m_xml.readNext();

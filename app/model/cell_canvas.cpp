@@ -5,10 +5,15 @@
 namespace hitmask::app {
 namespace {
 
-constexpr std::int64_t mostWorkInPixels = std::int64_t{1} << 35;
+constexpr double mostWorkInPixels = 0x1p35;
 /// Noting a piece on a cell takes about as long as copying this many pixels.
-constexpr std::int64_t pixelsForNote = 64;
+constexpr double pixelsForNote = 64;
 constexpr std::size_t mostPiles = std::size_t{1} << 24;
+
+/// A row takes a word at least.
+double costOfRow(QSize cell) {
+    return std::max(cell.width(), 64);
+}
 
 void checkMemory(std::size_t bitmaps, QSize cell) {
     constexpr std::size_t mostBytes = std::size_t{1} << 28;
@@ -29,11 +34,19 @@ QPoint CellCanvas::cellAt(QPoint pixel) const {
     return {floorDivide(pixel.x(), m_cell.width()), floorDivide(pixel.y(), m_cell.height())};
 }
 
-void CellCanvas::spend(std::int64_t pixels) {
+void CellCanvas::spend(double pixels) {
+    checkRoomFor(pixels);
     m_spent += pixels;
-    if (m_spent > mostWorkInPixels) {
+}
+
+void CellCanvas::checkRoomFor(double pixels) const {
+    if (m_spent + pixels > mostWorkInPixels) {
         throw TooIntricate();
     }
+}
+
+double CellCanvas::costOfCutting(double pixels) const {
+    return pixels / m_cell.width() * costOfRow(m_cell);
 }
 
 CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
@@ -46,7 +59,7 @@ CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         for (int column = cells.left(); column <= cells.right(); ++column) {
             Stencil piece = shape.within({cornerOf({column, row}), m_cell});
-            spend(std::int64_t{m_cell.height()} * std::max(m_cell.width(), 64));
+            spend(m_cell.height() * costOfRow(m_cell));
             if (!piece.isEmpty()) {
                 cuts.emplace_back(QPoint(column, row), pieceFor(std::move(piece.bitmap)));
             }
@@ -56,7 +69,7 @@ CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
 }
 
 void CellCanvas::add(const Cuts& cuts, QPoint shift) {
-    spend(static_cast<std::int64_t>(cuts.size()) * pixelsForNote);
+    spend(static_cast<double>(cuts.size()) * pixelsForNote);
     for (const auto& [cell, piece] : cuts) {
         if (m_grid.contains(cell + shift)) {
             const QPoint at = cell + shift - m_grid.topLeft();

@@ -28,7 +28,11 @@ public:
     /// Adds what was cut, moved by whole cells.
     void add(const Cuts& cuts, QPoint shift = {});
     /// Counts work on pixels against what one map may take.
-    void spend(std::int64_t pixels);
+    void spend(double pixels);
+    /// Refuses work that lies ahead and will not fit, before time goes into it.
+    void checkRoomFor(double pixels) const;
+    /// The work that `cut` counts for so many solid pixels, at the least.
+    double costOfCutting(double pixels) const;
 
     Map finish(const QRect& extent) &&;
 
@@ -49,7 +53,7 @@ private:
     QMultiHash<quint64, std::uint32_t> m_piecesByHash;
     std::vector<Pile> m_piles = {Pile()};
     QHash<quint64, std::uint32_t> m_knownPiles;
-    std::int64_t m_spent = 0;
+    double m_spent = 0;
 };
 
 } // namespace hitmask::app

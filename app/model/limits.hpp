@@ -20,6 +20,8 @@ constexpr int layers = 256;
 constexpr int sourceLayers = 4096;
 constexpr int animationSteps = 1 << 22;
 constexpr int nesting = 256;
+/// Of one XML element.
+constexpr int attributes = 256;
 constexpr int grow = 256;
 constexpr int durationMilliseconds = 3'600'000;
 

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <cmath>
+
 namespace hitmask::app {
 namespace {
 
@@ -19,6 +21,30 @@ QRectF collidingBounds(const MapEntry& map, LayerId layer) {
         }
     }
     return bounds;
+}
+
+double pixelCountOf(const QRect& area) {
+    return static_cast<double>(area.width()) * area.height();
+}
+
+/// By the shoelace formula, which counts twice what an outline winds around twice.
+double enclosedPixels(const QPolygonF& shape) {
+    double twice = 0;
+    for (qsizetype corner = 2; corner < shape.size(); ++corner) {
+        const QPointF from = shape[corner - 1] - shape[0];
+        const QPointF to = shape[corner] - shape[0];
+        twice += from.x() * to.y() - from.y() * to.x();
+    }
+    return std::abs(twice) / 2;
+}
+
+QRect pixelsOfTile(const Bitmap& mask, const QTransform& transform) {
+    return pixelsIn(transform.mapRect(QRectF(toQt(mask.bounds()))));
+}
+
+double costOfTile(const Bitmap& mask, const QTransform& transform) {
+    return pixelCountOf(pixelsOfTile(mask, transform)) *
+           (transform.type() <= QTransform::TxTranslate ? 1 : pixelsForSample);
 }
 
 class MapBaker {
@@ -83,10 +109,8 @@ private:
     CellCanvas::Cuts cutTile(const TileUse& use, QPoint at) {
         const Bitmap& mask = maskOf(use);
         const QTransform transform = use.transform * QTransform::fromTranslate(at.x(), at.y());
-        const QRect area = pixelsIn(transform.mapRect(QRectF(toQt(mask.bounds()))));
-        const int cost = transform.type() <= QTransform::TxTranslate ? 1 : pixelsForSample;
-        m_canvas.spend(std::int64_t{area.width()} * area.height() * cost);
-        return cutInBlocks(area,
+        m_canvas.spend(costOfTile(mask, transform));
+        return cutInBlocks(pixelsOfTile(mask, transform),
                            [&](const QRect& block) { return transformedBitmap(mask, transform, block); });
     }
 
@@ -115,13 +139,27 @@ private:
         }
     }
 
+    /// A few bytes of a file can describe objects that would take minutes to draw.
+    void checkRoomForObjects(const MapLayer& layer) {
+        double cost = 0;
+        for (const TileUse& object : layer.tileObjects) {
+            cost += costOfTile(maskOf(object), object.transform);
+        }
+        for (const QPolygonF& shape : layer.shapes) {
+            const double box = pixelCountOf(pixelsIn(shape.boundingRect()));
+            cost += box + m_canvas.costOfCutting(std::min(box, enclosedPixels(shape)));
+        }
+        m_canvas.checkRoomFor(cost);
+    }
+
     void addObjects(const MapLayer& layer) {
+        checkRoomForObjects(layer);
         for (const TileUse& object : layer.tileObjects) {
             m_canvas.add(cutTile(object, {}));
         }
         for (const QPolygonF& shape : layer.shapes) {
             m_canvas.add(cutInBlocks(pixelsIn(shape.boundingRect()), [&](const QRect& block) {
-                m_canvas.spend(std::int64_t{block.height()} * (block.width() + shape.size()));
+                m_canvas.spend(block.height() * static_cast<double>(block.width() + shape.size()));
                 return filledPolygon(shape, block);
             }));
         }

@@ -3,6 +3,7 @@
 #include "model/prepared_rule.hpp"
 
 #include <QObject>
+#include <QSet>
 
 #include <algorithm>
 
@@ -11,11 +12,18 @@ namespace {
 
 using ProblemKind = Problem::Kind;
 
-/// Sheets and maps that share a source share its faults, too.
-void addUnlessKnown(std::vector<Problem>& problems, Problem problem) {
-    if (std::ranges::find(problems, problem.error, &Problem::error) == problems.end()) {
-        problems.push_back(std::move(problem));
+/// Sheets and maps that share a source share its faults, too. What is wrong with a frame is its own.
+void removeRepeats(std::vector<Problem>& problems) {
+    QSet<QString> known;
+    std::vector<Problem> kept;
+    for (Problem& problem : problems) {
+        const QString words = problem.error.text() + '\n' + problem.error.missing;
+        if (problem.frame || !known.contains(words)) {
+            known.insert(words);
+            kept.push_back(std::move(problem));
+        }
     }
+    problems = std::move(kept);
 }
 
 void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
@@ -31,12 +39,11 @@ void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
             failure = input.error();
         }
         if (failure) {
-            addUnlessKnown(problems,
-                           {readsFile ? ProblemKind::UnreadableMaskImage : ProblemKind::UnusableSetting,
-                            *failure, sheet.id});
+            problems.push_back({readsFile ? ProblemKind::UnreadableMaskImage : ProblemKind::UnusableSetting,
+                                *failure, sheet.id});
         }
         if (recipe.rule == Rule::Shapes && sheet.art->shapesWarning) {
-            addUnlessKnown(problems, {ProblemKind::Warning, *sheet.art->shapesWarning, sheet.id});
+            problems.push_back({ProblemKind::Warning, *sheet.art->shapesWarning, sheet.id});
         }
     });
 }
@@ -71,7 +78,7 @@ void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
 
 void findMapProblems(const Project& project, const MapEntry& map, std::vector<Problem>& problems) {
     const auto add = [&](ProblemKind kind, const Error& error) {
-        addUnlessKnown(problems, {kind, error, std::nullopt, std::nullopt, map.id});
+        problems.push_back({kind, error, std::nullopt, std::nullopt, map.id});
     };
     if (map.failure) {
         add(ProblemKind::UnreadableSource, *map.failure);
@@ -107,16 +114,16 @@ void findMapProblems(const Project& project, const MapEntry& map, std::vector<Pr
 
 std::vector<Problem> findProblems(const Project& project) {
     std::vector<Problem> problems;
-    const auto addOnce = [&](ProblemKind kind, const Failure& failure, SheetId sheet) {
+    const auto addFailure = [&](ProblemKind kind, const Failure& failure, SheetId sheet) {
         if (failure) {
-            addUnlessKnown(problems, {kind, *failure, sheet});
+            problems.push_back({kind, *failure, sheet});
         }
     };
     for (const Sheet& sheet : project.sheets) {
-        addOnce(ProblemKind::UnreadableSource, sheet.original.failure, sheet.id);
-        addOnce(ProblemKind::UnusableSetting, sheet.slicingFailure, sheet.id);
+        addFailure(ProblemKind::UnreadableSource, sheet.original.failure, sheet.id);
+        addFailure(ProblemKind::UnusableSetting, sheet.slicingFailure, sheet.id);
         for (const Error& warning : sheet.art->warnings) {
-            addOnce(ProblemKind::Warning, warning, sheet.id);
+            addFailure(ProblemKind::Warning, warning, sheet.id);
         }
         if (sheet.frameCount() > 0) {
             findRecipeProblems(sheet, problems);
@@ -126,6 +133,7 @@ std::vector<Problem> findProblems(const Project& project) {
     for (const MapEntry& map : project.maps) {
         findMapProblems(project, map, problems);
     }
+    removeRepeats(problems);
     std::ranges::stable_sort(problems, {}, &Problem::kind);
     return problems;
 }

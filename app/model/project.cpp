@@ -1,6 +1,9 @@
 #include "model/project.hpp"
 
+#include "model/unique_names.hpp"
+
 #include <QObject>
+#include <QSet>
 
 #include <algorithm>
 #include <set>
@@ -27,11 +30,60 @@ auto unusedId(const std::vector<Item>& items) {
     return static_cast<decltype(Item::id)>(next);
 }
 
+QString tidyName(const QString& wanted, const QString& fallback) {
+    return wanted.trimmed().isEmpty() ? fallback : wanted.trimmed();
+}
+
 template <typename Item>
 QString freeName(const std::vector<Item>& items, const QString& wanted, const QString& fallback) {
-    QStringList taken;
-    std::ranges::transform(items, std::back_inserter(taken), &Item::name);
-    return unusedName(wanted.trimmed().isEmpty() ? fallback : wanted.trimmed(), taken);
+    const QString name = tidyName(wanted, fallback);
+    QStringList alike;
+    for (const Item& item : items) {
+        if (item.name.startsWith(name)) {
+            alike.append(item.name);
+        }
+    }
+    return unusedName(name, alike);
+}
+
+template <typename Item>
+void addItems(std::vector<Item>& items, std::vector<Item> more, const QString& fallback) {
+    UniqueNames names;
+    for (const Item& item : items) {
+        names.take(item.name);
+    }
+    for (int id = static_cast<int>(unusedId(items)); Item & item : more) {
+        item.id = static_cast<decltype(Item::id)>(id++);
+        item.name = names.take(tidyName(item.name, fallback));
+        items.push_back(std::move(item));
+    }
+}
+
+/// For each layer, those that it starts from on some frame.
+using LayerBases = std::map<LayerId, std::set<LayerId>>;
+
+LayerBases basesIn(const Sheet& sheet) {
+    LayerBases bases;
+    sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
+        if (recipe.rule == Rule::Layer && recipe.baseLayer) {
+            bases[owner].insert(*recipe.baseLayer);
+        }
+    });
+    return bases;
+}
+
+/// Whether one link or more leads from `layer` to `base`.
+bool leadsTo(const LayerBases& bases, LayerId layer, LayerId base) {
+    std::set<LayerId> reached;
+    for (std::vector waiting = {layer}; !waiting.empty();) {
+        const auto links = bases.find(waiting.back());
+        waiting.pop_back();
+        if (links != bases.end()) {
+            std::ranges::copy_if(links->second, std::back_inserter(waiting),
+                                 [&](LayerId next) { return reached.insert(next).second; });
+        }
+    }
+    return reached.contains(base);
 }
 
 /// Exports name what they write under `option`, and go on writing the same thing.
@@ -177,6 +229,10 @@ SheetId addSheet(Project& project, Sheet sheet) {
     return project.sheets.emplace_back(std::move(sheet)).id;
 }
 
+void addSheets(Project& project, std::vector<Sheet> sheets) {
+    addItems(project.sheets, std::move(sheets), "sheet");
+}
+
 void renameSheet(Project& project, SheetId sheet, const QString& name) {
     renameItem(project, project.sheets, sheet, name, "sheet");
 }
@@ -203,6 +259,10 @@ MapId addMap(Project& project, MapEntry map) {
     return project.maps.emplace_back(std::move(map)).id;
 }
 
+void addMaps(Project& project, std::vector<MapEntry> maps) {
+    addItems(project.maps, std::move(maps), "map");
+}
+
 void renameMap(Project& project, MapId map, const QString& name) {
     renameItem(project, project.maps, map, name, "map");
 }
@@ -212,27 +272,13 @@ void removeMap(Project& project, MapId map) {
 }
 
 bool layerDependsOn(const Sheet& sheet, LayerId layer, LayerId base) {
-    std::set<LayerId> reached = {layer};
-    for (std::size_t before = 0; before != reached.size();) {
-        before = reached.size();
-        sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
-            if (reached.contains(owner) && recipe.rule == Rule::Layer && recipe.baseLayer) {
-                reached.insert(*recipe.baseLayer);
-            }
-        });
-    }
-    return reached.contains(base);
+    return layer == base || leadsTo(basesIn(sheet), layer, base);
 }
 
 bool hasCircularLayers(const Sheet& sheet) {
-    std::set<std::pair<LayerId, LayerId>> links;
-    sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
-        if (recipe.rule == Rule::Layer && recipe.baseLayer) {
-            links.emplace(*recipe.baseLayer, owner);
-        }
-    });
-    return std::ranges::any_of(
-        links, [&](const auto& link) { return layerDependsOn(sheet, link.first, link.second); });
+    const LayerBases bases = basesIn(sheet);
+    return std::ranges::any_of(bases,
+                               [&](const auto& entry) { return leadsTo(bases, entry.first, entry.first); });
 }
 
 bool sheetDependsOn(const Project& project, SheetId sheet, SheetId base) {
@@ -247,8 +293,9 @@ bool sheetDependsOn(const Project& project, SheetId sheet, SheetId base) {
 }
 
 QString unusedName(const QString& wanted, const QStringList& taken) {
+    const QSet<QString> names(taken.begin(), taken.end());
     QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number) {
+    for (int number = 2; names.contains(name); ++number) {
         name = wanted + ' ' + QString::number(number);
     }
     return name;

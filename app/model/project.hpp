@@ -70,12 +70,15 @@ void removeLayer(Project& project, LayerId layer);
 
 /// Adds the sheet under a new id. A name that is taken gets a number.
 SheetId addSheet(Project& project, Sheet sheet);
+/// The same for many, in one pass over those that it has.
+void addSheets(Project& project, std::vector<Sheet> sheets);
 void renameSheet(Project& project, SheetId sheet, const QString& name);
 /// Maps that use the sheet as a tileset go on without its tiles.
 void removeSheet(Project& project, SheetId sheet);
 
 /// Adds the map under a new id. A name that is taken gets a number.
 MapId addMap(Project& project, MapEntry map);
+void addMaps(Project& project, std::vector<MapEntry> maps);
 void renameMap(Project& project, MapId map, const QString& name);
 /// The sheets of its tilesets stay.
 void removeMap(Project& project, MapId map);

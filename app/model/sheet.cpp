@@ -1,5 +1,7 @@
 #include "model/sheet.hpp"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace hitmask::app {
@@ -34,14 +36,18 @@ QPointF Sheet::pivot(int frame) const {
 
 std::vector<Animation> Sheet::playableAnimations() const {
     std::vector<Animation> playable = art->animations;
+    QHash<QString, std::size_t> places;
+    for (std::size_t place = playable.size(); place-- > 0;) {
+        places.insert(playable[place].name, place);
+    }
     for (Animation own : animations) {
         std::erase_if(own.steps, [this](const Animation::Step& step) { return !hasFrame(step.frame); });
-        const auto replaced = std::ranges::find(playable, own.name, &Animation::name);
-        if (replaced == playable.end()) {
-            playable.push_back(std::move(own));
-        } else {
-            *replaced = std::move(own);
+        if (!places.contains(own.name)) {
+            places.insert(own.name, playable.size());
+            playable.emplace_back();
         }
+        Animation& place = playable[places.value(own.name)];
+        place = std::move(own);
     }
     std::erase_if(playable, [](const Animation& animation) { return animation.steps.empty(); });
     return playable;

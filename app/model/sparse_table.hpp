@@ -96,7 +96,10 @@ private:
         Node node = link ? *static_cast<const Node*>(link.get()) : Node();
         Link& next = node.at(slot(index, height));
         next = replaced(next, height - 1, index, value);
-        return node == Node() ? nullptr : std::make_shared<const Node>(std::move(node));
+        if (node == Node()) {
+            return nullptr;
+        }
+        return std::make_shared<const Node>(std::move(node));
     }
 
     template <typename Visit>

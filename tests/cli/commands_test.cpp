@@ -87,6 +87,12 @@ private slots:
         QCOMPARE(exportedFrame("export game.hmproj -o out.hitmask", 0), QStringList({"#.", ".."}));
         QCOMPARE(run("check game.hmproj").status, 0);
 
+        // Until the project is saved, it knows only the place that the frame has left to another.
+        m_scratch->write("art.png", picture({".cab", ".ba."}));
+        QVERIFY(run("check game.hmproj").errors.contains("is gone, and its edits match no other"));
+
+        m_scratch->write("art.png", picture({".bab", ".ba."}));
+        QCOMPARE(run("export game.hmproj -o out.hitmask --remember").status, 0);
         m_scratch->write("art.png", picture({".cab", ".ba."}));
         const Outcome outcome = run("check game.hmproj");
         QCOMPARE(outcome.status, 1);

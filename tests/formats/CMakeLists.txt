@@ -4,11 +4,13 @@ hitmask_add_tests(formats
     exports_test.cpp
     images_test.cpp
     ldtk_test.cpp
+    limits_test.cpp
+    mutation_test.cpp
     project_file_test.cpp
     sources_test.cpp
     tiled_test.cpp
 )
-target_link_libraries(hitmask_formats_tests PRIVATE hitmask_formats)
+target_link_libraries(hitmask_formats_tests PRIVATE hitmask_formats hitmask_fuzz_targets)
 target_sources(hitmask_formats_tests PRIVATE opening.cpp)
 
 find_package(ZLIB REQUIRED)

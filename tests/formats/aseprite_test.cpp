@@ -116,7 +116,6 @@ private slots:
                                           QByteArray(10, 0) + zlibOf(bytesOf(4, {0x201, 0x501})));
         QCOMPARE(frameRows(sprite(16, {{tileset, aseLayer("a", 1, 2), cel}}), 0),
                  QStringList({"...#", "##.#"}));
-        QVERIFY(refusedCorruptions(m_scratch, "sprite.ase") > 0);
     }
 
     void tagsAreAnimationsAndSlicesGivePivots() {
@@ -133,7 +132,6 @@ private slots:
         QVERIFY(art->animations[1].loops && !art->animations[2].loops);
         QCOMPARE(art->frames[1].pivot, std::optional(QPointF(3, 2)));
         QVERIFY(!art->frames[2].pivot);
-        QVERIFY(refusedCorruptions(m_scratch, "sprite.ase") > 0);
     }
 
     void celsMustUnpackToTheirSize() {

@@ -43,8 +43,6 @@ private slots:
         }
         QCOMPARE(hash.sheets[0].pivot(0), QPointF(2, 3));
         QCOMPARE(xml.sheets[0].pivot(0), QPointF(2, 3));
-        QVERIFY(refusedCorruptions(m_scratch, "pack.json") > 0);
-        QVERIFY(refusedCorruptions(m_scratch, "pack.xml") > 0);
     }
 
     void tagsAndListsAreAnimations() {

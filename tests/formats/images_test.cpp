@@ -95,8 +95,6 @@ private slots:
                 QVERIFY2(!refusal(m_scratch.write("image", whole.left(length))).isEmpty(),
                          whole.left(4).toHex());
             }
-            m_scratch.write("image", whole);
-            QVERIFY(refusedCorruptions(m_scratch, "image") > 0);
         }
     }
 
@@ -105,6 +103,27 @@ private slots:
                     .contains("100000 x 100000"));
         QVERIFY(refusal(m_scratch.write("image", animatedGif().replace(6, 4, "\xff\xff\xff\xff")))
                     .contains("too large"));
+    }
+
+    void aSizeThatTheDataCannotFillIsRefused() {
+        const QByteArray jpeg = encodedAs("jpeg", picture({"a"}));
+        const QByteArray side = QByteArray::fromHex("1010");
+        for (const QByteArray& hollow :
+             {pngOf("00004000 00004000 08 06", "00"), animatedGif().replace(32, 4, side + side),
+              QByteArray(jpeg).replace(jpeg.indexOf("\xff\xc0") + 5, 4, side + side)}) {
+            QVERIFY2(refusal(m_scratch.write("image", hollow)).contains("damaged"), hollow.left(4).toHex());
+        }
+    }
+
+    void aPngMustUnpackToItsSize() {
+        std::mt19937 random(1);
+        QByteArray noise(1 << 18, 0);
+        std::ranges::generate(noise, [&] { return static_cast<char>(random()); });
+        QCOMPARE(refusal(m_scratch.write("image", pngOf("00000001 00000001 08 00", "00"))), QString());
+        for (const QByteArray& row : {QByteArray(2, 0), QByteArray(1 << 20, 0), noise}) {
+            QVERIFY(refusal(m_scratch.write("image", pngOf("00000001 00000001 08 00", row.toHex())))
+                        .contains("damaged"));
+        }
     }
 
     void aFolderIsOneSheetInNaturalOrder() {

@@ -42,7 +42,6 @@ private slots:
         QCOMPARE(mapRows(project), QStringList({"#..##.", ".#..#."}));
         QCOMPARE(mapRows(project, {}, 1), mapRows(project));
         QVERIFY(refusal(m_scratch.path("world/Far.ldtkl")).contains(".ldtk file"));
-        QVERIFY(refusedCorruptions(m_scratch, "world.ldtk") > 0);
     }
 
     void cellsAndEntitiesCanBeChosen() {

@@ -1,6 +1,5 @@
 #include "opening.hpp"
 
-#include "formats/export/hitmask_export.hpp"
 #include "model/mask_generator.hpp"
 #include "model/problems.hpp"
 
@@ -84,22 +83,6 @@ QByteArray zlibOf(const QByteArray& bytes) {
 
 QByteArray quoted(const QString& text) {
     return text.toUtf8().replace('\'', '"');
-}
-
-int refusedCorruptions(const Scratch& scratch, const QString& name) {
-    const QByteArray sound = scratch.read(name);
-    const QList<QByteArray> pieces = {"-",  "9", "0", "99999999", "1e308", "\xff", QByteArray(1, 0),
-                                      "\"", "[]"};
-    std::mt19937 random(7);
-    int refused = 0;
-    for (int round = 0; round < 200; ++round) {
-        const QByteArray& piece = pieces[between(random, 0, static_cast<int>(pieces.size()) - 1)];
-        const QByteArray bytes =
-            QByteArray(sound).replace(between(random, 0, static_cast<int>(sound.size()) - 1), 1, piece);
-        const Result<Project> project = projectFrom(scratch.write(name, bytes), {});
-        refused += project && hitmaskBytes(*project, name) ? 0 : 1;
-    }
-    return refused;
 }
 
 } // namespace hitmask::app

@@ -26,7 +26,4 @@ QByteArray zlibOf(const QByteArray& bytes);
 /// Lets tests write JSON and XML with single quotes.
 QByteArray quoted(const QString& text);
 
-/// Reads seeded corruptions of the file, and uses whatever is accepted. Gives how many were refused.
-int refusedCorruptions(const Scratch& scratch, const QString& name);
-
 } // namespace hitmask::app

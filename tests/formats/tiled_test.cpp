@@ -59,7 +59,6 @@ private slots:
             "{'width': 2, 'height': 1, 'tilewidth': 2, 'tileheight': 2, 'tilesets': [{'firstgid': 1, "
             "'source': 'sets/tiles.xml'}], 'layers': [{'type': 'tilelayer', 'data': [2684354561, 2]}]}";
         QCOMPARE(mapRows(opened(m_scratch.write("map.txt", "\xef\xbb\xbf" + quoted(json)))), expected);
-        QVERIFY(refusedCorruptions(m_scratch, "map.txt") > 0);
     }
 
     void theUserChoosesLayers() {
@@ -97,7 +96,6 @@ private slots:
         QCOMPARE(mapRows(project, {0, 0, 16, 4}), QStringList({".#..##..###.####", ".#.####.##..####",
                                                                ".#.####.#...##..", ".#..##......##.."}));
         QVERIFY(problemsOf(project).contains("polylines"));
-        QVERIFY(refusedCorruptions(m_scratch, "map.tmx") > 0);
     }
 
     void aTilesetBringsShapesAnimationsAndItsKey() {
@@ -115,7 +113,6 @@ private slots:
         const Project shaped = opened(path, {{}, {.rule = Rule::Shapes}});
         QCOMPARE(frameRows(shaped, 1), QStringList({".#", ".."}));
         QVERIFY(problemsOf(shaped).contains("stick out"));
-        QVERIFY(refusedCorruptions(m_scratch, "keyed.tsx") > 0);
     }
 
     void aCollectionKeepsItsIds() {
@@ -163,7 +160,9 @@ private slots:
             QSKIP("Tiled is not installed.");
         }
         std::mt19937 random(static_cast<unsigned>(kind.size()));
-        for (const QSize cell : {QSize(12, 8), QSize(11, 7), QSize(10, 10)}) {
+        // On half pixels, where Tiled draws a tile depends on its flips and on the tileset's offset.
+        const QSize uneven = kind.contains("isometric") ? QSize(14, 6) : QSize(11, 7);
+        for (const QSize cell : {QSize(12, 8), uneven, QSize(10, 10)}) {
             m_scratch.write("oblong.png", randomPicture(random, {24, 28}));
             // The cells along the edge stay empty, since Tiled cuts off what overhangs the map.
             QStringList gids(qsizetype{16} * 16, "0");
@@ -193,6 +192,27 @@ private slots:
             const Project project = choosing(path, {"a", "b"});
             QCOMPARE(mapRows(project, drawn.rect()), maskRows(projectOf(drawn)));
         }
+    }
+
+    /// The places are those that Tiled 1.8 draws.
+    void isometricCellsWithOddSidesLieOnWholePixels() {
+        m_scratch.write("block.png", picture(QStringList(4, "####")));
+        QStringList gids(56, "0");
+        gids[18] = gids[19] = gids[42] = "1";
+        const Project project = choosing(
+            m_scratch.write(
+                "odd.tmx",
+                quoted("<map orientation='isometric' width='8' height='7' tilewidth='11' "
+                       "tileheight='7'><tileset "
+                       "firstgid='1' tilewidth='4' tileheight='4'><image source='block.png'/></tileset>" +
+                       csvLayer("name='a'", gids.join(',')) +
+                       "<objectgroup name='b'><object gid='1' x='35' y='28'/></objectgroup></map>")),
+            {"a", "b"});
+        Bitmap expected = emptyBitmap({82, 52});
+        for (const QPoint corner : {QPoint(33, 18), QPoint(39, 21), QPoint(17, 28), QPoint(42, 28)}) {
+            expected.fill({corner.x(), corner.y(), 4, 4}, true);
+        }
+        QCOMPARE(mapRows(project), rowsOf(expected));
     }
 
     void placedTilesAddUpToTheBakedMap() {

@@ -1,9 +1,9 @@
 #include "formats/export/png_export.hpp"
 
 #include "formats/export/names.hpp"
-#include "formats/unique_names.hpp"
 #include "model/limits.hpp"
 #include "model/mask_generator.hpp"
+#include "model/unique_names.hpp"
 
 #include <QBuffer>
 

@@ -108,7 +108,11 @@ QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
     }
     Json listed = isKeyedById ? Json::object() : Json::array();
     for (auto& [id, tile] : tiles) {
-        (isKeyedById ? listed[std::to_string(id)] : listed.emplace_back()) = std::move(tile);
+        if (isKeyedById) {
+            listed.get_ref<Json::object_t&>().emplace_back(std::to_string(id), std::move(tile));
+        } else {
+            listed.push_back(std::move(tile));
+        }
     }
     Json tileset = before.tree();
     if (!listed.empty() || tileset.contains("tiles")) {

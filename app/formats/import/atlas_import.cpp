@@ -4,9 +4,9 @@
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/source_files.hpp"
-#include "formats/unique_names.hpp"
 #include "formats/xml_input.hpp"
 #include "model/limits.hpp"
+#include "model/unique_names.hpp"
 
 #include <QFileInfo>
 
@@ -144,6 +144,7 @@ Art readJsonPage(const JsonValue& page, const JsonValue& about, SourceFiles& fil
             entries.emplace_back(json["filename"].textOr({}), json);
         }
     }
+    checkFrameCount(std::ssize(entries), page.path());
     std::vector<PackedFrame> frames;
     bool hasMeshes = false;
     for (const auto& [name, json] : entries) {
@@ -227,10 +228,12 @@ Source importJsonAtlas(const FileData& file, SourceFiles& files) {
     }
     Source source;
     UniqueNames names;
-    PixelBudget budget(file.path);
+    PixelBudget unpacked(file.path);
+    PixelBudget packed(file.path);
     for (const JsonValue& page : pages) {
         Art art = readJsonPage(page, page, files);
-        budget.spend(art.image.size());
+        unpacked.spend(art.image.size());
+        packed.spend(art.packing.value().size);
         art.name = names.take(art.name);
         source.sheets.push_back(std::make_shared<const Art>(std::move(art)));
     }

@@ -6,10 +6,14 @@
 
 namespace hitmask::app {
 
-std::optional<QByteArray> inflated(QByteArrayView data, qsizetype size) {
+bool canInflate(std::int64_t packedSize, std::int64_t size) {
     constexpr int bestRatio = 1032;
+    return size / bestRatio <= packedSize;
+}
+
+std::optional<QByteArray> inflated(QByteArrayView data, qsizetype size) {
     constexpr int eitherHeader = 32;
-    if (size / bestRatio > data.size()) {
+    if (!canInflate(data.size(), size)) {
         return std::nullopt;
     }
     QByteArray bytes(size, Qt::Uninitialized);

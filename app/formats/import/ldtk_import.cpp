@@ -5,9 +5,9 @@
 #include "formats/import/map_budget.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/json_input.hpp"
-#include "formats/unique_names.hpp"
 #include "model/colour.hpp"
 #include "model/pixels.hpp"
+#include "model/unique_names.hpp"
 
 #include <algorithm>
 
@@ -47,6 +47,7 @@ Art cutLdtkTiles(const QImage& image, LdtkTileset& tileset, const QString& path)
     Art art;
     art.image = image;
     art.isTileset = true;
+    art.frames.reserve(static_cast<std::size_t>(tileset.tiles.width()) * tileset.tiles.height());
     for (int frame = 0; frame < tileset.tiles.width() * tileset.tiles.height(); ++frame) {
         art.frames.push_back({grid.tileAt(frame % tileset.tiles.width(), frame / tileset.tiles.width())});
     }
@@ -104,6 +105,7 @@ private:
         const FileData image = m_files.readReferenced(m_path, json["relPath"].text());
         Art art = cutLdtkTiles(decodePicture(image).image, tileset, m_path);
         m_pixels.spend(art.image.size());
+        m_cells.spendBytes(art.frames.size() * sizeof(Frame));
         art.name = m_sheetNames.take(json["identifier"].text());
         art.imageFile = image.path;
         m_references.push_back({art.name, {{m_path}, art.name}});

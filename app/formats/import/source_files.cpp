@@ -58,12 +58,14 @@ QString SourceFiles::inAnyCase(const QString& path) {
 
 QString SourceFiles::search(const QString& folder, const QString& reference) {
     constexpr qsizetype longestPath = 4096;
+    constexpr qsizetype longestEnd = 32;
     if (reference.size() > longestPath) {
         return {};
     }
     QString found = inAnyCase(QDir::cleanPath(QDir(folder).absoluteFilePath(reference)));
     const QStringList parts = reference.split('/', Qt::SkipEmptyParts);
-    for (qsizetype first = 1; first < parts.size() && found.isEmpty(); ++first) {
+    for (qsizetype first = std::max<qsizetype>(1, parts.size() - longestEnd);
+         first < parts.size() && found.isEmpty(); ++first) {
         found = inAnyCase(QDir::cleanPath(folder + '/' + parts.mid(first).join('/')));
     }
     return found.isEmpty() && !parts.isEmpty() ? inAnyCase(QDir::cleanPath(folder + '/' + parts.back()))

@@ -134,23 +134,26 @@ public:
         checkVersion();
         readLayers();
         const std::vector<JsonValue> sheets = m_root["sheets"].elements();
-        for (const JsonValue& sheet : sheets) {
-            addSheet(m_project, readSheet(sheet));
-        }
-        for (std::size_t index = 0; index < sheets.size(); ++index) {
-            linkSheet(m_project.sheets[index], sheets[index]["masks_from"]);
-        }
-        for (const JsonValue& map : m_root["maps"].elements()) {
-            addMap(m_project, readMap(map));
-        }
-        for (const JsonValue& target : m_root["exports"].elements()) {
-            m_project.exports.push_back(readExport(target));
-        }
+        addSheets(m_project, readEach(sheets, &ProjectReader::readSheet));
+        linkSheets(sheets);
+        addMaps(m_project, readEach(m_root["maps"].elements(), &ProjectReader::readMap));
+        m_project.exports = readEach(m_root["exports"].elements(), &ProjectReader::readExport);
         m_project.exportsOnSave = m_root["export_on_save"].booleanOr(false);
         return std::move(m_project);
     }
 
 private:
+    template <typename Item>
+    std::vector<Item> readEach(const std::vector<JsonValue>& list,
+                               Item (ProjectReader::*readItem)(const JsonValue&) const) const {
+        std::vector<Item> items;
+        items.reserve(list.size());
+        for (const JsonValue& json : list) {
+            items.push_back((this->*readItem)(json));
+        }
+        return items;
+    }
+
     void checkVersion() const {
         if (m_root["format"].text() != "hitmask-project") {
             m_root["format"].reject("\"hitmask-project\"");
@@ -310,15 +313,37 @@ private:
         return sheet;
     }
 
-    void linkSheet(Sheet& sheet, const JsonValue& json) const {
-        if (!json.isPresent()) {
-            return;
+    void linkSheets(const std::vector<JsonValue>& list) {
+        QHash<QString, const Sheet*> byName;
+        for (const Sheet& sheet : m_project.sheets) {
+            byName.insert(sheet.name, &sheet);
         }
-        const Sheet* model = m_project.sheetNamed(json.text());
-        if (model == nullptr || sheetDependsOn(m_project, model->id, sheet.id)) {
-            json.reject(QObject::tr("another sheet, and one that does not take its masks from this one"));
+        const QString expected =
+            QObject::tr("another sheet, and one that does not take its masks from this one");
+        QHash<const Sheet*, const Sheet*> models;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            if (const JsonValue json = list[index]["masks_from"]; json.isPresent()) {
+                const Sheet* model = models[&m_project.sheets[index]] = byName.value(json.text());
+                if (model == nullptr) {
+                    json.reject(expected);
+                }
+                m_project.sheets[index].masksFrom = model->id;
+            }
         }
-        sheet.masksFrom = model->id;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            const Sheet* sheet = &m_project.sheets[index];
+            int length = 0;
+            for (const Sheet* link = models.value(sheet); link != nullptr; link = models.value(link)) {
+                if (link == sheet) {
+                    list[index]["masks_from"].reject(expected);
+                }
+                // Masks are made by recursion along the chain.
+                if (++length > limits::nesting) {
+                    list[index]["masks_from"].reject(
+                        QObject::tr("the start of a chain that ends within %1 sheets").arg(limits::nesting));
+                }
+            }
+        }
     }
 
     ExportTarget readExport(const JsonValue& json) const {

@@ -3,8 +3,8 @@
 #include "formats/import/aseprite/aseprite_file.hpp"
 #include "formats/import/aseprite/blending.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "formats/unique_names.hpp"
 #include "model/pixels.hpp"
+#include "model/unique_names.hpp"
 
 #include <QFileInfo>
 #include <QtEndian>

@@ -2,8 +2,8 @@
 
 #include "formats/files.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "formats/unique_names.hpp"
 #include "model/limits.hpp"
+#include "model/unique_names.hpp"
 
 #include <QObject>
 

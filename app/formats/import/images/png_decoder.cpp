@@ -1,4 +1,5 @@
 #include "formats/import/byte_reader.hpp"
+#include "formats/import/decompression.hpp"
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/decoders.hpp"
 #include "model/pixels.hpp"
@@ -13,28 +14,52 @@
 namespace hitmask::app {
 namespace {
 
+struct PngSurvey {
+    std::int64_t packedSize = 0;
+    bool isAnimated = false;
+};
+
+/// Walks the chunks, so that a file that is cut short is refused before room is made for its pixels.
+PngSurvey surveyPng(const FileData& file) {
+    PngSurvey survey;
+    ByteReader chunks(file);
+    chunks.skip(8);
+    for (QByteArrayView type; type != "IEND";) {
+        const std::int64_t length = qbswap(chunks.doubleWord());
+        type = chunks.take(4);
+        survey.isAnimated = survey.isAnimated || (type == "acTL" && survey.packedSize == 0);
+        survey.packedSize += type == "IDAT" ? length : 0;
+        chunks.skip(length + 4);
+    }
+    return survey;
+}
+
 /// Qt's own reader gets the transparent colour of 16-bit files wrong.
 class PngReader {
 public:
     explicit PngReader(const FileData& file) : m_path(file.path), m_rest(file.bytes) {
         m_png = png_create_read_struct(
             PNG_LIBPNG_VER_STRING, nullptr, [](png_structp png, png_const_charp) { png_longjmp(png, 1); },
-            [](png_structp, png_const_charp) {});
+            heedWarning);
         m_info = png_create_info_struct(m_png);
-        png_set_read_fn(m_png, &m_rest, supply);
+        png_set_read_fn(m_png, this, supply);
     }
     PngReader(const PngReader&) = delete;
     PngReader& operator=(const PngReader&) = delete;
     ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
 
     /// `Format_ARGB32`; or for a 16-bit file eight bytes a pixel: B, G, R and A, each high byte first.
-    QImage read() {
+    QImage read(std::int64_t packedSize) {
         if (m_info == nullptr || !readHeader()) {
             throw ReadError{incompleteFile(m_path)};
         }
         const QSize size(static_cast<int>(png_get_image_width(m_png, m_info)),
                          static_cast<int>(png_get_image_height(m_png, m_info)));
         checkImageSize(size, m_path);
+        const int pixelBits = png_get_bit_depth(m_png, m_info) * png_get_channels(m_png, m_info);
+        if (!canInflate(packedSize, std::int64_t{size.width()} * size.height() * pixelBits / 8)) {
+            throw ReadError{incompleteFile(m_path)};
+        }
         QImage image(size,
                      png_get_bit_depth(m_png, m_info) == 16 ? QImage::Format_RGBA64 : QImage::Format_ARGB32);
         if (image.isNull()) {
@@ -51,10 +76,30 @@ public:
     }
 
 private:
+    static void heedWarning(png_structp png, png_const_charp message) {
+        if (std::strstr(message, "Too much image data") != nullptr) {
+            png_longjmp(png, 1);
+        }
+    }
+
+    bool isPastLastRow() const {
+        constexpr int passes = 7;
+        return png_get_interlace_type(m_png, m_info) == PNG_INTERLACE_NONE
+                   ? png_get_current_row_number(m_png) >= png_get_image_height(m_png, m_info)
+                   : png_get_current_pass_number(m_png) >= passes;
+    }
+
     static void supply(png_structp png, png_bytep out, std::size_t count) {
-        QByteArrayView& rest = *static_cast<QByteArrayView*>(png_get_io_ptr(png));
-        if (count > static_cast<std::size_t>(rest.size())) {
-            png_error(png, "cut short");
+        // libpng unpacks all that follows the last row before it warns, however much that is.
+        constexpr std::size_t mostSurplus = 1 << 16;
+        constexpr png_uint_32 pixelChunk = 0x49444154;
+        PngReader& reader = *static_cast<PngReader*>(png_get_io_ptr(png));
+        if (png_get_io_chunk_type(png) == pixelChunk && reader.isPastLastRow()) {
+            reader.m_surplus += count;
+        }
+        QByteArrayView& rest = reader.m_rest;
+        if (count > static_cast<std::size_t>(rest.size()) || reader.m_surplus > mostSurplus) {
+            png_error(png, "damaged");
         }
         std::memcpy(out, rest.data(), count);
         rest = rest.sliced(static_cast<qsizetype>(count));
@@ -89,6 +134,7 @@ private:
 
     QString m_path;
     QByteArrayView m_rest;
+    std::size_t m_surplus = 0;
     png_structp m_png = nullptr;
     png_infop m_info = nullptr;
 };
@@ -106,25 +152,13 @@ QImage reducedToEightBits(const QImage& deep, const QString& path) {
     return image;
 }
 
-/// For a file that has been read, so that its chunks are sound.
-bool isAnimatedPng(const FileData& file) {
-    ByteReader chunks(file);
-    chunks.skip(8);
-    for (;;) {
-        const std::int64_t length = qbswap(chunks.doubleWord());
-        if (const QByteArrayView type = chunks.take(4); type == "acTL" || type == "IDAT") {
-            return type == "acTL";
-        }
-        chunks.skip(length + 4);
-    }
-}
-
 } // namespace
 
 DecodedImage decodePng(const FileData& file) {
-    const QImage image = PngReader(file).read();
+    const PngSurvey survey = surveyPng(file);
+    const QImage image = PngReader(file).read(survey.packedSize);
     DecodedImage decoded{{image.depth() == 64 ? reducedToEightBits(image, file.path) : image}};
-    if (isAnimatedPng(file)) {
+    if (survey.isAnimated) {
         decoded.warning =
             Error{file.path, QObject::tr("It is an animated PNG, of which only the first picture is read."),
                   QObject::tr("Save it as a sheet, a GIF or a WebP.")};

@@ -28,6 +28,13 @@ DecodedImage decodeWithQt(const FileData& file, const char* format, int frameCou
     return decoded;
 }
 
+/// Qt also makes up pixels that a header promises and the data lacks.
+void checkRoomForPixels(const FileData& file, std::int64_t pixels, int mostInByte) {
+    if (pixels / mostInByte > file.bytes.size()) {
+        throw ReadError{incompleteFile(file.path)};
+    }
+}
+
 void skipGifPalette(ByteReader& gif, int flags) {
     gif.skip((flags & 0x80) != 0 ? 3 << ((flags & 7) + 1) : 0);
 }
@@ -60,10 +67,13 @@ DecodedImage decodeGif(const FileData& file) {
     gif.skip(2);
     skipGifPalette(gif, flags);
     int frameCount = 0;
+    std::int64_t codedPixels = 0;
     for (int kind = gif.byte(); kind != ';'; kind = gif.byte()) {
         if (kind == ',') {
             const QPoint corner{gif.word(), gif.word()};
-            size = size.expandedTo({corner.x() + gif.word(), corner.y() + gif.word()});
+            const QSize part{gif.word(), gif.word()};
+            size = size.expandedTo({corner.x() + part.width(), corner.y() + part.height()});
+            codedPixels += std::int64_t{part.width()} * part.height();
             skipGifPalette(gif, gif.byte());
             ++frameCount;
         } else if (kind != '!') {
@@ -73,6 +83,8 @@ DecodedImage decodeGif(const FileData& file) {
         skipGifBlocks(gif);
     }
     checkFrames(frameCount, size, file.path);
+    constexpr int mostPixelsInCode = 4096;
+    checkRoomForPixels(file, codedPixels, mostPixelsInCode);
     return decodeWithQt(file, "gif", std::max(frameCount, 1));
 }
 
@@ -84,7 +96,12 @@ DecodedImage decodeJpeg(const FileData& file) {
         ByteReader segment = jpeg.part(jpeg.bigEndianWord() - 2);
         if ((marker & 0xf0) == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
             segment.skip(1);
-            checkImageSize(QSize{segment.bigEndianWord(), segment.bigEndianWord()}.transposed(), file.path);
+            const QSize size = QSize{segment.bigEndianWord(), segment.bigEndianWord()}.transposed();
+            checkImageSize(size, file.path);
+            // A Huffman code takes a bit at least for each block of 8 x 8; an arithmetic one may take less.
+            if (marker < 0xc8) {
+                checkRoomForPixels(file, std::int64_t{size.width()} * size.height(), 8 * 8 * 8);
+            }
         }
     }
     return decodeWithQt(file, "jpeg", 1);

@@ -39,7 +39,9 @@ TiledGeometry::TiledGeometry(const JsonValue& map)
 
 QRectF TiledGeometry::areaOf(const QRect& cells) const {
     const QPointF nudge = m_isIsometric ? QPointF(m_tile.width() % 2, m_tile.height() % 2) / 2 : QPointF();
-    return m_lattice.boundsOf(cells, QRectF(-nudge, m_box));
+    const QRectF area = m_lattice.boundsOf(cells, QRectF(-nudge, m_box));
+    return {QPointF(std::ceil(area.left()), std::ceil(area.top())),
+            QPointF(std::floor(area.right()), std::floor(area.bottom()))};
 }
 
 void TiledGeometry::stagger(const JsonValue& map, int sideLength) {
@@ -86,9 +88,11 @@ QTransform TiledGeometry::asObject(const TiledTileset& tileset, QSize size, cons
     const QSizeF box(object.size().width() != 0 ? object.size().width() : size.width(),
                      object.size().height() != 0 ? object.size().height() : size.height());
     const QPointF anchor = tileset.alignment.value_or(QPointF(m_isIsometric ? 0.5 : 0, 1));
+    // Tiled draws a picture that lies halfway between two pixels on the later one.
+    constexpr double pastTie = 1e-5;
     return inBox(tileset, size, box, object.gid()) *
            QTransform::fromTranslate(-anchor.x() * box.width(), (1 - anchor.y()) * box.height()) *
-           object.placement(m_projection);
+           object.placement(m_projection) * QTransform::fromTranslate(pastTie, pastTie);
 }
 
 } // namespace hitmask::app

@@ -5,7 +5,7 @@
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_geometry.hpp"
-#include "formats/unique_names.hpp"
+#include "model/unique_names.hpp"
 
 #include <QFileInfo>
 
@@ -25,7 +25,11 @@ public:
         for (const JsonValue& tileset : m_root["tilesets"].elements()) {
             m_firstGids[firstGidOf(tileset)] = tilesetIndex(tileset);
         }
-        readLayers(m_root, {});
+        std::vector<std::pair<JsonValue, Surroundings>> layers;
+        gatherLayers(m_root, {}, layers);
+        for (const auto& [json, own] : layers) {
+            readLayer(json, own);
+        }
         const QRectF extent = m_geometry.areaOf(m_chunks.isEmpty() ? declared : m_chunks);
         m_map.extent = (extent & squareAroundOrigin(2.0 * limits::mapReach)).toAlignedRect();
         if (const Failure failure = checkMapSize(m_map, m_path)) {
@@ -100,41 +104,60 @@ private:
         return static_cast<int>(m_tilesets.size()) - 1;
     }
 
-    void readLayers(const JsonValue& parent, const Surroundings& around) {
+    static QString typeOf(const JsonValue& layer) {
+        return (layer["element"].isPresent() ? layer["element"] : layer["type"]).text();
+    }
+
+    static bool hasTiles(const JsonValue& layer) {
+        return typeOf(layer) == "layer" || typeOf(layer) == "tilelayer";
+    }
+
+    /// A tile layer's chunks, or else the layer itself.
+    std::vector<JsonValue> blocksOf(const JsonValue& layer) const {
+        const bool isChunked = layer["chunks"].isPresent() ||
+                               (!layer["data"].isPresent() && m_root["infinite"].booleanOr(false));
+        return isChunked ? layer["chunks"].elements() : std::vector{layer};
+    }
+
+    /// Counts what the layers declare, so that too much of it is refused before any is unpacked.
+    void gatherLayers(const JsonValue& parent, const Surroundings& around,
+                      std::vector<std::pair<JsonValue, Surroundings>>& layers) {
         for (const JsonValue& json : parent["layers"].elements()) {
-            const QString type = (json["element"].isPresent() ? json["element"] : json["type"]).text();
-            const QString name = json["name"].textOr({});
             Surroundings own = around;
             own.offset += {json["offsetx"].numberOr(0, limits::mapReach),
                            json["offsety"].numberOr(0, limits::mapReach)};
             own.isVisible = own.isVisible && json["visible"].booleanOr(true);
             own.hasParallax = own.hasParallax || json["parallaxx"].numberOr(1, INT_MAX) != 1 ||
                               json["parallaxy"].numberOr(1, INT_MAX) != 1;
-            if (type == "group") {
-                own.groups.append(name);
-                readLayers(json, own);
-            } else {
-                readLayer(json, type, own);
+            if (typeOf(json) == "group") {
+                own.groups.append(json["name"].textOr({}));
+                gatherLayers(json, own, layers);
+                continue;
             }
+            if (layers.size() >= limits::sourceLayers) {
+                throw ReadError{tooManyLayers(m_path)};
+            }
+            for (const JsonValue& block : hasTiles(json) ? blocksOf(json) : std::vector<JsonValue>()) {
+                const QRect cells = cellsOf(block, true);
+                m_cells.spendReading(std::int64_t{cells.width()} * cells.height());
+            }
+            layers.emplace_back(json, own);
         }
     }
 
-    void readLayer(const JsonValue& json, const QString& type, const Surroundings& own) {
-        if (m_map.layers.size() >= limits::sourceLayers) {
-            throw ReadError{tooManyLayers(m_path)};
-        }
+    void readLayer(const JsonValue& json, const Surroundings& own) {
         MapLayer& layer = m_map.layers.emplace_back();
         layer = {json["name"].textOr({}), MapLayer::Kind::Objects, own.isVisible, own.groups};
         if (own.hasParallax) {
             warn(layer, QObject::tr("The layer \"%1\" has parallax, and collides as if it had none."),
                  QObject::tr("If it is scenery, choose the layers that collide."));
         }
-        if (type == "layer" || type == "tilelayer") {
+        if (hasTiles(json)) {
             layer.kind = MapLayer::Kind::Tiles;
             layer.lattice = m_geometry.lattice();
             layer.lattice.origin += own.offset;
             readTiles(json, layer);
-        } else if (type == "objectgroup") {
+        } else if (typeOf(json) == "objectgroup") {
             readObjects(json, own.offset, layer);
         } else {
             warn(layer, QObject::tr("The layer \"%1\" is an image layer, which does not collide."),
@@ -189,13 +212,17 @@ private:
             return values[gid] = layer.uses.size();
         };
         const bool isChunked = json["chunks"].isPresent();
-        const bool isBlank = !isChunked && !json["data"].isPresent() && m_root["infinite"].booleanOr(false);
-        for (const JsonValue& block : isChunked || isBlank ? json["chunks"].elements() : std::vector{json}) {
+        for (const JsonValue& block : blocksOf(json)) {
             const QRect cells = cellsOf(block, true);
             const std::int64_t count = std::int64_t{cells.width()} * cells.height();
-            m_cells.spendReading(count);
             std::vector<std::uint32_t> gids = readGids(json, block["data"], count);
-            std::ranges::transform(gids, gids.begin(), valueOf);
+            // Tiles come in runs, so most cells need no look-up.
+            std::uint32_t previous = 0;
+            std::uint32_t value = 0;
+            for (std::uint32_t& cell : gids) {
+                value = std::exchange(previous, cell) == cell ? value : valueOf(cell);
+                cell = value;
+            }
             for (int row = 0; row < cells.height() && count > 0; ++row) {
                 m_cells.spendCells(grid.setRow(
                     cells.topLeft() + QPoint(0, row),

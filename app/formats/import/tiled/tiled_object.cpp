@@ -42,6 +42,7 @@ QPolygonF roundedBox(const QRectF& box, QSizeF radii) {
         static_cast<int>(std::clamp(40 * std::sqrt(std::max(radii.width(), radii.height())), 4.0, 1024.0));
     const QRectF centres = box.adjusted(radii.width(), radii.height(), -radii.width(), -radii.height());
     QPolygonF points;
+    points.reserve(qsizetype{4} * (steps + 1));
     double start = 0;
     for (const QPointF centre :
          {centres.bottomRight(), centres.bottomLeft(), centres.topLeft(), centres.topRight()}) {
