@@ -24,8 +24,20 @@ bool hasTransparency(const QImage& image, const QRect& area) {
     return false;
 }
 
-/// The commonest colour along the edge, where the top-left pixel wins unless it is clearly outdone.
+bool isMuchUsed(QRgb colour, const QImage& image, const QRect& area) {
+    std::int64_t count = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        count += std::ranges::count(std::span(pixelRow(image, y) + area.left(), area.width()), colour);
+    }
+    return count * 50 > std::int64_t{area.width()} * area.height();
+}
+
+/// Pure magenta, which nobody paints much with. Or else the commonest colour along the edge, where the
+/// top-left pixel wins unless it is clearly outdone.
 QRgb groundColour(const QImage& image, const QRect& area) {
+    if (constexpr QRgb magenta = qRgb(255, 0, 255); isMuchUsed(magenta, image, area)) {
+        return magenta;
+    }
     QHash<QRgb, int> counts;
     for (int x = area.left(); x <= area.right(); ++x) {
         ++counts[opaque(image.pixel(x, area.top()))];

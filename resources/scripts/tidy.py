@@ -19,7 +19,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 # Options that name the output or GCC's precompiled header, each followed by a value.
 OPTIONS_TO_DROP = {"-o", "-c", "-include", "-MT", "-MF"}
-# How far the static analyzer explores one function. With its default of 225,000, the core alone takes many minutes.
+# How far the static analyzer explores a function. At its default of 225,000 the core alone takes minutes.
 ANALYZER_BUDGET = ("-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000")
 
 

@@ -96,6 +96,12 @@ private slots:
         QVERIFY(proposeRecipe(artFromImage({}, discsOn(0, {64, 64}, {{10, 10, 40, 40}}))) == Recipe());
         QVERIFY(proposeRecipe(artFromImage({}, keyed)) == (Recipe{.rule = Rule::Key, .keys = {magenta}}));
 
+        QImage walledIn = discsOn(qRgb(22, 22, 22), {64, 64}, {});
+        for (int pixel = 0; pixel < 16 * 16; ++pixel) {
+            walledIn.setPixel(24 + pixel % 16, 24 + pixel / 16, magenta);
+        }
+        QCOMPARE(proposeRecipe(artFromImage({}, walledIn)).keys, std::vector({magenta}));
+
         QBuffer jpeg;
         keyed.save(&jpeg, "jpeg", 90);
         const Art smeared = artFromImage({}, QImage::fromData(jpeg.data()));

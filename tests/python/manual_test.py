@@ -25,7 +25,7 @@ class ManualTest(ScratchTest):
     maxDiff = None
 
     def shell(self, script):
-        environment = {**os.environ, "HOME": str(self.folder), "PATH": f"{BUILD / 'bin'}:{os.environ['PATH']}"}
+        environment = {**os.environ, "HOME": str(self.folder), "PATH": f"{BUILD}/bin:{os.environ['PATH']}"}
         done = subprocess.run(["bash", "-ec", script], cwd=self.folder, env=environment, text=True,
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
         self.assertEqual(done.returncode, 0, f"{script}\n{done.stdout}")
@@ -57,11 +57,13 @@ class ManualTest(ScratchTest):
 
     def test_the_tutorial(self):
         (self.folder / ".build").mkdir()
-        for name, target in (("core", ROOT / "core"), ("resources", ROOT / "resources"), (".build/release", BUILD)):
-            (self.folder / name).symlink_to(target)
+        (self.folder / ".build/release").symlink_to(BUILD)
+        for name in ("core", "resources"):
+            (self.folder / name).symlink_to(ROOT / name)
         (self.folder / "game.cpp").write_text(*blocks(DOCS / "tutorial.md", "cpp"))
         # The window test of the manual has taken the steps in the editor, and left what it saved.
-        self.check_console(DOCS / "tutorial.md", f"hitmask-editor() {{ cp '{BUILD}'/manual/game.* ~/game.cpp .; }}")
+        editor = f"hitmask-editor() {{ cp '{BUILD}'/manual/game.* ~/game.cpp .; }}"
+        self.check_console(DOCS / "tutorial.md", editor)
 
     def test_the_command_line(self):
         self.copy_sample()
@@ -71,7 +73,8 @@ class ManualTest(ScratchTest):
         text = (DOCS / "command-line.md").read_text() + (DOCS / "exports.md").read_text()
         for command in re.findall(r"^  ([a-z-]+)  ", self.shell("hitmask --help"), re.MULTILINE):
             self.assertIn(f"| `{command} ", text)
-            for option in re.findall(r"^  (--[a-z-]+)", self.shell(f"hitmask {command} --help"), re.MULTILINE):
+            usage = self.shell(f"hitmask {command} --help")
+            for option in re.findall(r"^  (--[a-z-]+)", usage, re.MULTILINE):
                 self.assertRegex(text, rf"{option}[ `]")
 
     def test_the_exports(self):
