@@ -101,6 +101,15 @@ private slots:
         QVERIFY(Driver::shown(driver.preview(), covered) != plain);
     }
 
+    void itCanTakeMostOfTheWindow() {
+        Driver& driver = ringAndDot();
+        const int usual = driver.preview().view.height();
+        driver.key("F11");
+        QVERIFY(driver.preview().view.height() > driver.canvas().view.height() * 2);
+        driver.click("Enlarge or Shrink Preview");
+        QCOMPARE(driver.preview().view.height(), usual);
+    }
+
     void spriteAFollowsTheCanvasUntilOneIsChosen() {
         Driver& driver = *m_driver;
         driver.open({"a.a.a.a."}, {2, 1});

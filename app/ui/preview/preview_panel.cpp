@@ -43,7 +43,8 @@ PreviewPanel::PreviewPanel(Editor& editor, PreviewScene& scene, ActionSet& actio
     grid->addWidget(side, 0, 0, 2, 1);
     grid->addWidget(m_view, 0, 1);
     grid->addLayout(switches, 0, 2);
-    grid->addWidget(new VerdictBar(scene), 1, 1, 1, 2);
+    grid->addWidget(new VerdictBar(scene), 1, 1);
+    grid->addWidget(actionButton(actions["preview.size"]), 1, 2);
 
     connect(&scene, &PreviewScene::changed, this, &PreviewPanel::refresh);
     connect(&scene, &PreviewScene::changed, &actions, &ActionSet::refresh);

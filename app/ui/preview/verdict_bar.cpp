@@ -40,7 +40,8 @@ void VerdictBar::refresh() {
     }
     details << tr("%1 at %2")
                    .arg(placed == Slot::A ? "A" : "B", pairText(m_scene.sprite(placed).position - origin));
-    if (const std::optional<Touch> touch = m_scene.options().showsNormal ? m_scene.touch() : std::nullopt) {
+    if (const std::optional<Touch> touch = m_scene.options().showsNormal ? m_scene.touch() : std::nullopt;
+        touch && !touch->normal.isNull()) {
         // Adding zero turns -0 into 0.
         details << tr("normal (%1, %2)")
                        .arg(touch->normal.x() + 0.0, 0, 'f', 2)

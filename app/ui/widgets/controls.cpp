@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QEvent>
 #include <QPainter>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
@@ -17,6 +18,22 @@ protected:
         const QRect room = rect().adjusted(4, 0, -12, 0);
         QPainter(this).drawText(room, Qt::AlignVCenter,
                                 fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+class ElidedChoiceBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox look;
+        initStyleOption(&look);
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &look, QStyle::SC_ComboBoxEditField, this).width() -
+            (look.currentIcon.isNull() ? 0 : look.iconSize.width() + 4);
+        look.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
+                                                    Qt::ElideRight, room);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, look);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, look);
     }
 };
 
@@ -89,7 +106,7 @@ QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int 
 }
 
 QComboBox* choiceBox(const QString& name, const QString& toolTip) {
-    auto* box = described(new QComboBox, name, toolTip);
+    auto* box = described<QComboBox>(new ElidedChoiceBox, name, toolTip);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(4);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -81,7 +81,7 @@ void buildMenus(QMenuBar& bar, WindowParts& parts, const QList<QAction*>& panelT
     add(bar.addMenu(QObject::tr("&Preview")),
         "preview.use-a preview.use-b preview.swap preview.follow | preview.solid preview.normal "
         "preview.hit-area | "
-        "map.layers preview.stamp preview.spawn preview.scatter | preview.fit");
+        "map.layers preview.stamp preview.spawn preview.scatter | preview.fit preview.size");
     add(bar.addMenu(QObject::tr("&Help")), "help.manual help.about");
 }
 

@@ -45,6 +45,8 @@ Workbench::Workbench(WindowParts& parts)
                             placePanels();
                             sizePanels();
                         }}});
+    parts.actions.add({{"preview.size", tr("&Enlarge or Shrink Preview"), "resize", "F11",
+                        [this] { togglePreviewSize(); }}});
     addToolBars();
     addPanels();
     placePanels();
@@ -157,12 +159,23 @@ void Workbench::placePanels() {
     dock("problems")->raise();
 }
 
+int Workbench::usualPreviewHeight() const {
+    return std::max(225, height() * 3 / 8);
+}
+
+void Workbench::togglePreviewSize() {
+    QDockWidget* preview = m_docks.at("preview");
+    preview->show();
+    resizeDocks({preview}, {preview->height() > height() / 2 ? usualPreviewHeight() : height() * 7 / 10},
+                Qt::Vertical);
+}
+
 void Workbench::sizePanels() {
     const auto dock = [this](const char* id) { return m_docks.at(id); };
     resizeDocks({dock("sheets"), dock("layers")}, {190, 280}, Qt::Horizontal);
     resizeDocks(
         {dock("sheets"), dock("frames"), dock("preview"), dock("layers"), dock("generate"), dock("problems")},
-        {150, height() - 190, std::max(225, height() * 3 / 8), 140, height() - 320, 140}, Qt::Vertical);
+        {150, height() - 190, usualPreviewHeight(), 140, height() - 320, 140}, Qt::Vertical);
 }
 
 } // namespace hitmask::app

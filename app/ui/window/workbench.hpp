@@ -29,6 +29,8 @@ private:
     void addPanel(const char* id, const QString& title, QWidget* panel);
     void placePanels();
     void sizePanels();
+    int usualPreviewHeight() const;
+    void togglePreviewSize();
 
     WindowParts& m_parts;
     SheetCanvas* m_canvas;
