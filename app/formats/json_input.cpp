@@ -96,15 +96,23 @@ QByteArray JsonValue::utf8() const {
     return *text;
 }
 
+QString JsonValue::oneOf(const QStringList& words) const {
+    const QString given = word();
+    if (!given.isEmpty() && !words.contains(given)) {
+        reject(QObject::tr("one of %1, not \"%2\"").arg(words.join(", "), text()));
+    }
+    return given.isEmpty() ? words.front() : given;
+}
+
 bool JsonValue::boolean() const {
     if (const bool* value = as<bool>()) {
         return *value;
     }
-    const QByteArray word = isText() ? utf8().trimmed().toLower() : QByteArray();
-    if (word != "1" && word != "true" && word != "0" && word != "false") {
+    const QString given = isText() ? word() : QString();
+    if (given != "1" && given != "true" && given != "0" && given != "false") {
         reject(QObject::tr("true or false"));
     }
-    return word == "1" || word == "true";
+    return given == "1" || given == "true";
 }
 
 double JsonValue::number() const {

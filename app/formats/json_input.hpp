@@ -40,6 +40,10 @@ public:
 
     QString text() const { return QString::fromUtf8(utf8()); }
     QByteArray utf8() const;
+    /// Text that names a kind of thing: trimmed and in lower case, and empty if it is missing.
+    QString word() const { return textOr({}).trimmed().toLower(); }
+    /// A word that must be among these. The first stands for a missing one.
+    QString oneOf(const QStringList& words) const;
     bool boolean() const;
     /// Always finite.
     double number() const;

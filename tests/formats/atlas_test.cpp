@@ -55,6 +55,13 @@ private slots:
         QCOMPARE(stepsOf(art->animations.at(1)), QString("1 0 1"));
     }
 
+    void aDirectionIsReadInAnyCaseOrRefused() {
+        const QString tag = "'meta': {'frameTags': [{'name': 'a', 'from': 0, 'to': 1, 'direction': '%1'}]}";
+        QCOMPARE(stepsOf(opened(writeHash(tag.arg(" REVERSE "))).sheets[0].art->animations.at(0)),
+                 QString("1 0"));
+        QVERIFY(refusal(writeHash(tag.arg("sideways"))).contains("not \"sideways\""));
+    }
+
     void whatWasTrimmedStaysEmptyUnderAKey() {
         m_scratch.write("pack.png", picture({"k##k", "kk##", "kk#k"}));
         QCOMPARE(frameRows(opened(writeHash(), {{}, {.rule = Rule::Key, .cornerIsKey = true}}), 0),

@@ -40,6 +40,22 @@ QByteArray encodedAs(const char* format, const QImage& image) {
     return buffer.data();
 }
 
+QByteArray riffChunk(const char* type, const QByteArray& data) {
+    return type + bytesOf(4, {data.size()}) + data + QByteArray(data.size() % 2, 0);
+}
+
+/// The same animation as the GIF's.
+QByteArray animatedWebp() {
+    const auto frame = [](const char* row, int duration) {
+        constexpr char replacesCanvas = 2;
+        const QByteArray still = encodedAs("webp", picture({row}));
+        return riffChunk("ANMF", bytesOf(3, {0, 0, 1, 0, duration}) + replacesCanvas +
+                                     still.mid(still.indexOf("VP8L")));
+    };
+    return riffChunk("RIFF", "WEBP" + riffChunk("VP8X", bytesOf(4, {0x12}) + bytesOf(3, {1, 0})) +
+                                 riffChunk("ANIM", QByteArray(6, 0)) + frame("#.", 50) + frame(".#", 70));
+}
+
 } // namespace
 
 class ImagesTest : public QObject {
@@ -77,11 +93,13 @@ private slots:
     }
 
     void anAnimationBecomesFrames() {
-        const Project project = opened(m_scratch.write("walk.GIF", animatedGif()));
-        QCOMPARE(frameRows(project, 0), QStringList("#."));
-        QCOMPARE(frameRows(project, 1), QStringList(".#"));
-        QVERIFY(project.sheets[0].art->animations.at(0).steps ==
-                (std::vector<Animation::Step>{{0, 50}, {1, 70}}));
+        for (const QByteArray& bytes : {animatedGif(), animatedWebp()}) {
+            const Project project = opened(m_scratch.write("walk.GIF", bytes));
+            QCOMPARE(frameRows(project, 0), QStringList("#."));
+            QCOMPARE(frameRows(project, 1), QStringList(".#"));
+            QVERIFY(project.sheets[0].art->animations.at(0).steps ==
+                    (std::vector<Animation::Step>{{0, 50}, {1, 70}}));
+        }
     }
 
     void anImageThatIsCutShortIsRefused() {

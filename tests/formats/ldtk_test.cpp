@@ -44,6 +44,17 @@ private slots:
         QVERIFY(refusal(m_scratch.path("world/Far.ldtkl")).contains(".ldtk file"));
     }
 
+    void whatCannotCollideAsDrawnIsNamed() {
+        const QByteArray world = m_scratch.read(writeWorld());
+        const auto problemsWith = [&](const char* from, const char* to) {
+            return problemsOf(
+                opened(m_scratch.write("world.ldtk", QByteArray(world).replace(quoted(from), quoted(to)))));
+        };
+        QVERIFY(
+            problemsWith("'uid': 5", "'uid': 5, 'parallaxFactorX': 0.5").contains("\"Walls\" has parallax"));
+        QVERIFY(problemsWith("'Tiles'", "'Voxels'").contains("\"Back\" is of the kind \"voxels\""));
+    }
+
     void cellsAndEntitiesCanBeChosen() {
         const QString path = writeWorld();
         QCOMPARE(mapRows(opened(path, {{}, {}, MapChoice{{}, {{"Walls", {}}}}})), QStringList(2, "##..##"));

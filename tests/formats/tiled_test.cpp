@@ -140,7 +140,11 @@ private slots:
                     .contains("nests"));
         QVERIFY(refusal(writeMap("<tileset firstgid='9' source='map.tmx'/>")).contains("no tileset"));
         QVERIFY(refusal(writeMap("\n<<<<<<< HEAD\n")).contains("merge conflict at line 2"));
+        QVERIFY(refusal(writeMap({}, "renderorder='inside-out'")).contains("one of right-down"));
         QVERIFY(problemsOf(opened(writeMap(csvLayer("", "1,77")))).contains("no tileset has"));
+        const QString json = "{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 2, "
+                             "'tileheight': 2, 'layers': [{'type': 'meshlayer'}]}";
+        QVERIFY(problemsOf(opened(m_scratch.write("map.tmj", quoted(json)))).contains("\"meshlayer\""));
     }
 
     void mapsLookAsTiledDrawsThem_data() {

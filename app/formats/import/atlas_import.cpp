@@ -169,7 +169,8 @@ Art readJsonPage(const JsonValue& page, const JsonValue& about, SourceFiles& fil
 void readAsepriteNotes(Art& art, const JsonValue& meta) {
     std::vector<AsepriteTag> tags;
     for (const JsonValue& json : meta["frameTags"].elements()) {
-        const QString direction = json["direction"].textOr({});
+        const QString direction =
+            json["direction"].oneOf({"forward", "reverse", "pingpong", "pingpong_reverse"});
         const int repeats = json["repeat"].integerOr(0, 0, 65535);
         tags.push_back({json["name"].text(), json["from"].integer(0), json["to"].integer(0),
                         direction.endsWith("reverse"), direction.startsWith("pingpong"), repeats});

@@ -2,6 +2,7 @@
 
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/image_import.hpp"
+#include "formats/import/layer_warnings.hpp"
 #include "formats/import/map_budget.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/json_input.hpp"
@@ -150,7 +151,7 @@ private:
     }
 
     MapLayer readLayer(const JsonValue& json) {
-        const QString type = json["__type"].text();
+        const QString type = json["__type"].word();
         MapLayer layer{json["__identifier"].text(), MapLayer::Kind::Tiles, json["visible"].booleanOr(true)};
         const int side = json["__gridSize"].integer(1, limits::imageSide);
         layer.lattice = Lattice::orthogonal({side, side});
@@ -158,14 +159,21 @@ private:
                                 json["__pxTotalOffsetY"].numberOr(0, limits::mapReach)};
         const auto found = m_definitions.find(json["layerDefUid"].integerOr(-1, -1, INT_MAX));
         const JsonValue definition = found != m_definitions.end() ? found->second : json["definition"];
-        if (type == "Entities") {
+        if (definition["parallaxFactorX"].numberOr(0, INT_MAX) != 0 ||
+            definition["parallaxFactorY"].numberOr(0, INT_MAX) != 0) {
+            layer.warning = ignoredParallax(layer.name, m_path);
+        }
+        if (type == "entities") {
             layer.kind = MapLayer::Kind::Objects;
             readEntities(json, layer);
             return layer;
         }
-        if (type == "IntGrid") {
+        if (type == "intgrid") {
             layer.kind = MapLayer::Kind::IntGrid;
             readIntGrid(json, definition, layer);
+        } else if (type != "tiles" && type != "autolayer") {
+            layer.warning = unknownLayerKind(layer.name, type, m_path);
+            return layer;
         }
         readTiles(json, definition, layer);
         return layer;
@@ -211,7 +219,7 @@ private:
         QHash<QPoint, std::size_t> heights;
         std::map<std::array<int, 4>, std::uint32_t> known;
         for (const JsonValue& tile :
-             json[json["__type"].text() == "Tiles" ? "gridTiles" : "autoLayerTiles"].elements()) {
+             json[json["__type"].word() == "tiles" ? "gridTiles" : "autoLayerTiles"].elements()) {
             const std::optional<int> frame = tileset != m_tilesets.end()
                                                  ? tileset->second.frameAt(ldtkPair(tile["src"]).toPoint())
                                                  : std::nullopt;

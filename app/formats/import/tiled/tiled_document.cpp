@@ -71,7 +71,7 @@ Gids gidsOfCsv(const QByteArray& text, std::int64_t count) {
 }
 
 Gids gidsOfBase64(const QByteArray& text, const JsonValue& compression, std::int64_t count) {
-    const QString method = compression.textOr({});
+    const QString method = compression.word();
     std::optional<QByteArray> bytes = QByteArray::fromBase64(text);
     if (method == "zlib" || method == "gzip") {
         bytes = inflated(*bytes, 4 * count);
@@ -104,16 +104,14 @@ JsonValue parseTiled(const FileData& file) {
 }
 
 std::vector<std::uint32_t> readGids(const JsonValue& layer, const JsonValue& data, std::int64_t count) {
-    const QString encoding = layer["encoding"].textOr("csv");
+    const QString encoding = layer["encoding"].oneOf({"csv", "base64"});
     Gids gids;
     if (!data.isText()) {
         gids.assign(data.unsignedNumbers().begin(), data.unsignedNumbers().end());
     } else if (encoding == "csv") {
         gids = gidsOfCsv(data.utf8(), count);
-    } else if (encoding == "base64") {
-        gids = gidsOfBase64(data.utf8(), layer["compression"], count);
     } else {
-        layer["encoding"].reject(QObject::tr("csv or base64, not \"%1\"").arg(encoding));
+        gids = gidsOfBase64(data.utf8(), layer["compression"], count);
     }
     if (std::ssize(gids) != count) {
         const QString cause =

@@ -11,7 +11,7 @@ namespace hitmask::app {
 TiledGeometry::TiledGeometry(const JsonValue& map)
     : m_tile(map["tilewidth"].integer(1, limits::imageSide), map["tileheight"].integer(1, limits::imageSide)),
       m_box(m_tile), m_period(m_tile), m_lattice(Lattice::orthogonal(m_tile)) {
-    const QString orientation = map["orientation"].textOr("orthogonal").trimmed().toLower();
+    const QString orientation = map["orientation"].word();
     m_isIsometric = orientation == "isometric";
     m_isHexagonal = orientation == "hexagonal";
     if (m_isIsometric) {
@@ -25,8 +25,8 @@ TiledGeometry::TiledGeometry(const JsonValue& map)
         m_projection = {unit.x(), unit.y(), -unit.x(), unit.y(), top, 0};
     } else if (m_isHexagonal || orientation == "staggered") {
         stagger(map, m_isHexagonal ? map["hexsidelength"].integerOr(0, 0, limits::imageSide) : 0);
-    } else if (orientation == "orthogonal") {
-        const QString order = map["renderorder"].textOr({});
+    } else if (orientation.isEmpty() || orientation == "orthogonal") {
+        const QString order = map["renderorder"].oneOf({"right-down", "right-up", "left-down", "left-up"});
         m_lattice.drawsLeftwards = order.startsWith("left");
         m_lattice.drawsUpwards = order.endsWith("up");
     } else {
@@ -47,13 +47,13 @@ QRectF TiledGeometry::areaOf(const QRect& cells) const {
 void TiledGeometry::stagger(const JsonValue& map, int sideLength) {
     m_box = {std::max(2, m_tile.width() & ~1), std::max(2, m_tile.height() & ~1)};
     const auto pitch = [sideLength](int length) { return (length - sideLength) / 2 + sideLength; };
-    const bool shiftsColumns = map["staggeraxis"].textOr({}) == "x";
+    const bool shiftsColumns = map["staggeraxis"].oneOf({"y", "x"}) == "x";
     m_period = shiftsColumns ? QSize(pitch(m_box.width()), m_box.height())
                              : QSize(m_box.width(), pitch(m_box.height()));
     m_lattice = Lattice::orthogonal(m_period);
     QPoint& shift = shiftsColumns ? m_lattice.oddColumnShift : m_lattice.oddRowShift;
     shift = shiftsColumns ? QPoint(0, m_box.height() / 2) : QPoint(m_box.width() / 2, 0);
-    if (map["staggerindex"].textOr({}) == "even") {
+    if (map["staggerindex"].oneOf({"odd", "even"}) == "even") {
         m_lattice.origin = shift;
         shift = -shift;
     }

@@ -1,6 +1,7 @@
 #include "formats/import/tiled/tiled_map.hpp"
 
 #include "formats/import/frame_layout.hpp"
+#include "formats/import/layer_warnings.hpp"
 #include "formats/import/map_budget.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
@@ -105,7 +106,7 @@ private:
     }
 
     static QString typeOf(const JsonValue& layer) {
-        return (layer["element"].isPresent() ? layer["element"] : layer["type"]).text();
+        return (layer["element"].isPresent() ? layer["element"] : layer["type"]).word();
     }
 
     static bool hasTiles(const JsonValue& layer) {
@@ -149,8 +150,7 @@ private:
         MapLayer& layer = m_map.layers.emplace_back();
         layer = {json["name"].textOr({}), MapLayer::Kind::Objects, own.isVisible, own.groups};
         if (own.hasParallax) {
-            warn(layer, QObject::tr("The layer \"%1\" has parallax, and collides as if it had none."),
-                 QObject::tr("If it is scenery, choose the layers that collide."));
+            layer.warning = ignoredParallax(layer.name, m_path);
         }
         if (hasTiles(json)) {
             layer.kind = MapLayer::Kind::Tiles;
@@ -159,6 +159,9 @@ private:
             readTiles(json, layer);
         } else if (typeOf(json) == "objectgroup") {
             readObjects(json, own.offset, layer);
+        } else if (typeOf(json) != "imagelayer") {
+            layer.warning = unknownLayerKind(layer.name, typeOf(json), m_path);
+            layer.kind = MapLayer::Kind::Tiles;
         } else {
             warn(layer, QObject::tr("The layer \"%1\" is an image layer, which does not collide."),
                  QObject::tr("Put the image in a collection tileset, and place it as a tile object."));
@@ -238,7 +241,7 @@ private:
     void readObjects(const JsonValue& json, QPointF offset, MapLayer& layer) {
         const QTransform shift = QTransform::fromTranslate(offset.x(), offset.y());
         std::multimap<double, TileUse> tiles;
-        const bool isTopDown = json["draworder"].textOr("topdown") == "topdown";
+        const bool isTopDown = json["draworder"].oneOf({"topdown", "index"}) == "topdown";
         for (const JsonValue& each : json["objects"].elements()) {
             const TiledObject object = m_templates.objectOf(each);
             if (object.isOpenLine()) {

@@ -183,8 +183,10 @@ void readTileShapes(const TilesById& tiles, Art& art, const QString& path, Sourc
     }
 }
 
-std::optional<QPointF> alignmentOf(const QString& word) {
-    if (word.isEmpty() || word == "unspecified") {
+std::optional<QPointF> alignmentOf(const JsonValue& json) {
+    const QString word = json.oneOf({"unspecified", "topleft", "top", "topright", "left", "center", "right",
+                                     "bottomleft", "bottom", "bottomright"});
+    if (word == "unspecified") {
         return std::nullopt;
     }
     return QPointF(word.endsWith("left")    ? 0
@@ -232,9 +234,9 @@ TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files) {
     tileset.offset = QPointF(json["tileoffset"]["x"].numberOr(0, limits::imageSide),
                              json["tileoffset"]["y"].numberOr(0, limits::imageSide))
                          .toPoint();
-    tileset.alignment = alignmentOf(json["objectalignment"].textOr({}));
-    tileset.isDrawnAtGridSize = json["tilerendersize"].textOr({}) == "grid";
-    tileset.keepsProportions = json["fillmode"].textOr({}) == "preserve-aspect-fit";
+    tileset.alignment = alignmentOf(json["objectalignment"]);
+    tileset.isDrawnAtGridSize = json["tilerendersize"].oneOf({"tile", "grid"}) == "grid";
+    tileset.keepsProportions = json["fillmode"].oneOf({"stretch", "preserve-aspect-fit"}) != "stretch";
     readTileAnimations(tiles, tileset);
     readTileShapes(tiles, tileset.art, json.path(), files);
     return tileset;
