@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -21,7 +22,7 @@ public:
             return nullptr;
         }
         const void* link = m_root.get();
-        for (int height = m_height; link != nullptr && height > 0; --height) {
+        for (unsigned height = m_height; link != nullptr && height > 0; --height) {
             link = static_cast<const Node*>(link)->at(slot(index, height)).get();
         }
         return static_cast<const Value*>(link);
@@ -63,20 +64,20 @@ public:
     }
 
 private:
-    static constexpr int slotBits = 4;
+    static constexpr unsigned slotBits = 4;
     static constexpr int slotCount = 1 << slotBits;
     /// Points to a value at height 0, and to a node above that.
     using Link = std::shared_ptr<const void>;
     using Node = std::array<Link, slotCount>;
 
-    static std::int64_t capacity(int height) { return std::int64_t{1} << (slotBits * height); }
-    static int slot(int index, int height) { return (index >> (slotBits * (height - 1))) % slotCount; }
+    static std::int64_t capacity(unsigned height) { return std::int64_t{1} << (slotBits * height); }
+    static int slot(int index, unsigned height) { return (index >> (slotBits * (height - 1))) % slotCount; }
 
     static Link child(const Link& link, int position) {
         return link ? static_cast<const Node*>(link.get())->at(position) : nullptr;
     }
 
-    void growTo(int height) {
+    void growTo(unsigned height) {
         for (; m_height < height; ++m_height) {
             m_root = m_root ? std::make_shared<const Node>(Node{m_root}) : nullptr;
         }
@@ -89,21 +90,21 @@ private:
         m_root = replaced(m_root, m_height, index, value);
     }
 
-    static Link replaced(const Link& link, int height, int index, const Link& value) {
+    static Link replaced(const Link& link, unsigned height, int index, const Link& value) {
         if (height == 0) {
             return value;
         }
         Node node = link ? *static_cast<const Node*>(link.get()) : Node();
         Link& next = node.at(slot(index, height));
         next = replaced(next, height - 1, index, value);
-        if (node == Node()) {
+        if (std::ranges::all_of(node, [](const Link& each) { return !each; })) {
             return nullptr;
         }
         return std::make_shared<const Node>(std::move(node));
     }
 
     template <typename Visit>
-    static void compare(const Link& ours, const Link& theirs, int height, int prefix, Visit& visit) {
+    static void compare(const Link& ours, const Link& theirs, unsigned height, int prefix, Visit& visit) {
         if (ours == theirs) {
             return;
         }
@@ -118,7 +119,7 @@ private:
     }
 
     Link m_root;
-    int m_height = 0;
+    unsigned m_height = 0;
 };
 
 } // namespace hitmask::app

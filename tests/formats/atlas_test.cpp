@@ -28,7 +28,7 @@ private slots:
         const Project array =
             opened(m_scratch.write("array.json", quoted("{'frames': [{'filename': 'run 2', " + m_turned +
                                                         "}, {'filename': 'run 10', " + m_plain +
-                                                        "}], 'meta': {'image': 'C:\\\\Art\\\\PACK.png'}}")));
+                                                        R"(}], 'meta': {'image': 'C:\\Art\\PACK.png'}})")));
         const Project xml = opened(m_scratch.write(
             "pack.xml",
             quoted("<TextureAtlas imagePath='sheet.png'><SubTexture name='run 2' x='1' y='0' width='2' "

@@ -104,7 +104,7 @@ std::pair<QString, QImage> readPackedImage(const QString& path, const QString& r
         }
     }
     throw ReadError{{path,
-                     QObject::tr("The frame \"%1\" lies outside the image \"%2\".")
+                     QObject::tr(R"(The frame "%1" lies outside the image "%2".)")
                          .arg(outside->name, QFileInfo(named.path).fileName()),
                      QObject::tr("Export the atlas and its image together again.")}};
 }

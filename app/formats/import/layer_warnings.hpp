@@ -13,7 +13,7 @@ inline Error ignoredParallax(const QString& layer, const QString& file) {
 }
 
 inline Error unknownLayerKind(const QString& layer, const QString& kind, const QString& file) {
-    return {file, QObject::tr("The layer \"%1\" is of the kind \"%2\", which is not read.").arg(layer, kind),
+    return {file, QObject::tr(R"(The layer "%1" is of the kind "%2", which is not read.)").arg(layer, kind),
             QObject::tr("Put what should collide on a layer of tiles.")};
 }
 
