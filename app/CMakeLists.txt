@@ -1,7 +1,7 @@
 # One target a layer keeps the dependencies pointing one way:
 #   core <- model <- formats <- editing <- ui, and cli on formats.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 function(hitmask_add_layer name)

@@ -2,7 +2,7 @@ add_subdirectory(core)
 add_subdirectory(bench/core)
 
 if(HITMASK_BUILD_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Test Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Test Widgets)
     add_subdirectory(support)
     add_subdirectory(model)
     add_subdirectory(fuzz)

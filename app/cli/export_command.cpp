@@ -145,7 +145,7 @@ int runExport(const QCommandLineParser& parser) {
         others.push_back(depfile(absolutePath(parser.value("depfile")), targets, input.files()));
     }
     reportProblems(input.project);
-    for (const QString& path : require(writeExportsWith(input.project, targets, input.files(), others))) {
+    for (const QString& path : require(writeExports(input.project, targets, input.files(), others))) {
         print("Wrote " + shortPath(path));
     }
     return 0;

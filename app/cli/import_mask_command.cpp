@@ -1,6 +1,7 @@
 #include "cli/input.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/painting.hpp"
+#include "model/pixels.hpp"
 
 namespace hitmask::app::cli {
 namespace {
@@ -11,7 +12,12 @@ int runImportMask(const QCommandLineParser& parser) {
     const Sheet* sheet = require(chooseSheet(input.project, parser.value("sheet"), input.projectPath));
     const Layer* layer = require(chooseLayer(input.project, parser.value("layer"), input.projectPath));
     const QString path = absolutePath(parser.positionalArguments()[1]);
-    require(importMask(input.project, sheet->id, layer->id, require(readPicture(path)), path));
+    const QImage picture = require(readPicture(path));
+    require(importMask(input.project, sheet->id, layer->id, picture, path));
+    if (isOpaque(picture)) {
+        printDiagnostic("warning: " + describe({path, "It has no transparent pixel, so everything is solid.",
+                                                "Make its empty parts transparent, and import it again."}));
+    }
     require(writeProject(input.project, input.projectPath));
     print("Wrote " + shortPath(input.projectPath));
     return 0;

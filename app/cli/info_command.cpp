@@ -14,7 +14,7 @@ Json describeSheet(const Project& project, const Sheet& sheet) {
                  {"source", shortPath(sheet.source.paths.value(0))},
                  {"width", sheet.art->image.width()},
                  {"height", sheet.art->image.height()},
-                 {"frames", sheet.frameCount()},
+                 {"frame_count", sheet.frameCount()},
                  {"animations", Json::array()},
                  {"source_layers", Json::array()},
                  {"has_shapes", static_cast<bool>(sheet.art->shapes)},
@@ -55,11 +55,7 @@ Json describeMapLayer(const Project& project, const MapEntry& map, const MapLaye
 }
 
 Json describeMap(const QString& name, const QRect& extent) {
-    return {{"name", name},
-            {"x", extent.x()},
-            {"y", extent.y()},
-            {"width", extent.width()},
-            {"height", extent.height()}};
+    return {{"name", name}, {"extent", {extent.x(), extent.y(), extent.width(), extent.height()}}};
 }
 
 Json describeMaps(const Project& project) {
@@ -67,9 +63,9 @@ Json describeMaps(const Project& project) {
     for (const MapEntry& map : project.maps) {
         Json json = describeMap(map.name, map.content->extent);
         json["source"] = shortPath(map.source.paths.value(0));
-        json["layers"] = Json::array();
+        json["map_layers"] = Json::array();
         for (const MapLayer& layer : map.content->layers) {
-            json["layers"].push_back(describeMapLayer(project, map, layer));
+            json["map_layers"].push_back(describeMapLayer(project, map, layer));
         }
         maps.push_back(json);
     }
@@ -95,7 +91,7 @@ Json describeInput(const Input& input) {
                  {"exports", Json::array()},
                  {"problems", Json::array()}};
     for (const Layer& layer : input.project.layers) {
-        json["layers"].push_back({{"name", layer.name}, {"colour", colourName(layer.colour)}});
+        json["layers"].push_back({{"name", layer.name}, {"color", colourName(layer.colour)}});
     }
     for (const Sheet& sheet : input.project.sheets) {
         json["sheets"].push_back(describeSheet(input.project, sheet));
@@ -109,7 +105,9 @@ Json describeInput(const Input& input) {
         json["exports"].push_back({{"path", shortPath(target.path)}, {"format", target.format}});
     }
     for (const Problem& problem : findProblems(input.project)) {
-        json["problems"].push_back(describe(problem.error));
+        json["problems"].push_back({{"file", shortPath(problem.error.file)},
+                                    {"cause", problem.error.cause},
+                                    {"remedy", problem.error.remedy}});
     }
     return json;
 }
@@ -118,11 +116,11 @@ Json describeMaskFile(const File& file) {
     Json json = {{"kind", "masks"}, {"layers", Json::array()}, {"sheets", Json::array()}};
     for (std::uint32_t layer = 0; layer < file.layer_count(); ++layer) {
         json["layers"].push_back(
-            {{"name", file.layer_name(layer)}, {"colour", colourName(file.layer_color(layer))}});
+            {{"name", file.layer_name(layer)}, {"color", colourName(file.layer_color(layer))}});
     }
     for (std::uint32_t index = 0; index < file.sheet_count(); ++index) {
         Json sheet = {{"name", file.sheet_name(index)},
-                      {"frames", file.frame_count(index)},
+                      {"frame_count", file.frame_count(index)},
                       {"animations", Json::array()},
                       {"solid_pixels", Json::object()}};
         for (std::uint32_t animation = 0; animation < file.animation_count(index); ++animation) {
@@ -151,8 +149,8 @@ QString plainText(const Json& value) {
 
 void printMap(const Json& map) {
     print(QString("Map %1: %2 x %3 px")
-              .arg(plainText(map["name"]), plainText(map["width"]), plainText(map["height"])));
-    for (const Json& layer : map.value("layers", Json::array())) {
+              .arg(plainText(map["name"]), plainText(map["extent"][2]), plainText(map["extent"][3])));
+    for (const Json& layer : map.value("map_layers", Json::array())) {
         print("  map layer " + plainText(layer["path"]) + ": " + plainText(layer["kind"]) +
               (layer["visible"] == true ? "" : ", hidden") + (layer["collides"].empty() ? "" : ", collides"));
         for (const Json& value : layer.value("values", Json::array())) {
@@ -164,8 +162,8 @@ void printMap(const Json& map) {
 /// The text is made from the JSON, so the two always say the same.
 void printDescription(const Json& json) {
     for (const Json& sheet : json["sheets"]) {
-        QString line = "Sheet " + plainText(sheet["name"]) + ": " + plainText(sheet["frames"]) +
-                       (sheet["frames"] == 1 ? " frame" : " frames");
+        QString line = "Sheet " + plainText(sheet["name"]) + ": " + plainText(sheet["frame_count"]) +
+                       (sheet["frame_count"] == 1 ? " frame" : " frames");
         if (sheet.contains("source")) {
             line +=
                 QString(" in %1 x %2 px, from %3")
@@ -194,7 +192,9 @@ void printDescription(const Json& json) {
         print("Export " + plainText(target["path"]) + " (" + plainText(target["format"]) + ')');
     }
     for (const Json& problem : json.value("problems", Json::array())) {
-        print("Problem: " + plainText(problem));
+        print(QString("Problem: %1: %2 %3")
+                  .arg(plainText(problem["file"]), plainText(problem["cause"]), plainText(problem["remedy"]))
+                  .trimmed());
     }
 }
 

@@ -4,6 +4,8 @@
 #include "formats/project/project_file.hpp"
 #include "model/problems.hpp"
 
+#include <QFileInfo>
+
 namespace hitmask::app::cli {
 
 QStringList Input::files() const {
@@ -11,6 +13,9 @@ QStringList Input::files() const {
 }
 
 Input openProject(const QString& path) {
+    if (QFileInfo::exists(path) && !isProjectFile(path)) {
+        throw InputError{{path, "It is not a Hitmask project.", "Start one with \"hitmask new\"."}};
+    }
     Input input{require(readProject(absolutePath(path))), {}, absolutePath(path)};
     input.library.attach(input.project);
     return input;

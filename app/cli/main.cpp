@@ -54,6 +54,8 @@ int runProgram(const QStringList& words) {
         return 2;
     } catch (const InputError& bad) {
         printDiagnostic(describe(bad.error));
+    } catch (const hitmask::Error& refusal) {
+        printDiagnostic(words.value(1) + ": Its masks cannot be made: " + refusal.what() + '.');
     } catch (const std::bad_alloc&) {
         printDiagnostic(words.value(1) + ": There is not enough memory for it. Split it into smaller parts.");
     }

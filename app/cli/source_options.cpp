@@ -73,8 +73,9 @@ Recipe recipeOption(const QCommandLineParser& parser) {
     }
     requireFor(parser, {"key", "tolerance"}, recipe.usesKeys(), "--rule key, alpha+key or floor");
     requireFor(parser, {"floor"}, recipe.rule == Rule::Floor, "--rule floor");
-    requireFor(parser, {"rule"}, recipe.rule != Rule::Floor || parser.isSet("floor"),
-               "--floor with the floor's frames");
+    if (recipe.rule == Rule::Floor && !parser.isSet("floor")) {
+        throw UsageError{"--rule floor needs the walkable frames, as in --floor 29,14."};
+    }
     requireFor(parser, {"mask-image", "source-layer"}, recipe.readsPixels(), "a rule that reads pixels");
     requireFor(parser, {"mask-image"}, !parser.isSet("source-layer"), "to stand without --source-layer");
 

@@ -23,6 +23,6 @@ hitmask_add_layer(editing
     workspace.cpp
 )
 set_target_properties(hitmask_editing PROPERTIES AUTOMOC ON)
-target_link_libraries(hitmask_editing PUBLIC hitmask_formats Qt6::Concurrent)
+target_link_libraries(hitmask_editing PUBLIC hitmask_formats)
 target_precompile_headers(hitmask_editing PRIVATE
-    <QFutureWatcher> <QImage> <QMap> <QTimer> <QUndoStack> <algorithm> <hitmask/hitmask.hpp> <map> <set>)
+    <QImage> <QMap> <QTimer> <QUndoStack> <algorithm> <hitmask/hitmask.hpp> <map> <set>)

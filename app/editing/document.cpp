@@ -55,7 +55,7 @@ void Document::open(Project project, SourceLibrary library, const SavedFile& fil
 }
 
 void Document::reload(OpenedProject opened) {
-    m_library = std::move(opened.library);
+    m_library.merge(std::move(opened.library));
     edit(tr("Reload Project"), [&](Project& project) { project = opened.project; });
     markSaved(opened.file);
 }
@@ -112,8 +112,8 @@ void Document::dropDraft() {
     }
 }
 
-void Document::setLibrary(SourceLibrary library) {
-    m_library = std::move(library);
+void Document::takeArt(SourceLibrary library) {
+    m_library.merge(std::move(library));
     install(m_project);
 }
 

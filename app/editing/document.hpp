@@ -47,8 +47,9 @@ public:
     void dropDraft();
     bool hasDraft() const { return m_draft.has_value(); }
 
-    /// Takes newer art. This is no undo step: the history follows the art when it is travelled.
-    void setLibrary(SourceLibrary library);
+    /// Takes what is newer in a copy of the library. This is no undo step: the history follows the art when
+    /// it is travelled.
+    void takeArt(SourceLibrary library);
 
 signals:
     /// `project()` has changed, if only in a draft.

@@ -23,6 +23,13 @@ bool Editor::mayChangeLayer() {
     return workspace.frame().has_value();
 }
 
+bool Editor::mayReadMasks() {
+    if (masks.job().isBusy()) {
+        emit notice(tr("The masks are still being generated. Try again in a moment."));
+    }
+    return !masks.job().isBusy();
+}
+
 bool Editor::mayPaint() {
     if (!workspace.layer().isVisible) {
         emit notice(tr("The layer \"%1\" is hidden.").arg(workspace.layer().name));

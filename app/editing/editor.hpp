@@ -27,6 +27,8 @@ public:
     bool mayChangeLayer();
     /// The same, and the layer is visible too, since nobody should paint what they cannot see.
     bool mayPaint();
+    /// Whether `masks` is up to date, as it must be for an edit that is worked out from it.
+    bool mayReadMasks();
 
 signals:
     /// A short message for the status bar.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFutureWatcher>
+#include <QObject>
 
 #include <atomic>
 #include <functional>
@@ -27,7 +27,7 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    explicit Job(QObject* parent = nullptr);
+    Job() = default;
     /// The work may outlive the job, so it must own all that it uses.
     ~Job() override { cancel(); }
 
@@ -47,6 +47,8 @@ public:
     int percent() const { return m_progress && !m_waiting ? m_progress->percent.load() : -1; }
 
 signals:
+    /// New work has been asked for.
+    void requested();
     void busyChanged();
     void ranOutOfMemory();
 
@@ -56,9 +58,8 @@ private:
 
     void enqueue(Task task);
     void launch();
-    void finish();
+    void finish(const Delivery& delivery);
 
-    QFutureWatcher<Delivery> m_watcher;
     /// Set while a thread is at work.
     std::shared_ptr<Progress> m_progress;
     Task m_waiting;

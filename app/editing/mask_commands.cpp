@@ -51,7 +51,7 @@ FramesChange changeSelectedFrames(const Editor& editor, const QString& verb, New
                                             : QObject::tr("%1 %2 Frames").arg(verb).arg(frames.size());
     return {name,
             [project = editor.project(), id = editor.workspace.sheet()->id,
-             layer = editor.workspace.layer().id, frames,
+             layer = editor.workspace.layer().id, frames = frames,
              newMask](Progress& progress) -> std::optional<Sheet> {
                 MaskGenerator generator(project, *project.sheet(id), layer);
                 Sheet sheet = *project.sheet(id);
@@ -77,7 +77,9 @@ std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command
         return std::nullopt;
     }
     if (editor.workspace.marquee()) {
-        changeMarquee(editor, command);
+        if (editor.mayReadMasks()) {
+            changeMarquee(editor, command);
+        }
         return std::nullopt;
     }
     const auto newMask = [command, art = editor.workspace.sheet()->art](MaskGenerator& generator,
@@ -98,7 +100,7 @@ std::optional<FramesChange> startPasteToFrames(Editor& editor, const Bitmap& mas
         return std::nullopt;
     }
     return changeSelectedFrames(editor, QObject::tr("Paste to"),
-                                [mask](MaskGenerator&, int) { return std::optional(mask); });
+                                [mask = mask](MaskGenerator&, int) { return std::optional(mask); });
 }
 
 void finishFramesChange(Editor& editor, const QString& name, const Sheet& result) {
@@ -152,7 +154,7 @@ void draftFloating(Editor& editor, FloatingPixels floating) {
 }
 
 void nudgeMarquee(Editor& editor, QPoint offset) {
-    if (editor.workspace.marquee() && editor.mayPaint()) {
+    if (editor.workspace.marquee() && editor.mayPaint() && editor.mayReadMasks()) {
         FloatingPixels floating = liftMarquee(editor, false);
         floating.pixels.origin += offset;
         draftFloating(editor, std::move(floating));

@@ -93,7 +93,7 @@ void SourceWatcher::reload() {
                 return;
             }
             m_changed.clear();
-            m_document.setLibrary(std::move(library));
+            m_document.takeArt(std::move(library));
             emit reloaded();
         });
 }

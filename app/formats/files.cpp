@@ -105,8 +105,26 @@ QString realPath(const QString& path) {
                                       : QDir(realPath(place.absolutePath())).filePath(place.fileName());
 }
 
+QString pathFrom(const QDir& folder, const QString& way) {
+    const bool leadsUp = QDir::cleanPath(way).startsWith("..");
+    return QDir::cleanPath((leadsUp ? QDir(realPath(folder.path())) : folder).absoluteFilePath(way));
+}
+
+QString wayFrom(const QDir& folder, const QString& path) {
+    QString way = folder.relativeFilePath(path);
+    if (way.startsWith("..") && !isSameFile(pathFrom(folder, way), path)) {
+        const QFileInfo file(path);
+        way = QDir(realPath(folder.path()))
+                  .relativeFilePath(QDir(realPath(file.path())).filePath(file.fileName()));
+    }
+    return way.isEmpty() ? "." : way;
+}
+
 bool isSameFile(const QString& first, const QString& second) {
-    return realPath(first) == realPath(second);
+    // Only the file system knows whether two spellings are one name.
+    std::error_code unknown;
+    return realPath(first) == realPath(second) ||
+           std::filesystem::equivalent(first.toStdU16String(), second.toStdU16String(), unknown);
 }
 
 Result<FileData> readFile(const QString& path) {

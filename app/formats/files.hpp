@@ -7,6 +7,8 @@
 
 #include <vector>
 
+class QDir;
+
 namespace hitmask::app {
 
 /// Abandons the reading of a file from deep inside a parser. It never leaves this layer: each entry point
@@ -35,6 +37,10 @@ QString absolutePath(const QString& path);
 QString realPath(const QString& path);
 /// Whether the two paths lead to one file, through links too.
 bool isSameFile(const QString& first, const QString& second);
+/// Where a relative path leads from a folder, and the way there. If the folder is reached through a link,
+/// ".." is the parent of the place where it really is.
+QString pathFrom(const QDir& folder, const QString& way);
+QString wayFrom(const QDir& folder, const QString& path);
 
 Result<FileData> readFile(const QString& path);
 

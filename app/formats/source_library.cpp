@@ -103,6 +103,7 @@ std::map<LayerId, Recipe> recipesForNewTileset(const Project& project, const Map
 } // namespace
 
 Result<Source> SourceLibrary::read(const QStringList& paths, const Replacements& replacements) {
+    const auto started = std::chrono::steady_clock::now();
     SourceFiles files(replacements);
     Result<Source> source = importSource(paths, files);
     Entry& entry = m_entries[{paths, replacements}];
@@ -116,7 +117,16 @@ Result<Source> SourceLibrary::read(const QStringList& paths, const Replacements&
         entry.source.files += files.touched();
         entry.source.files.removeDuplicates();
     }
+    entry.readAt = started;
     return source;
+}
+
+void SourceLibrary::merge(SourceLibrary copy) {
+    for (auto& [key, entry] : copy.m_entries) {
+        if (Entry& own = m_entries[key]; entry.readAt > own.readAt) {
+            own = std::move(entry);
+        }
+    }
 }
 
 void SourceLibrary::refresh(const QStringList& changedFiles) {

@@ -3,6 +3,8 @@
 #include "formats/import/importers.hpp"
 #include "model/project.hpp"
 
+#include <chrono>
+
 namespace hitmask::app {
 
 /// The latest good reading of every source that a project has used. A plain value, cheap to copy, so a
@@ -14,6 +16,8 @@ public:
     Result<Source> read(const QStringList& paths, const Replacements& replacements = {});
     /// Reads afresh each source that is made from one of these files, and each that failed last time.
     void refresh(const QStringList& changedFiles);
+    /// Takes in what a copy has read, except where this one has a later reading.
+    void merge(SourceLibrary copy);
 
     /// Gives each sheet and map its latest content, reading sources that are new. Hand edits follow their
     /// frames, and a tileset that has joined a map gets a sheet.
@@ -29,6 +33,7 @@ private:
     struct Entry {
         Source source;
         Failure failure;
+        std::chrono::steady_clock::time_point readAt = {};
     };
 
     const Entry& entryFor(const SourceReference& reference);

@@ -74,17 +74,6 @@ QString Art::frameName(int frame) const {
     return frames[frame].name.isEmpty() ? QString::number(frame) : frames[frame].name;
 }
 
-std::optional<int> Art::findFrame(const QString& nameOrNumber) const {
-    for (int frame = 0; frame < frameCount() && !nameOrNumber.isEmpty(); ++frame) {
-        if (frames[frame].name == nameOrNumber) {
-            return frame;
-        }
-    }
-    bool isNumber = false;
-    const int frame = nameOrNumber.toInt(&isNumber);
-    return isNumber && frame >= 0 && frame < frameCount() ? std::optional(frame) : std::nullopt;
-}
-
 Art artFromImage(const QString& name, const QImage& image) {
     Art art;
     art.name = name;

@@ -101,8 +101,6 @@ struct Art {
     std::optional<int> frameAt(QPoint pixel) const;
     /// The frame's name, or else its number.
     QString frameName(int frame) const;
-    /// Finds a frame by its name, or else by its number.
-    std::optional<int> findFrame(const QString& nameOrNumber) const;
 };
 
 using SharedArt = std::shared_ptr<const Art>;

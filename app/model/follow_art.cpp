@@ -159,6 +159,9 @@ Failure changeSlicing(Sheet& sheet, const Slicing& slicing) {
     for (const auto& [notes, rect] : cutUp) {
         for (const int frame : sheet.art->framesIn(rect)) {
             overlayEdits(sheet, frame, notes, rect.topLeft() - sheet.frameRect(frame).topLeft());
+            if (notes.needsReview) {
+                sheet.changeNotes(frame, [](FrameNotes& moved) { moved.needsReview = true; });
+            }
         }
     }
     const std::set<int> referenced = referencedFrames(sheet);

@@ -71,8 +71,8 @@ bool isSmeared(const QImage& image, const QRect& area, QRgb ground) {
 }
 
 std::vector<GridGuess> rankedGrids(const QImage& image) {
-    const bool isOpaque = !image.isNull() && !hasTransparency(image, image.rect());
-    return rankGrids(image, isOpaque ? std::optional(groundColour(image, image.rect())) : std::nullopt);
+    const bool hasGround = !image.isNull() && !hasTransparency(image, image.rect());
+    return rankGrids(image, hasGround ? std::optional(groundColour(image, image.rect())) : std::nullopt);
 }
 
 /// The share of the sprites' area that lies in sprites which the grid would cut through.

@@ -94,16 +94,6 @@ MaskGenerator& MaskGenerator::generatorFor(const Sheet& sheet, LayerId layer) {
     return *generator;
 }
 
-std::vector<Bitmap> sheetMasks(const Project& project, const Sheet& sheet, LayerId layer) {
-    MaskGenerator generator(project, sheet, layer);
-    std::vector<Bitmap> masks;
-    masks.reserve(sheet.frameCount());
-    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
-        masks.push_back(generator.mask(frame));
-    }
-    return masks;
-}
-
 Bitmap sheetBitmap(const Project& project, const Sheet& sheet, LayerId layer) {
     MaskGenerator generator(project, sheet, layer);
     Bitmap whole = emptyBitmap(sheet.art->image.size());

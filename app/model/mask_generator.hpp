@@ -35,8 +35,6 @@ private:
     std::optional<std::multimap<int, std::shared_ptr<const Stencil>>> m_unions;
 };
 
-/// The final masks of every frame.
-std::vector<Bitmap> sheetMasks(const Project& project, const Sheet& sheet, LayerId layer);
 /// The final masks, laid out like the sheet's image.
 Bitmap sheetBitmap(const Project& project, const Sheet& sheet, LayerId layer);
 

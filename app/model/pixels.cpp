@@ -16,4 +16,14 @@ void copyPixels(const QImage& from, const QRect& area, QImage& to, QPoint at) {
     }
 }
 
+bool isOpaque(const QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        if (std::any_of(pixelRow(image, y), pixelRow(image, y) + image.width(),
+                        [](QRgb pixel) { return qAlpha(pixel) == 0; })) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace hitmask::app

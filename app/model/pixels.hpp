@@ -15,6 +15,8 @@ inline QRgb* pixelRow(QImage& image, int y) {
     return reinterpret_cast<QRgb*>(image.scanLine(y));
 }
 
+/// Whether no pixel is wholly transparent.
+bool isOpaque(const QImage& image);
 /// Transparent all over; null if there is not enough memory.
 QImage blankImage(QSize size);
 /// Both images must hold what is copied.

@@ -163,7 +163,9 @@ MapEntry* Project::map(MapId id) {
 }
 
 Result<const MapEntry*> chooseMap(const Project& project, const QString& name, const QString& file) {
-    return chooseItem(project.maps, name, {file, QObject::tr("There is no map named \"%1\".").arg(name)});
+    const QString cause = name.isEmpty() ? QObject::tr("There is no map.")
+                                         : QObject::tr("There is no map named \"%1\".").arg(name);
+    return chooseItem(project.maps, name, {file, cause});
 }
 
 Result<const Sheet*> chooseSheet(const Project& project, const QString& name, const QString& file) {

@@ -54,7 +54,7 @@ hitmask_add_layer(ui
 set_target_properties(hitmask_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(hitmask_ui PUBLIC hitmask_editing Qt6::Svg Qt6::Widgets)
 target_precompile_headers(hitmask_ui PRIVATE
-    <QAction> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFutureWatcher> <QLabel> <QMouseEvent> <QPainter>
+    <QAction> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QLabel> <QMouseEvent> <QPainter>
     <QPushButton> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QUndoStack> <algorithm> <hitmask/hitmask.hpp> <set>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -67,7 +67,7 @@ private slots:
              {"info art.png --grid 2x2 --json", "info game.hmproj --json", "info out.hitmask --json"}) {
             const QJsonValue sheet = QJsonDocument::fromJson(run(line).output.toUtf8())["sheets"][0];
             QCOMPARE(sheet["name"].toString(), "art");
-            QCOMPARE(sheet["frames"].toInt(), 2);
+            QCOMPARE(sheet["frame_count"].toInt(), 2);
             QCOMPARE(sheet["solid_pixels"]["solid"].toInt(), 5);
         }
         QVERIFY(run("info game.hmproj").output.contains("Sheet mask: 2 frames"));

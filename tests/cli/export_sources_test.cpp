@@ -112,6 +112,72 @@ private slots:
         }
     }
 
+    void whatIsNotOursIsNotOverwritten() {
+        m_scratch->write("frames/1.png", picture({"#."}));
+        m_scratch->write("atlas.json", QByteArray(R"({"frames": {}, "meta": {"image": "art.png"}})"));
+        succeed("new frames -o game.hmproj");
+        for (const auto& [line, name] : {std::pair("export art.png --format json -o ", "game.hmproj"),
+                                         {"export art.png -o ", "atlas.json"},
+                                         {"export game.hmproj -o ", "frames/mask.png"}}) {
+            const QByteArray before = m_scratch->read(name);
+            QCOMPARE(m_scratch->run(qPrintable(QString(line) + name)).status, 1);
+            QCOMPARE(m_scratch->read(name), before);
+        }
+        succeed("export art.png -o ours.json");
+        succeed("export art.png -o ours.json --max-error 0");
+    }
+
+    void aTilesetGetsTheShapesOfItsOwnPicture() {
+        m_scratch->write("other.png", picture(QStringList(3, "#########")));
+        succeed("export art.png --grid 3x3 -o own.tsx --max-error 0");
+        succeed("new other.png art.png --grid 3x3 -o game.hmproj");
+        succeed("export game.hmproj -o own.tsx --max-error 0");
+        QCOMPARE(shapesIn("own.tsx", 0), QStringList({"###", "#.#", "###"}));
+        QVERIFY(m_scratch->run("export game.hmproj -o own.tsx --sheet other")
+                    .errors.contains("no tile for frame 2"));
+    }
+
+    void aTilesetWithOurPictureGrowsWithItsFrames() {
+        for (const QString name : {"run.tsx", "run.tsj"}) {
+            m_scratch->write("frames/1.png", picture({"#."}));
+            QFile::remove(m_scratch->path("frames/2.png"));
+            succeed("export frames --max-error 0 -o " + name);
+            m_scratch->write("frames/2.png", picture({"..#", ".##"}));
+            succeed("export frames --max-error 0 -o " + name);
+            QCOMPARE(shapesIn(name, 1), QStringList({"..#", ".##"}));
+        }
+    }
+
+    void aCheckoutOnAnotherComputerIsUpToDate() {
+        succeed("new art.png -o game.hmproj");
+        succeed("export game.hmproj -o game.h --remember");
+        succeed("export game.hmproj -o mask.png --remember");
+        m_scratch->write("game.h", m_scratch->read("game.h").replace("\n", "\r\n"));
+        QVERIFY(QImage(m_scratch->path("mask.png")).save(m_scratch->path("mask.png"), "png", 100));
+        succeed("check game.hmproj");
+        m_scratch->write("mask.png", picture(QStringList(3, "......")));
+        QCOMPARE(m_scratch->run("check game.hmproj").status, 1);
+    }
+
+    void anOptionKeepsItsValueAndAMisspeltOneIsRefused() {
+        succeed("new art.png -o game.hmproj");
+        succeed("export game.hmproj -o game.json --max-error 0.5 --remember");
+        QVERIFY(m_scratch->read("game.hmproj").contains(R"("max_error": 0.5)"));
+        succeed("check game.hmproj");
+        m_scratch->write("game.hmproj", m_scratch->read("game.hmproj").replace("max_error", "error"));
+        QVERIFY(m_scratch->run("export game.hmproj").errors.contains(R"(no option "error")"));
+    }
+
+    void aProjectFindsItsArtThroughALinkedFolder() {
+        m_scratch->write("real/art/tiles.png", picture({"#."}));
+        m_scratch->write("real/project/keep", QByteArray());
+        QVERIFY(QFile::link(m_scratch->path("real/project"), m_scratch->path("link")));
+        succeed("new real/art/tiles.png -o link/game.hmproj");
+        QVERIFY(m_scratch->read("link/game.hmproj").contains(R"("../art/tiles.png")"));
+        succeed("check link/game.hmproj");
+        succeed("check real/project/game.hmproj");
+    }
+
     void aWholeMapBecomesAPictureOrJson() {
         writeMap("tiles.tsx");
         const auto rowsIn = [&](const char* name) {

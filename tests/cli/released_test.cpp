@@ -69,7 +69,7 @@ class ReleasedTest : public QObject {
         QCOMPARE(file->layer_count(), expected["layers"].size());
         for (uint32_t layer = 0; layer < file->layer_count(); ++layer) {
             QCOMPARE(file->layer_name(layer), expected["layers"][layer]["name"].get<std::string>());
-            QVERIFY(expected["layers"][layer]["colour"] ==
+            QVERIFY(expected["layers"][layer]["color"] ==
                     QColor(file->layer_color(layer)).name().toStdString());
         }
         QCOMPARE(file->sheet_count(), expected["sheets"].size());

@@ -20,6 +20,10 @@ if(TARGET hitmask::shared AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
                 -P ${CMAKE_CURRENT_SOURCE_DIR}/exported_names.cmake)
 endif()
 
+add_library(core_released_interface OBJECT ../released/1/interface.c)
+set_target_properties(core_released_interface PROPERTIES C_STANDARD 11)
+target_link_libraries(core_released_interface PRIVATE hitmask::core)
+
 # The code in the manual compiles.
 set(page ${PROJECT_SOURCE_DIR}/resources/docs/library.md)
 foreach(language c cpp)

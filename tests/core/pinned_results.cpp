@@ -70,7 +70,8 @@ uint64_t hash_results() {
         const Placed<Bitmap> turned =
             shape.transformed({{amount(), amount()}, Flip::x, amount(), amount(), 256 * amount()});
         shape.grow(dice.roll(0, 5));
-        results.add(turned.shape, turned.offset, shape, shape.centroid(), shape.outlines().size());
+        results.add(turned.shape, turned.offset, shape, shape.centroid(),
+                    shape.outlines(Connectivity::four).size());
         writer.add_frame("", {&shape, 1});
         writer.add_map("", {&map, 1});
     }

@@ -23,7 +23,7 @@ public:
                                                    randomPicture(m_random, {upTo(40) + 24, 24}))};
         SourceLibrary library = m_editor.document.library();
         const Source source = *library.read(paths);
-        m_editor.document.setLibrary(library);
+        m_editor.document.takeArt(library);
         m_editor.document.edit("Add", [&](Project& project) {
             QVERIFY(
                 addSource(project, paths, source, {{Slicing::Kind::Grid, {{8, 12}}}}, project.layers[0].id));

@@ -40,7 +40,10 @@ private slots:
         for (const Exporter& exporter : exporters()) {
             if (!exporter.hasOption("map")) {
                 const QString name = QString("new/deep/%1.%2").arg(exporter.format, exporter.extension);
-                project.exports.push_back({scratch.path(name), exporter.format, {{"names", "name"}}});
+                project.exports.push_back({scratch.path(name), exporter.format});
+                if (exporter.hasOption("names")) {
+                    project.exports.back().options["names"] = "name";
+                }
             }
         }
         const Result<QStringList> written = writeExports(project, project.exports, {});

@@ -28,7 +28,7 @@ class LimitsTest : public QObject {
         return parseProject(
             {m_scratch.path("game.hmproj"),
              quoted("{'format': 'hitmask-project', 'version': 1, 'layers': [{'name': 'solid', "
-                    "'colour': '#56b4e9'}], 'sheets': [" +
+                    "'color': '#56b4e9'}], 'sheets': [" +
                     start + sheets.join("}, " + start) + "}]}")});
     }
 
@@ -105,10 +105,12 @@ private slots:
     }
 
     void sheetsOfOneNameAreNumbered() {
-        const Result<Project> project = projectWith(QStringList(3000, "'name': 'a'"));
-        QVERIFY(project);
-        QCOMPARE(project->sheets.back().name, QString("a 3000"));
-        QCOMPARE(project->sheet(project->sheets.back().id), &project->sheets.back());
+        Project project = emptyProject();
+        Sheet sheet;
+        sheet.name = "a";
+        addSheets(project, std::vector(3000, sheet));
+        QCOMPARE(project.sheets.back().name, QString("a 3000"));
+        QCOMPARE(project.sheet(project.sheets.back().id), &project.sheets.back());
     }
 };
 

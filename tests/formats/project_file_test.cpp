@@ -120,6 +120,13 @@ private slots:
         QTest::newRow("rule") << R"("rule": "floor")"
                               << R"("rule": "magic")"
                               << "one of alpha";
+        QTest::newRow("misspelt") << R"("rule": "floor")"
+                                  << R"("rule": "floor", "fill-holes": 9)"
+                                  << "solid.fill-holes";
+        QTest::newRow("namesakes")
+            << R"("sheets": [)"
+            << R"("sheets": [{"name": "a", "source": "a"}, {"name": "a", "source": "b"},)"
+            << "sheets[1].name";
         QTest::newRow("frame") << "[1, 3]"
                                << "[1, 9]"
                                << "floor[1]";

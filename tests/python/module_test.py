@@ -16,7 +16,7 @@ from scratch import ROOT, SAMPLE, ScratchTest
 
 CORE = c.CDLL(os.environ["HITMASK_LIBRARY"])
 CORE.hm_file_mask.restype = CORE.hm_file_map.restype = CORE.hm_file_animation.restype = c.POINTER(c.c_char)
-CORE.hm_overlap.restype = CORE.hm_map_overlap.restype = CORE.hm_map_get.restype = c.c_bool
+CORE.hm_overlap.restype = c.c_bool
 CORE.hm_overlap_area.restype = CORE.hm_map_overlap_area.restype = CORE.hm_mask_count.restype = c.c_int64
 
 
@@ -68,6 +68,17 @@ class ModuleTest(ScratchTest):
                     self.assertEqual(["".join(".#"[mask.get_at((x, y))] for x in range(frame["width"]))
                                       for y in range(frame["height"])], rows)
 
+    def test_the_names_of_version_1_are_there(self):
+        file = hitmask.load(ROOT / "tests/released/1/game.hitmask")
+        for thing, names in ((hitmask, "Animation File FormatError Frame Layer Map Sheet load"),
+                             (file, "layers sheets maps sheet map"),
+                             (file.layers[0], "name color"),
+                             (file.sheet(), "name frames animations frame animation mask"),
+                             (file.sheet().frame(0), "name size pivot duration"),
+                             (file.sheet().animation(0), "name loops steps frame_at"),
+                             (file.map(), "name extent mask overlap")):
+            self.assertLessEqual(set(names.split()), set(dir(thing)))
+
     def test_overlaps_agree_with_the_core(self):
         outcomes = set()
         for width in (1, 7, 8, 31, 33, 64, 65, 129):
@@ -95,9 +106,9 @@ class ModuleTest(ScratchTest):
                 x, y = self.random.randint(-30, 160), self.random.randint(-20, 190)
                 area = CORE.hm_map_overlap_area(core_map, core_body, x, y)
                 self.assertEqual(cave.mask((x - 3, y - 2, 20, 20)).overlap_area(body, (3, 2)), area)
-                pixel = cave.overlap(body, (x, y))
-                self.assertEqual(pixel is not None, area > 0)
-                self.assertTrue(pixel is None or CORE.hm_map_get(core_map, *pixel))
+                first = (c.c_int32 * 2)()
+                CORE.hm_map_overlap_point(core_map, core_body, x, y, first)
+                self.assertEqual(cave.overlap(body, (x + 0.5, y + 0.5)), tuple(first) if area else None)
 
     def test_names_layers_and_animations(self):
         file, handle = self.load_twice(self.export(SAMPLE))

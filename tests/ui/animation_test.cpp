@@ -35,6 +35,18 @@ private slots:
         QVERIFY(file->frame_pivot(0, 2) == Vector({1, 1}) && file->frame_pivot(0, 1) == Vector({1.5, 1}));
     }
 
+    void deleteInTheListTakesTheAnimationAndNoMask() {
+        Driver driver;
+        driver.open({"a.a."}, {2, 1});
+        driver.showTab("Animations");
+        driver.click("New Animation");
+        driver.key("Return");
+        driver.clickRow("Animations", 0);
+        driver.key("Del");
+        QVERIFY(driver.workspace().sheet()->animations.empty());
+        QCOMPARE(driver.rows(), QStringList("#.#."));
+    }
+
     void theOnionSkinShowsTheNeighbours() {
         Driver driver;
         driver.open({".....a...", ".........", "........."}, {3, 3});

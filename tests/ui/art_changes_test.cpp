@@ -59,6 +59,31 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("##..#."));
     }
 
+    void anotherGridLeavesTheFlagStanding() {
+        Driver driver;
+        driver.open({"a..b.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        QVERIFY(replaceArt(driver, png(driver, {"aa..c."})));
+        driver.whenDialog([&] {
+            driver.type("Tile width", "2");
+            driver.click("Slice");
+        });
+        driver.key("Ctrl+G");
+        QVERIFY(firstProblem(driver).startsWith("Frame 2"));
+    }
+
+    void artThatChangesBehindADialogStaysChanged() {
+        Driver driver;
+        driver.open({"aaa"});
+        driver.prompts.paths = {{driver.scratch.write("second.png", picture({"b."}))}};
+        driver.whenDialog([&] {
+            QVERIFY(replaceArt(driver, png(driver, {"a.."})));
+            driver.click("Open");
+        });
+        driver.key("Ctrl+O");
+        QCOMPARE(maskRows(driver.project(), 0), QStringList("#.."));
+    }
+
     void unmatchedEditsAreListedAndCanBeMoved() {
         Driver driver;
         driver.open({"a..b.."}, {3, 1});
@@ -105,6 +130,11 @@ private slots:
         driver.menu({"Mask", "Import Mask…"});
         QCOMPARE(driver.rows(), QStringList(".##"));
         driver.key("R");
+        QCOMPARE(driver.rows(), QStringList("##."));
+
+        driver.prompts.paths = {{driver.scratch.write("opaque.png", picture({"#bb"}))}};
+        driver.menu({"Mask", "Import Mask…"});
+        QCOMPARE(driver.prompts.errors.size(), 1);
         QCOMPARE(driver.rows(), QStringList("##."));
     }
 };

@@ -105,6 +105,36 @@ private slots:
         QCOMPARE(driver.scratch.run("check game.hmproj").status, 0);
     }
 
+    void picturesOfFramesAskBeforeTheyReplaceArt() {
+        Driver driver;
+        driver.open({"a."});
+        const QString theirs = driver.scratch.write("hero-0.png", picture({"bb"}));
+        driver.whenDialog([&] {
+            driver.choose("Format", exporterNamed("png-frames")->label);
+            driver.type("File", "hero.png");
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        QCOMPARE(driver.prompts.questions, QStringList("Replace hero-0.png?"));
+        QCOMPARE(QImage(theirs).pixel(1, 0), colourOf('b'));
+    }
+
+    void exportsCanMoveAlongWithACopyOfTheProject() {
+        Driver driver;
+        driver.open({"a."});
+        driver.whenDialog([&] { driver.click("Export"); });
+        driver.key("Ctrl+E");
+        QDir(driver.scratch.path()).mkdir("copy");
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")},
+                                {driver.scratch.path("copy/game.hmproj")}};
+        driver.prompts.answers = {0};
+        driver.key("Ctrl+S, Ctrl+Shift+S");
+        driver.canvas().click({1, 0});
+        driver.key("Ctrl+E");
+        QCOMPARE(driver.scratch.masks("art.hitmask")->mask(0, 0).count(), 1);
+        QCOMPARE(driver.scratch.masks("copy/art.hitmask")->mask(0, 0).count(), 2);
+    }
+
     void shapesAreCountedAsTheirErrorChanges() {
         Driver driver;
         driver.open({".......", ".a.....", ".aa....", ".aaa...", ".aaaa..", ".aaaaa.", "......."});

@@ -3,7 +3,15 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <QSpinBox>
+
 namespace hitmask::app {
+
+/// Keeps a job from hearing that its work is done, so it stays busy for as long as a test needs.
+class ResultSwallower : public QObject {
+public:
+    bool eventFilter(QObject* /*job*/, QEvent* event) override { return event->type() == QEvent::MetaCall; }
+};
 
 class GeneratingTest : public QObject {
     Q_OBJECT
@@ -25,6 +33,41 @@ private slots:
         QCOMPARE(driver.history().count(), steps + 1);
         driver.type("Alpha", "127");
         QCOMPARE(driver.rows(), QStringList("..##."));
+    }
+
+    void aNumberFieldLeavesTheWindowItsKeys() {
+        Driver driver;
+        driver.open({".a..."});
+        driver.control<QSpinBox>("Grow").setFocus();
+        driver.key("Ctrl+A, 2");
+        QCOMPARE(driver.rows(), QStringList("####."));
+        driver.key("Ctrl+Z, E");
+        QCOMPARE(driver.rows(), QStringList(".#..."));
+        QCOMPARE(driver.history().redoText(), "Change Grow");
+        QVERIFY(driver.workspace().toolOptions().tool == ToolId::Eraser);
+    }
+
+    void cancelUndoesOnlyWhatIsBeingGenerated() {
+        Driver driver;
+        std::mt19937 random(1);
+        driver.openImage(randomPicture(random, {1024, 640}), {16, 16});
+        const Job& job = driver.window().parts().editor.masks.job();
+        QTRY_VERIFY(!job.isBusy());
+        const Project before = driver.project();
+        ResultSwallower swallower;
+        const_cast<Job&>(job).installEventFilter(&swallower);
+
+        driver.type("Alpha", "9");
+        QTRY_VERIFY(driver.hasControl("Cancel generating"));
+        driver.key("Ctrl+X");
+        QVERIFY(driver.notice().contains("still being generated"));
+        driver.click("Cancel generating");
+        QVERIFY(driver.project() == before && !job.isBusy());
+
+        driver.type("Grow", "1");
+        QTRY_VERIFY(driver.hasControl("Cancel generating"));
+        driver.canvas().click({500, 300});
+        QVERIFY(job.isBusy() && !driver.hasControl("Cancel generating"));
     }
 
     void keysArePickedFromTheArtForEachSheet() {

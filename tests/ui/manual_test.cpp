@@ -68,7 +68,8 @@ private slots:
 
         driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
         driver.whenDialog([&] { driver.key("Return"); });
-        driver.key("Ctrl+S, Ctrl+E");
+        driver.key("Ctrl+S, Ctrl+E, Ctrl+S");
+        QVERIFY(driver.window().close() && driver.prompts.questions.isEmpty());
         for (const char* name : {"game.hmproj", "game.hitmask"}) {
             QVERIFY(QFile::copy(driver.scratch.path(name), QDir(HITMASK_MANUAL_OUTPUT).filePath(name)));
         }

@@ -51,6 +51,21 @@ private slots:
         QTRY_VERIFY(driver.verdict().startsWith("HIT MAP: 1 px, first (29, 5)"));
     }
 
+    void anOpaqueTilesetStartsUnderTheFloorRule() {
+        Driver driver;
+        driver.scratch.write("tiles.png", picture(QStringList(4, "ssssaaaa")));
+        driver.prompts.paths = {{writeMap(driver.scratch)}};
+        driver.whenDialog([&] { driver.key("Return"); });
+        driver.key("Ctrl+O");
+        driver.canvas().click({1, 1});
+        QCOMPARE(driver.rows(), QStringList(4, "....####"));
+
+        driver.clickRow("Sheets", 1);
+        driver.open({"a."}, {}, "hero.png");
+        driver.click("Remove from Project");
+        QVERIFY(driver.project().sheets.size() == 1 && driver.project().maps.size() == 1);
+    }
+
     void aMissingImageCanBeLocated() {
         Driver driver;
         driver.prompts.paths = {{writeMap(driver.scratch)},

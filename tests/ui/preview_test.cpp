@@ -101,6 +101,14 @@ private slots:
         QVERIFY(Driver::shown(driver.preview(), covered) != plain);
     }
 
+    void hugeSpritesHaveNoHitArea() {
+        Driver& driver = *m_driver;
+        driver.open(QStringList(2, QString(17000, 'a') + '.'));
+        driver.key("H");
+        QVERIFY(!driver.preview().view.grab().isNull());
+        QVERIFY(driver.window().parts().preview.hitArea().isEmpty());
+    }
+
     void itCanTakeMostOfTheWindow() {
         Driver& driver = ringAndDot();
         const int usual = driver.preview().view.height();

@@ -233,8 +233,14 @@ QPoint PreviewScene::cornerToPivot() const {
     return pixelAt(moving().pivot) - moving().poseOffset;
 }
 
+bool PreviewScene::canFindHitArea() const {
+    constexpr int largestSide = 4096;
+    const QSize size = moving().box().size() + standing().box().size();
+    return std::max(size.width(), size.height()) <= largestSide;
+}
+
 Stencil PreviewScene::hitArea() const {
-    if (moving().box().isEmpty() || standing().box().isEmpty()) {
+    if (moving().box().isEmpty() || standing().box().isEmpty() || !canFindHitArea()) {
         return {};
     }
     Placed<Bitmap> offsets = standing().pixels.convolve(moving().pixels);
@@ -245,7 +251,7 @@ Stencil PreviewScene::spawnArea(const QRect& area) const {
     // A sprite whose pivot is in `area` may reach out of it.
     const QRect corners = area.translated(-cornerToPivot());
     const QRect room = QRect(corners.topLeft(), corners.size() + moving().box().size()) & m_map.extent();
-    if (room.isEmpty()) {
+    if (room.isEmpty() || std::max(room.width(), room.height()) + 2 * m_options.spawnMargin > max_side) {
         return {};
     }
     return {free_positions(m_map.collision(), moving().mask, toCore(room), m_options.spawnMargin),

@@ -66,6 +66,8 @@ public:
     std::optional<Touch> touch() const;
     /// Every place for the active sprite's pivot where it would hit the other sprite.
     Stencil hitArea() const;
+    /// For very large sprites it would take too long, and is empty.
+    bool canFindHitArea() const;
     /// Every place in `area` for its pivot where it lies inside the map, clear of it by the spawn margin.
     Stencil spawnArea(const QRect& area) const;
 

@@ -31,6 +31,9 @@ Bitmap pixelsLike(const Sheet& sheet, const QRect& area, QRgb colour, int tolera
 } // namespace
 
 std::unique_ptr<Gesture> beginFill(Editor& editor, const Pointer& pointer) {
+    if (!editor.mayReadMasks()) {
+        return nullptr;
+    }
     return flood(editor, pointer, [&](const QRect& area, QPoint start) {
         const Stencil masks =
             editor.masks.masksIn(*editor.workspace.sheet(), editor.workspace.layer().id, area);

@@ -115,7 +115,8 @@ std::unique_ptr<Gesture> beginSelect(Editor& editor, const Pointer& pointer) {
     if (!marquee || !marquee->rect.contains(pointer.pixel())) {
         return std::make_unique<MarqueeDrag>(editor, pointer);
     }
-    return editor.mayPaint() ? std::make_unique<MarqueeMove>(editor, pointer) : nullptr;
+    return editor.mayPaint() && editor.mayReadMasks() ? std::make_unique<MarqueeMove>(editor, pointer)
+                                                      : nullptr;
 }
 
 std::unique_ptr<Gesture> beginFrames(Editor& editor, const Pointer& pointer) {

@@ -3,10 +3,14 @@
 #include "formats/export/header_export.hpp"
 #include "formats/export/hitmask_export.hpp"
 #include "formats/export/json_export.hpp"
+#include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/export/tileset_export.hpp"
+#include "formats/import/importers.hpp"
+#include "formats/project/project_file.hpp"
 #include "model/problems.hpp"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSet>
 
@@ -25,6 +29,13 @@ Result<std::vector<FileData>> renderTarget(const Project& project, const ExportT
     if (exporter == nullptr) {
         return Error{target.path, QObject::tr("There is no export format named \"%1\".").arg(target.format),
                      QObject::tr("Remove this export from the project.")};
+    }
+    for (const QString& name : target.options.keys()) {
+        if (!exporter->hasOption(name)) {
+            return Error{target.path,
+                         QObject::tr("The format %1 has no option \"%2\".").arg(target.format, name),
+                         QObject::tr("Change this export in the project.")};
+        }
     }
     for (const ExportOption& option : exporter->options) {
         const QString value = option.valueIn(target);
@@ -45,6 +56,70 @@ bool isOnDisk(const FileData& file) {
     const Result<FileData> written = readFile(file.path);
     return written && written->bytes == file.bytes;
 }
+
+/// Git may have changed a text's line ends, and another computer compresses the same picture differently.
+bool isUpToDate(const FileData& file) {
+    const Result<FileData> written = readFile(file.path);
+    if (!written || written->bytes == file.bytes) {
+        return static_cast<bool>(written);
+    }
+    if (file.bytes.startsWith("\x89PNG")) {
+        const QImage ours = QImage::fromData(file.bytes);
+        const QImage theirs = QImage::fromData(written->bytes);
+        return !ours.isNull() && ours.offset() == theirs.offset() &&
+               ours == theirs.convertToFormat(ours.format());
+    }
+    return !file.bytes.contains('\0') && QByteArray(written->bytes).replace("\r\n", "\n") == file.bytes;
+}
+
+/// Atlases and maps end in .json as some exports do, and often have the very name that the user would choose.
+bool isDataOfAnotherTool(const QString& path) {
+    const Result<FileData> file = path.endsWith(".json", Qt::CaseInsensitive) ? readFile(path) : FileData();
+    return file && !file->bytes.isEmpty() && !file->bytes.left(64).contains("\"hitmask-") &&
+           std::ranges::any_of(importers(),
+                               [&](const Importer& importer) { return importer.recognises(*file); });
+}
+
+/// The files and folders that masks are made from, which no export may change.
+class ProtectedInputs {
+public:
+    explicit ProtectedInputs(const QStringList& inputs) {
+        for (const QString& input : inputs) {
+            m_byFoldedPath.insert(realPath(input).toCaseFolded(), input);
+        }
+    }
+
+    Failure objectionTo(const QString& path) const {
+        const QString remedy = QObject::tr("Export under another name.");
+        if (holds(path)) {
+            return Error{path, QObject::tr("The masks are made from this file, so it is not overwritten."),
+                         remedy};
+        }
+        if (isProjectFile(path)) {
+            return Error{path, QObject::tr("That is a project's name, so nothing is exported to it."),
+                         remedy};
+        }
+        if (isDataOfAnotherTool(path)) {
+            return Error{path, QObject::tr("It is an atlas, a map or a tileset, so it is not overwritten."),
+                         remedy};
+        }
+        if (path.endsWith(".png", Qt::CaseInsensitive) && holds(QFileInfo(path).path())) {
+            return Error{
+                path,
+                QObject::tr("The pictures in this folder are a sheet's frames, and it would join them."),
+                QObject::tr("Export to another folder.")};
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool holds(const QString& path) const {
+        return std::ranges::any_of(m_byFoldedPath.values(realPath(path).toCaseFolded()),
+                                   [&](const QString& input) { return isSameFile(input, path); });
+    }
+
+    QMultiHash<QString, QString> m_byFoldedPath;
+};
 
 } // namespace
 
@@ -117,12 +192,7 @@ Result<std::vector<FileData>> renderExports(const Project& project,
 }
 
 Result<QStringList> writeExports(const Project& project, const std::vector<ExportTarget>& targets,
-                                 const QStringList& inputs) {
-    return writeExportsWith(project, targets, inputs, {});
-}
-
-Result<QStringList> writeExportsWith(const Project& project, const std::vector<ExportTarget>& targets,
-                                     const QStringList& inputs, std::vector<FileData> others) {
+                                 const QStringList& inputs, std::vector<FileData> others) {
     Result<PreparedExports> prepared = prepareExports(project, targets, inputs);
     if (!prepared) {
         return prepared.error();
@@ -140,10 +210,7 @@ Result<PreparedExports> prepareExports(const Project& project, const std::vector
     if (!files) {
         return files.error();
     }
-    QSet<QString> sources;
-    for (const QString& input : inputs) {
-        sources.insert(realPath(input));
-    }
+    const ProtectedInputs sources(inputs);
     QStringList amended;
     QStringList folders;
     for (const ExportTarget& target : targets) {
@@ -156,10 +223,9 @@ Result<PreparedExports> prepareExports(const Project& project, const std::vector
     }
     QStringList paths;
     for (const FileData& file : *files) {
-        if (!amended.contains(file.path) && sources.contains(realPath(file.path))) {
-            return Error{file.path,
-                         QObject::tr("The masks are made from this file, so it is not overwritten."),
-                         QObject::tr("Export under another name.")};
+        if (const Failure objection =
+                amended.contains(file.path) ? Failure() : sources.objectionTo(file.path)) {
+            return *objection;
         }
         paths.append(file.path);
     }
@@ -172,12 +238,27 @@ Result<PreparedExports> prepareExports(const Project& project, const std::vector
     return PreparedExports{std::move(*files), folders, paths};
 }
 
+QString fileInTheWay(const ExportTarget& target) {
+    const Exporter* exporter = exporterNamed(target.format);
+    if (exporter == nullptr || exporter->amendsFile) {
+        return {};
+    }
+    if (!exporter->hasOption(frameNamesOption.name)) {
+        return QFileInfo(target.path).isFile() ? target.path : QString();
+    }
+    const QString start = pngBeside(target.path, {}).chopped(4);
+    const QFileInfoList pictures = QFileInfo(target.path).dir().entryInfoList({"*.png"}, QDir::Files);
+    const auto found = std::ranges::find_if(
+        pictures, [&](const QFileInfo& picture) { return picture.filePath().startsWith(start); });
+    return found == pictures.end() ? QString() : found->filePath();
+}
+
 Failure findStaleExport(const Project& project) {
     const Result<std::vector<FileData>> files = renderExports(project, project.exports);
     if (!files) {
         return files.error();
     }
-    const auto stale = std::ranges::find_if_not(*files, isOnDisk);
+    const auto stale = std::ranges::find_if_not(*files, isUpToDate);
     if (stale == files->end()) {
         return std::nullopt;
     }

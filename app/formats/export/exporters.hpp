@@ -49,13 +49,13 @@ struct PreparedExports {
 Result<PreparedExports> prepareExports(const Project& project, const std::vector<ExportTarget>& targets,
                                        const QStringList& inputs);
 
-/// Writes the targets' files, all or none, and never over one of the `inputs`. Gives their paths.
-/// The project's own exports get their folders made, since a fresh clone may lack them.
+/// Writes the targets' files together with the `others`, and never over one of the `inputs`. Gives their
+/// paths. The project's own exports get their folders made, since a fresh clone may lack them.
 Result<QStringList> writeExports(const Project& project, const std::vector<ExportTarget>& targets,
-                                 const QStringList& inputs);
-/// The same, with other files that are to be written only if the exports are.
-Result<QStringList> writeExportsWith(const Project& project, const std::vector<ExportTarget>& targets,
-                                     const QStringList& inputs, std::vector<FileData> others);
+                                 const QStringList& inputs, std::vector<FileData> others = {});
+
+/// A file that exists, and that the target would write over. Empty if there is none.
+QString fileInTheWay(const ExportTarget& target);
 
 /// The first of the project's exports whose file is missing or differs from what would be written.
 Failure findStaleExport(const Project& project);

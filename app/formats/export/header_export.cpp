@@ -77,6 +77,7 @@ QByteArray constantsOf(const File& file, const QString& prefix) {
 
 std::vector<FileData> renderHeader(const Project& project, const ExportTarget& target) {
     const QString prefix = headerPrefix(target);
+    const QByteArray bytes = orThrow(hitmaskBytes(project, target.path));
     const QString opening =
         QString(R"(/* Collision masks, exported by Hitmask. Edits to this file are lost at the next export.
    Load them with hm_file_load(%1_hitmask, %2_HITMASK_SIZE, &file). */
@@ -85,11 +86,10 @@ std::vector<FileData> renderHeader(const Project& project, const ExportTarget& t
 
 %3static const unsigned char %1_hitmask[] = {
 )")
-            .arg(prefix, prefix.toUpper(), constantsOf(maskFileOf(project, target.path), prefix.toUpper()));
+            .arg(prefix, prefix.toUpper(), constantsOf(maskFileOf(bytes, target.path), prefix.toUpper()));
     const QString closing = QString("};\n\nenum { %2_HITMASK_SIZE = sizeof %1_hitmask };\n\n#endif\n")
                                 .arg(prefix, prefix.toUpper());
-    return {{target.path,
-             opening.toUtf8() + arrayLines(orThrow(hitmaskBytes(project, target.path))) + closing.toUtf8()}};
+    return {{target.path, opening.toUtf8() + arrayLines(bytes) + closing.toUtf8()}};
 }
 
 } // namespace hitmask::app

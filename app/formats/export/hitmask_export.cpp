@@ -66,8 +66,7 @@ Result<QByteArray> hitmaskBytes(const Project& project, const QString& path) {
     }
 }
 
-File maskFileOf(const Project& project, const QString& path) {
-    const QByteArray bytes = orThrow(hitmaskBytes(project, path));
+File maskFileOf(const QByteArray& bytes, const QString& path) {
     Status status = HM_OK;
     std::optional<File> file = File::load(bytes.constData(), bytes.size(), &status);
     if (!file) {

@@ -8,7 +8,7 @@ namespace hitmask::app {
 Result<QByteArray> hitmaskBytes(const Project& project, const QString& path);
 /// Those bytes as a game loads them. Exports that are made from this cannot disagree with the game.
 /// Throws `ReadError`.
-File maskFileOf(const Project& project, const QString& path);
+File maskFileOf(const QByteArray& bytes, const QString& path);
 
 std::vector<FileData> renderHitmask(const Project& project, const ExportTarget& target);
 

@@ -60,8 +60,7 @@ public:
 
     QByteArray textAfter(Json opening) const {
         opening["layers"] = listUpTo(m_file.layer_count(), [&](std::uint32_t layer) {
-            return Json{{"name", m_file.layer_name(layer)},
-                        {"colour", colourName(m_file.layer_color(layer))}};
+            return Json{{"name", m_file.layer_name(layer)}, {"color", colourName(m_file.layer_color(layer))}};
         });
         opening["sheets"] = listUpTo(m_file.sheet_count(), [&](std::uint32_t index) { return sheet(index); });
         opening["maps"] = listUpTo(m_file.map_count(), [&](std::uint32_t index) { return map(index); });
@@ -133,13 +132,14 @@ private:
 } // namespace
 
 std::vector<FileData> renderPixelJson(const Project& project, const ExportTarget& target) {
-    const MaskFileTranscript transcript(maskFileOf(project, target.path), pixelsJson);
+    const MaskFileTranscript transcript(maskFileOf(orThrow(hitmaskBytes(project, target.path)), target.path),
+                                        pixelsJson);
     return {{target.path, transcript.textAfter({{"format", "hitmask-pixels"}, {"version", 1}})}};
 }
 
 std::vector<FileData> renderShapeJson(const Project& project, const ExportTarget& target) {
     const double maxError = chosenMaxError(target);
-    const MaskFileTranscript transcript(maskFileOf(project, target.path),
+    const MaskFileTranscript transcript(maskFileOf(orThrow(hitmaskBytes(project, target.path)), target.path),
                                         [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
     return {{target.path,
              transcript.textAfter({{"format", "hitmask-shapes"}, {"version", 1}, {"max_error", maxError}})}};

@@ -22,10 +22,16 @@ bool comesFrom(const Sheet& sheet, const QString& tileset) {
     return !sheet.art->tilesetFile.isEmpty() && isSameFile(sheet.art->tilesetFile, tileset);
 }
 
-/// Unless the target names one, the sheet that was read from this very tileset comes before the first.
-const Sheet& sheetForTileset(const Project& project, const ExportTarget& target) {
-    const auto own = std::ranges::find_if(project.sheets,
-                                          [&](const Sheet& sheet) { return comesFrom(sheet, target.path); });
+/// Unless the target names one: the sheet that was read from this very tileset, or else from its picture, or
+/// else the first. `picture` is empty for a new tileset.
+const Sheet& sheetForTileset(const Project& project, const ExportTarget& target, const QString& picture) {
+    auto own = std::ranges::find_if(project.sheets,
+                                    [&](const Sheet& sheet) { return comesFrom(sheet, target.path); });
+    if (own == project.sheets.end() && !picture.isEmpty()) {
+        own = std::ranges::find_if(project.sheets, [&](const Sheet& sheet) {
+            return !sheet.art->imageFile.isEmpty() && isSameFile(sheet.art->imageFile, picture);
+        });
+    }
     return own != project.sheets.end() && sheetOption.valueIn(target).isEmpty()
                ? *own
                : chosenSheet(project, target);
@@ -122,36 +128,61 @@ void requireSameTiles(const JsonValue& tileset, const TilesetLayout& ours, const
         refuse(QObject::tr("Its tiles are %1, but those of \"%2\" are %3.")
                    .arg(gridInWords(grid), ours.name, gridInWords(ours.grid)));
     }
+    // On the sheet's own picture, a count that is too low only means that the picture has grown since.
+    const int count = number("tilecount");
+    if (imageReference(tileset) != ours.image && count > 0 && !shapes.polygons.empty() &&
+        shapes.polygons.rbegin()->first >= count) {
+        refuse(QObject::tr("It has no tile for frame %1 of \"%2\".")
+                   .arg(shapes.polygons.rbegin()->first)
+                   .arg(ours.name));
+    }
+}
+
+/// Nothing if there is no file yet.
+std::optional<FileData> existingTileset(const QString& path) {
+    if (QFileInfo(path).size() == 0) {
+        return std::nullopt;
+    }
+    FileData file = orThrow(readFile(path));
+    if (tiledKindOf(file) != TiledKind::Tileset) {
+        throw ReadError{{path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
+                         QObject::tr("Export under another name.")}};
+    }
+    return file;
 }
 
 std::vector<FileData> renderTileset(const Project& project, const ExportTarget& target,
                                     const TilesetSyntax& syntaxIfNew) {
-    const Sheet& sheet = sheetForTileset(project, target);
     const QDir folder = QFileInfo(target.path).dir();
+    const std::optional<FileData> old = existingTileset(target.path);
+    const std::optional<JsonValue> tileset = old ? std::optional(parseTiled(*old)) : std::nullopt;
+    const QString picture = tileset ? imageReference(*tileset) : QString();
+    const Sheet& sheet =
+        sheetForTileset(project, target, picture.isEmpty() ? picture : pathFrom(folder, picture));
+    const TileShapes shapes = tileShapesOf(project, sheet, target);
+
     const QString sparePath = pngBeside(target.path, "tiles");
-    const QString spare = QFileInfo(sparePath).fileName();
-    const TilesetLayout ours = layoutFor(sheet, folder, spare);
-    const bool isNew = QFileInfo(target.path).size() == 0;
-    const FileData file =
-        isNew ? FileData{target.path, syntaxIfNew.blank(ours)} : orThrow(readFile(target.path));
-    if (tiledKindOf(file) != TiledKind::Tileset) {
-        throw ReadError{{target.path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
+    const TilesetLayout ours = layoutFor(sheet, folder, QFileInfo(sparePath).fileName());
+    const bool needsSpare = pictureForTiled(sheet).isEmpty() && (!old || picture == ours.image);
+    const bool writesSpare = needsSpare && isFreeForFrames(sparePath);
+    if (needsSpare && !writesSpare && !old) {
+        throw ReadError{{sparePath, QObject::tr("The tileset's picture would replace this one."),
                          QObject::tr("Export under another name.")}};
     }
-    const JsonValue tileset = parseTiled(file);
-    const TilesetSyntax syntax = rootElement(file).isEmpty() ? jsonTilesetSyntax() : xmlTilesetSyntax();
-    const TileShapes shapes = tileShapesOf(project, sheet, target);
-    if (!comesFrom(sheet, target.path)) {
-        requireSameTiles(tileset, ours, shapes);
+    if (old && !writesSpare && !comesFrom(sheet, target.path)) {
+        requireSameTiles(*tileset, ours, shapes);
+    }
+
+    const TilesetSyntax syntax = !old                          ? syntaxIfNew
+                                 : rootElement(*old).isEmpty() ? jsonTilesetSyntax()
+                                                               : xmlTilesetSyntax();
+    FileData file = old.value_or(FileData{target.path, syntax.blank(ours)});
+    if (old && writesSpare) {
+        file.bytes = syntax.withLayout(file, ours);
     }
     std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
-    if (pictureForTiled(sheet).isEmpty() && imageReference(tileset) == spare) {
-        if (isFreeForFrames(sparePath)) {
-            files.push_back(pngFile(sparePath, framesInGrid(*sheet.art, ours)));
-        } else if (isNew) {
-            throw ReadError{{sparePath, QObject::tr("The tileset's picture would replace this one."),
-                             QObject::tr("Export under another name.")}};
-        }
+    if (writesSpare) {
+        files.push_back(pngFile(sparePath, framesInGrid(*sheet.art, ours)));
     }
     return files;
 }

@@ -23,6 +23,17 @@ QByteArray blankJsonTileset(const TilesetLayout& layout) {
                      {"imageheight", layout.imageSize.height()}});
 }
 
+QByteArray jsonWithLayout(const FileData& file, const TilesetLayout& layout) {
+    const Json before = JsonValue::parse(file).tree();
+    const Json model = JsonValue::parse({file.path, blankJsonTileset(layout)}).tree();
+    Json tileset = before;
+    for (const char* name : {"tilewidth", "tileheight", "spacing", "margin", "tilecount", "columns",
+                             "imagewidth", "imageheight"}) {
+        tileset[name] = model[name];
+    }
+    return tileset == before ? file.bytes : withLineEndsOf(file.bytes, jsonText(tileset));
+}
+
 Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
     const auto mark = [](const char* name) {
         return Json{{"name", name}, {"type", "bool"}, {"value", true}};
@@ -126,7 +137,7 @@ QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
 } // namespace
 
 TilesetSyntax jsonTilesetSyntax() {
-    return {blankJsonTileset, jsonWithShapes};
+    return {blankJsonTileset, jsonWithLayout, jsonWithShapes};
 }
 
 } // namespace hitmask::app

@@ -33,6 +33,8 @@ struct TileShapes {
 /// One of Tiled's two ways to write a tileset. The functions throw `ReadError`.
 struct TilesetSyntax {
     QByteArray (*blank)(const TilesetLayout&);
+    /// The file with the sizes and counts of this layout. If it has them already, the bytes are the same.
+    QByteArray (*withLayout)(const FileData&, const TilesetLayout&);
     /// The file with our earlier shapes replaced by these. If they are the same, so are the bytes.
     QByteArray (*withShapes)(const FileData&, const TileShapes&);
 };

@@ -8,24 +8,48 @@
 namespace hitmask::app {
 namespace {
 
-QByteArray blankXmlTileset(const TilesetLayout& layout) {
+XmlPiece blankXmlElement(const TilesetLayout& layout) {
     const auto number = [](int value) { return QString::number(value); };
     const QSize tiles = layout.grid.tilesIn(layout.imageSize);
     const XmlPiece image = {"image",
                             {{"source", layout.image},
                              {"width", number(layout.imageSize.width())},
                              {"height", number(layout.imageSize.height())}}};
-    const XmlPiece tileset = {"tileset",
-                              {{"version", "1.8"},
-                               {"name", layout.name},
-                               {"tilewidth", number(layout.grid.tile.width())},
-                               {"tileheight", number(layout.grid.tile.height())},
-                               {"spacing", number(layout.grid.spacing)},
-                               {"margin", number(layout.grid.margin)},
-                               {"tilecount", number(tiles.width() * tiles.height())},
-                               {"columns", number(tiles.width())}},
-                              {image}};
-    return xmlText({{}, {}, {tileset}, XmlPiece::Kind::Document});
+    return {"tileset",
+            {{"version", "1.8"},
+             {"name", layout.name},
+             {"tilewidth", number(layout.grid.tile.width())},
+             {"tileheight", number(layout.grid.tile.height())},
+             {"spacing", number(layout.grid.spacing)},
+             {"margin", number(layout.grid.margin)},
+             {"tilecount", number(tiles.width() * tiles.height())},
+             {"columns", number(tiles.width())}},
+            {image}};
+}
+
+QByteArray blankXmlTileset(const TilesetLayout& layout) {
+    return xmlText({{}, {}, {blankXmlElement(layout)}, XmlPiece::Kind::Document});
+}
+
+/// Gives each of the named attributes that `piece` has the value that `model` has.
+void takeAttributes(XmlPiece* piece, const XmlPiece& model, const QStringList& names) {
+    for (std::size_t each = 0; piece != nullptr && each < piece->attributes.size(); ++each) {
+        if (auto& [name, value] = piece->attributes[each]; names.contains(name)) {
+            value = model.attribute(qPrintable(name));
+        }
+    }
+}
+
+QByteArray xmlWithLayout(const FileData& file, const TilesetLayout& layout) {
+    const XmlPiece before = parseXmlDocument(file);
+    const XmlPiece model = blankXmlElement(layout);
+    XmlPiece document = before;
+    if (XmlPiece* tileset = document.child("tileset")) {
+        takeAttributes(tileset, model,
+                       {"tilewidth", "tileheight", "spacing", "margin", "tilecount", "columns"});
+        takeAttributes(tileset->child("image"), model.children.front(), {"width", "height"});
+    }
+    return document == before ? file.bytes : withLineEndsOf(file.bytes, xmlText(document));
 }
 
 bool hasXmlMark(const XmlPiece& object, const char* name) {
@@ -123,7 +147,7 @@ QByteArray xmlWithShapes(const FileData& file, const TileShapes& shapes) {
 } // namespace
 
 TilesetSyntax xmlTilesetSyntax() {
-    return {blankXmlTileset, xmlWithShapes};
+    return {blankXmlTileset, xmlWithLayout, xmlWithShapes};
 }
 
 } // namespace hitmask::app

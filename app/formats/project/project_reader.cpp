@@ -16,6 +16,27 @@ constexpr int largestInteger = std::numeric_limits<int>::max();
 /// Absent frames are numbered on from the art's last one.
 constexpr int largestFrameNumber = 2 * limits::framesInSheet;
 
+/// A member that nothing reads would be lost at the next save, and is most likely a slip of the hand.
+void allowOnly(const JsonValue& json, std::initializer_list<const char*> known) {
+    for (const auto& [name, value] : json.members()) {
+        if (std::ranges::find(known, name) == known.end()) {
+            value.reject(QObject::tr("left out, since there is no such member"));
+        }
+    }
+}
+
+/// A name that was quietly changed would no longer be found by the game.
+std::vector<JsonValue> uniquelyNamed(const JsonValue& list) {
+    std::vector<JsonValue> items = list.elements();
+    std::set<QString> names;
+    for (const JsonValue& item : items) {
+        if (!names.insert(item["name"].text()).second) {
+            item["name"].reject(QObject::tr("a name that is used only once"));
+        }
+    }
+    return items;
+}
+
 QPoint readPair(const JsonValue& json, int least, int most) {
     const std::vector<JsonValue> pair = json.elements();
     if (pair.size() != 2) {
@@ -51,6 +72,7 @@ Value readKeyword(const JsonValue& json, const std::array<Keyword<Value>, count>
 }
 
 Grid readGrid(const JsonValue& json) {
+    allowOnly(json, {"width", "height", "margin", "spacing"});
     return {{json["width"].integer(1, limits::imageSide), json["height"].integer(1, limits::imageSide)},
             json["margin"].integerOr(0, 0, limits::imageSide),
             json["spacing"].integerOr(0, 0, limits::imageSide)};
@@ -75,6 +97,7 @@ FrameIdentity readIdentity(const JsonValue& json) {
 HandEdits readEdits(const JsonValue& json) {
     HandEdits edits;
     for (const JsonValue& block : json.elements()) {
+        allowOnly(block, {"at", "rows"});
         QStringList rows;
         for (const JsonValue& row : block["rows"].elements()) {
             rows.append(row.text());
@@ -97,6 +120,7 @@ int readFrameReference(const JsonValue& json, const Sheet& sheet) {
 }
 
 Animation readAnimation(const JsonValue& json, const Sheet& sheet) {
+    allowOnly(json, {"name", "frames", "durations", "loops"});
     Animation animation{json["name"].text(), {}, json["loops"].booleanOr(true)};
     const std::vector<JsonValue> frames = json["frames"].elements();
     const std::vector<JsonValue> durations = json["durations"].elements();
@@ -111,6 +135,7 @@ Animation readAnimation(const JsonValue& json, const Sheet& sheet) {
 }
 
 MapChoice readChoice(const JsonValue& json) {
+    allowOnly(json, {"map_layers", "int_grids"});
     MapChoice choice;
     for (const JsonValue& name : json["map_layers"].elements()) {
         choice.layers.append(name.text());
@@ -132,11 +157,12 @@ public:
 
     Project read() {
         checkVersion();
+        allowOnly(m_root, {"format", "version", "layers", "sheets", "maps", "exports", "export_on_save"});
         readLayers();
-        const std::vector<JsonValue> sheets = m_root["sheets"].elements();
+        const std::vector<JsonValue> sheets = uniquelyNamed(m_root["sheets"]);
         addSheets(m_project, readEach(sheets, &ProjectReader::readSheet));
         linkSheets(sheets);
-        addMaps(m_project, readEach(m_root["maps"].elements(), &ProjectReader::readMap));
+        addMaps(m_project, readEach(uniquelyNamed(m_root["maps"]), &ProjectReader::readMap));
         m_project.exports = readEach(m_root["exports"].elements(), &ProjectReader::readExport);
         m_project.exportsOnSave = m_root["export_on_save"].booleanOr(false);
         return std::move(m_project);
@@ -168,24 +194,19 @@ private:
     }
 
     void readLayers() {
-        const std::vector<JsonValue> layers = m_root["layers"].elements();
+        const std::vector<JsonValue> layers = uniquelyNamed(m_root["layers"]);
         if (layers.empty() || layers.size() > limits::layers) {
             m_root["layers"].reject(QObject::tr("a list of 1 to %1 layers").arg(limits::layers));
         }
         for (const JsonValue& json : layers) {
-            const QString name = json["name"].text();
-            if (m_project.layerNamed(name) != nullptr) {
-                json["name"].reject(QObject::tr("a name that no other layer has"));
-            }
-            m_project.layers.push_back({static_cast<LayerId>(m_project.layers.size()), name,
-                                        readColour(json["colour"]), json["visible"].booleanOr(true),
+            allowOnly(json, {"name", "color", "visible", "locked"});
+            m_project.layers.push_back({static_cast<LayerId>(m_project.layers.size()), json["name"].text(),
+                                        readColour(json["color"]), json["visible"].booleanOr(true),
                                         json["locked"].booleanOr(false)});
         }
     }
 
-    QString fromFolder(QString path) const {
-        return QDir::cleanPath(m_folder.absoluteFilePath(path.replace('\\', '/')));
-    }
+    QString fromFolder(QString path) const { return pathFrom(m_folder, path.replace('\\', '/')); }
 
     QString readPath(const JsonValue& json) const { return fromFolder(json.text()); }
 
@@ -198,6 +219,8 @@ private:
     }
 
     Recipe readRecipe(const JsonValue& json, const Sheet& sheet) const {
+        allowOnly(json, {"rule", "alpha", "keys", "tolerance", "floor", "layer", "mask_image", "source_layer",
+                         "despeckle", "fill_holes", "fit", "grow", "keep_edges"});
         Recipe recipe;
         recipe.rule = readKeyword(json["rule"], ruleKeywords);
         recipe.alpha = json["alpha"].integerOr(0, 0, 255);
@@ -236,6 +259,8 @@ private:
     }
 
     FrameNotes readNotes(const JsonValue& json, const Sheet& sheet) const {
+        allowOnly(json,
+                  {"frame", "name", "cell", "art", "twin", "lost", "review", "pivot", "recipes", "edits"});
         FrameNotes notes;
         for (const auto& [name, edits] : json["edits"].members()) {
             notes.edits[layerNamed(name, edits)] = readEdits(edits);
@@ -279,6 +304,7 @@ private:
     }
 
     MapEntry readMap(const JsonValue& json) const {
+        allowOnly(json, {"name", "source", "part", "located", "collides", "omitted_tilesets"});
         MapEntry map;
         map.name = json["name"].text();
         map.source = readSource(json);
@@ -292,6 +318,8 @@ private:
     }
 
     Sheet readSheet(const JsonValue& json) const {
+        allowOnly(json, {"name", "source", "part", "located", "grid", "islands", "masks_from", "recipes",
+                         "animations", "frames"});
         Sheet sheet;
         sheet.name = json["name"].text();
         sheet.source = readSource(json);
@@ -347,9 +375,11 @@ private:
     }
 
     ExportTarget readExport(const JsonValue& json) const {
+        allowOnly(json, {"path", "format", "options"});
         ExportTarget target{readPath(json["path"]), json["format"].text()};
         for (const auto& [name, value] : json["options"].members()) {
-            target.options[name] = value.text();
+            target.options[QString(name).replace('_', '-')] =
+                value.isText() ? value.text() : QString::number(value.number());
         }
         return target;
     }

@@ -1,3 +1,4 @@
+#include "formats/export/export_option.hpp"
 #include "formats/json_output.hpp"
 #include "formats/project/edits_text.hpp"
 #include "formats/project/project_file.hpp"
@@ -25,7 +26,7 @@ void putUnlessEmpty(Json& object, const char* name, Json value) {
 }
 
 Json layerJson(const Layer& layer) {
-    Json json = {{"name", layer.name}, {"colour", colourName(layer.colour)}};
+    Json json = {{"name", layer.name}, {"color", colourName(layer.colour)}};
     putUnless(json, "visible", layer.isVisible, true);
     putUnless(json, "locked", layer.isLocked, false);
     return json;
@@ -83,10 +84,7 @@ public:
     }
 
 private:
-    QString relative(const QString& path) const {
-        const QString way = m_folder.relativeFilePath(path);
-        return way.isEmpty() ? "." : way;
-    }
+    QString relative(const QString& path) const { return wayFrom(m_folder, path); }
 
     /// An object with a member for each layer that has a value, in the order of the layers.
     template <typename Value, typename Write>
@@ -187,7 +185,11 @@ private:
     Json exportJson(const ExportTarget& target) const {
         Json json = {{"path", relative(target.path)}, {"format", target.format}};
         for (auto option = target.options.begin(); option != target.options.end(); ++option) {
-            json["options"][option.key().toStdString()] = option.value();
+            bool isNumber = false;
+            const double number = option.value().toDouble(&isNumber);
+            isNumber = isNumber && option.key() == maxErrorOption.name && std::isfinite(number);
+            json["options"][QString(option.key()).replace('-', '_').toStdString()] =
+                isNumber ? Json(number) : Json(option.value());
         }
         return json;
     }

@@ -21,6 +21,10 @@ void paintOutline(QPainter& painter, const Stencil& pixels, const QColor& colour
 /// A tint with an outline as heavy as the zoom bears.
 void paintMask(QPainter& painter, const Stencil& mask, const QColor& colour, int opacityPercent);
 
+/// The opacity of two such tints, one over the other.
+constexpr int doubled(int opacityPercent) {
+    return 100 - (100 - opacityPercent) * (100 - opacityPercent) / 100;
+}
 /// Level and upright lines, centred on their coordinates.
 void paintLines(QPainter& painter, const QList<QLineF>& lines, const QColor& colour, double width = 1);
 void paintBox(QPainter& painter, const QRect& box, const QColor& colour, double width = 1);

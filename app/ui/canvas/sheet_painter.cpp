@@ -84,8 +84,14 @@ private:
         }
     }
 
+    /// Under the alpha rule the art itself shows what is solid. Under any other only the tint does.
+    int overlayOpacity() const {
+        return m_sheet.recipe(m_layer.id).rule == Rule::Alpha ? m_options.opacityPercent
+                                                              : doubled(m_options.opacityPercent);
+    }
+
     void paintLayers() {
-        const int opacity = m_options.style == ViewOptions::Style::Overlay   ? m_options.opacityPercent
+        const int opacity = m_options.style == ViewOptions::Style::Overlay   ? overlayOpacity()
                             : m_options.style == ViewOptions::Style::Outline ? 0
                                                                              : 100;
         for (const Layer& other : m_editor.project().layers) {

@@ -19,9 +19,13 @@ void carryOut(WindowParts& parts, const std::optional<FramesChange>& change) {
 }
 
 /// Masks travel as pictures with alpha, so they can come from, and go to, any pixel editor.
-void copyToClipboard(const Editor& editor) {
+bool copyToClipboard(Editor& editor) {
+    if (!editor.mayReadMasks()) {
+        return false;
+    }
     QGuiApplication::clipboard()->setImage(
         imageOf(copyMask(editor), editor.workspace.layer().colour).convertToFormat(QImage::Format_ARGB32));
+    return true;
 }
 
 void pasteFromClipboard(WindowParts& parts, bool insistsOnFrames) {
@@ -59,8 +63,9 @@ void addEditCommands(WindowParts& parts) {
         };
     };
     const auto cut = [&, clear = command(MaskCommand::Clear)] {
-        copyToClipboard(editor);
-        clear();
+        if (copyToClipboard(editor)) {
+            clear();
+        }
     };
     const auto deselect = [&] { editor.workspace.selectFrames({*editor.workspace.frame()}); };
     // In the middle of a stroke, the thing to undo is that stroke.

@@ -25,7 +25,10 @@ void repeatExports(WindowParts& parts) {
         runWaiting(&parts.window, QObject::tr("Writing the exports…"), write, Cancelling::Refused);
     parts.exportStatus.check();
     if (failure && *failure) {
-        parts.prompts.showError(QObject::tr("Nothing was exported."), **failure);
+        if (parts.prompts.ask(QObject::tr("The export failed."), errorParagraphs(**failure),
+                              {QObject::tr("Change the Exports…")})) {
+            chooseExports(parts);
+        }
     } else if (failure) {
         emit parts.editor.notice(
             (*files)->paths.size() == 1

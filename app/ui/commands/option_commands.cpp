@@ -116,7 +116,7 @@ void addViewCommands(WindowParts& parts, PixelView& canvas) {
                     Style::MaskOnly),
         rows.toggle({"view.hand-edits", QObject::tr("Mark &Hand Edits"), "edited", "F4"},
                     &ViewOptions::marksHandEdits, QObject::tr("Green was added, and red erased.")),
-        rows.toggle({"view.shapes", QObject::tr("&Export Shapes"), "polygon", "F9"},
+        rows.toggle({"view.shapes", QObject::tr("Polygons for &Export"), "polygon", "F9"},
                     &ViewOptions::showsShapes, QObject::tr("The outlines that shape exports write.")),
         rows.toggle({"view.onion", QObject::tr("Onion &Skin"), "onion-skin", "F3"},
                     &ViewOptions::showsOnionSkin,

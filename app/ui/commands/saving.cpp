@@ -34,6 +34,29 @@ bool saveTo(WindowParts& parts, const QString& path) {
     return true;
 }
 
+/// A copy in another folder may or may not be meant to write over the original's exports. False if cancelled.
+bool settleExportsFor(WindowParts& parts, const QString& newPath) {
+    Document& document = parts.editor.document;
+    const QDir from = QFileInfo(document.path()).dir();
+    const QDir to = QFileInfo(absolutePath(newPath)).dir();
+    if (document.path().isEmpty() || document.committed().exports.empty() || from == to) {
+        return true;
+    }
+    const std::optional<int> answer = parts.prompts.ask(
+        QObject::tr("Where should the exports go from now on?"),
+        QObject::tr("They can move along with the project, or go on to the files that %1 exports to.")
+            .arg(projectTitle(parts)),
+        {QObject::tr("Move Along"), QObject::tr("The Same Files")});
+    if (answer == 0) {
+        document.edit(QObject::tr("Move Exports"), [&](Project& project) {
+            for (ExportTarget& target : project.exports) {
+                target.path = pathFrom(to, wayFrom(from, target.path));
+            }
+        });
+    }
+    return answer.has_value();
+}
+
 Failure reloadProject(WindowParts& parts) {
     Document& document = parts.editor.document;
     auto opened = runWaiting(&parts.window, QObject::tr("Reloading…"),
@@ -74,7 +97,7 @@ bool saveProject(WindowParts& parts) {
 bool saveProjectAs(WindowParts& parts) {
     const QString path = parts.prompts.chooseSavePath(QObject::tr("Save Project"),
                                                       projectStem(parts) + ".hmproj", projectFilter());
-    return !path.isEmpty() && saveTo(parts, path);
+    return !path.isEmpty() && settleExportsFor(parts, path) && saveTo(parts, path);
 }
 
 bool mayCloseProject(WindowParts& parts) {

@@ -4,6 +4,7 @@
 #include "model/guesses.hpp"
 #include "model/locate.hpp"
 #include "model/painting.hpp"
+#include "model/pixels.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/map_layers_dialog.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
@@ -54,7 +55,7 @@ void relinkSheet(WindowParts& parts) {
     if (read && !read->first) {
         parts.prompts.showError(QObject::tr("The art cannot be replaced."), read->first.error());
     } else if (read) {
-        parts.editor.document.setLibrary(std::move(read->second));
+        parts.editor.document.takeArt(std::move(read->second));
         parts.editor.document.edit(QObject::tr("Replace Art"),
                                    [&](Project& project) { repointSource(project, old, path); });
     }
@@ -76,6 +77,11 @@ void importMaskImage(WindowParts& parts) {
         if (const Failure failure =
                 picture ? importMask(project, sheet, layer, *picture, path) : picture.error()) {
             return *failure;
+        }
+        if (isOpaque(*picture)) {
+            return Error{
+                path, QObject::tr("It has no transparent pixel, so everything would be solid."),
+                QObject::tr("Make its empty parts transparent, or give it to a key rule under Read from.")};
         }
         return *project.sheet(sheet);
     };

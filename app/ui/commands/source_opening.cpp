@@ -2,6 +2,7 @@
 
 #include "editing/recipe_commands.hpp"
 #include "model/guesses.hpp"
+#include "model/pixels.hpp"
 #include "ui/commands/sample.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/map_layers_dialog.hpp"
@@ -23,6 +24,19 @@ struct Reading {
     }
 };
 
+/// For a source with frames of its own.
+Recipe proposeRecipeFor(const Source& source) {
+    if (source.sheets.size() != 1) {
+        return {};
+    }
+    const Art& art = *source.sheets.front();
+    if (!art.isTileset) {
+        return proposeRecipe(art);
+    }
+    // Under the alpha rule, an opaque tileset would be solid through and through.
+    return {.rule = !isOpaque(art.image) ? Rule::Alpha : art.shapes ? Rule::Shapes : Rule::Floor};
+}
+
 std::optional<Reading> readSource(WindowParts& parts, const QStringList& paths,
                                   const Replacements& replacements) {
     return runWaiting(&parts.window, QObject::tr("Reading %1…").arg(QFileInfo(paths.front()).fileName()),
@@ -31,10 +45,8 @@ std::optional<Reading> readSource(WindowParts& parts, const QStringList& paths,
                           Reading reading{std::move(library), std::move(source), {}};
                           if (reading.isSliceable()) {
                               reading.proposal = SliceProposal::of(*reading.source->sheets.front());
-                          } else if (reading.source && reading.source->sheets.size() == 1 &&
-                                     !reading.source->sheets.front()->isTileset) {
-                              reading.proposal.settings.recipe =
-                                  proposeRecipe(*reading.source->sheets.front());
+                          } else if (reading.source) {
+                              reading.proposal.settings.recipe = proposeRecipeFor(*reading.source);
                           }
                           return reading;
                       });
@@ -101,7 +113,7 @@ void addReading(WindowParts& parts, const QStringList& paths, Reading reading) {
     if (replacesSample) {
         document.open(emptyProject(), {}, {});
     }
-    document.setLibrary(std::move(reading.library));
+    document.takeArt(std::move(reading.library));
     document.edit(hasNewMap ? QObject::tr("Add Map") : QObject::tr("Add Sheet"),
                   [&](Project& changed) { changed = project; });
     if (!added->empty()) {
@@ -109,6 +121,8 @@ void addReading(WindowParts& parts, const QStringList& paths, Reading reading) {
     }
     if (settings.recipe.rule == Rule::Floor) {
         parts.editor.workspace.set(&ToolOptions::tool, ToolId::Floor);
+        emit parts.editor.notice(QObject::tr(
+            "Everything is solid so far. Click a tile of each kind of ground that can be walked on."));
     }
     showFirstMap(parts, firstNewMap);
     parts.preferences.noteRecentFile(paths.size() == 1 ? paths.front() : QFileInfo(paths.front()).path());

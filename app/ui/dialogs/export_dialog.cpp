@@ -1,5 +1,6 @@
 #include "ui/dialogs/export_dialog.hpp"
 
+#include "formats/export/png_export.hpp"
 #include "model/mask_generator.hpp"
 #include "ui/canvas/art_view.hpp"
 #include "ui/canvas/pixel_painting.hpp"
@@ -13,16 +14,18 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace hitmask::app {
 namespace {
 
 /// Format, help and file come before the format's own options.
 constexpr int fixedExportRows = 3;
+constexpr int longestShownMap = 4096;
 
-bool writesShapes(const ExportTarget* target) {
+bool hasOption(const ExportTarget* target, const ExportOption& option) {
     const Exporter* exporter = target != nullptr ? exporterNamed(target->format) : nullptr;
-    return exporter != nullptr && exporter->writesShapes();
+    return exporter != nullptr && exporter->hasOption(option.name);
 }
 
 } // namespace
@@ -35,7 +38,7 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
       m_onSave(described(new QCheckBox(tr("Export whenever the project is saved")), tr("Export on save"),
                          tr("Saving also writes all of these"))) {
     setWindowTitle(tr("Export"));
-    std::ranges::transform(m_targets, std::back_inserter(m_mayReplace), &ExportTarget::path);
+
     m_onSave->setChecked(editor.project().exportsOnSave);
     m_vertices->setAccessibleName(tr("Vertices"));
 
@@ -80,6 +83,7 @@ QLayout* ExportDialog::targetControls() {
 
     connect(add, &QToolButton::clicked, this, &ExportDialog::addTarget);
     connect(remove, &QToolButton::clicked, this, &ExportDialog::removeTarget);
+    connect(m_list, &RowList::deletePressed, this, &ExportDialog::removeTarget);
     connect(choose, &QToolButton::clicked, this, &ExportDialog::browse);
     connect(m_list, &RowList::rowChosen, this, &ExportDialog::showTarget);
     connect(m_format, &QComboBox::activated, this, &ExportDialog::chooseFormat);
@@ -108,17 +112,21 @@ ExportTarget* ExportDialog::current() {
 }
 
 const Sheet* ExportDialog::shownSheet() {
-    const Sheet* named = current() != nullptr
-                             ? m_editor.project().sheetNamed(current()->options.value(sheetOption.name))
-                             : nullptr;
-    return named != nullptr ? named : m_editor.workspace.sheet();
+    if (hasOption(current(), sheetOption)) {
+        if (const auto chosen = chooseSheet(m_editor.project(), sheetOption.valueIn(*current()), {})) {
+            return *chosen;
+        }
+    }
+    return m_editor.workspace.sheet();
 }
 
 LayerId ExportDialog::shownLayer() {
-    const Layer* named = current() != nullptr
-                             ? m_editor.project().layerNamed(current()->options.value(layerOption.name))
-                             : nullptr;
-    return (named != nullptr ? *named : m_editor.workspace.layer()).id;
+    if (hasOption(current(), layerOption)) {
+        if (const auto chosen = chooseLayer(m_editor.project(), layerOption.valueIn(*current()), {})) {
+            return (*chosen)->id;
+        }
+    }
+    return m_editor.workspace.layer().id;
 }
 
 QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) const {
@@ -150,7 +158,9 @@ void ExportDialog::removeTarget() {
 void ExportDialog::chooseFormat() {
     const Exporter& exporter = *exporterNamed(m_format->currentData().toString());
     const QFileInfo old(std::exchange(current()->path, {}));
-    ExportTarget target{pathFor(old.dir().filePath(old.completeBaseName()), exporter), exporter.format};
+    static const QRegularExpression addedEnding("-mask\\d*$");
+    ExportTarget target{pathFor(old.dir().filePath(old.completeBaseName().remove(addedEnding)), exporter),
+                        exporter.format};
     if (exporter.hasOption(sheetOption.name) && shownSheet() != nullptr) {
         target.options[sheetOption.name] = shownSheet()->name;
     }
@@ -205,13 +215,34 @@ void ExportDialog::refresh() {
         item.setText(1, m_format->itemText(m_format->findData(m_targets[row].format)));
         item.setForeground(1, palette().brush(roles::muted));
     });
-    m_view->showImage(shownSheet() != nullptr ? shownSheet()->art->image : QImage());
     m_vertices->clear();
-    m_counting.cancel();
-    if (!writesShapes(current()) || shownSheet() == nullptr) {
+    m_job.cancel();
+    if (hasOption(current(), mapOption)) {
+        showMap();
         return;
     }
-    m_counting.start(
+    m_view->showImage(shownSheet() != nullptr ? shownSheet()->art->image : QImage());
+    if (hasOption(current(), maxErrorOption) && shownSheet() != nullptr) {
+        countVertices();
+    }
+}
+
+void ExportDialog::showMap() {
+    m_view->showImage({});
+    m_job.start(
+        [project = m_editor.project(), name = mapOption.valueIn(*current()),
+         layer = shownLayer()](Progress&) {
+            const Result<const MapEntry*> entry = chooseMap(project, name, {});
+            const QSize size = entry ? (*entry)->content->extent.size() : QSize();
+            const bool isShown = entry && std::max(size.width(), size.height()) <= longestShownMap;
+            const Result<Map> map = isShown ? bakeMap(project, **entry, layer) : Map();
+            return map ? imageOf(map->to_bitmap(map->extent()), project.layer(layer)->colour) : QImage();
+        },
+        [this](const QImage& picture) { m_view->showImage(picture); });
+}
+
+void ExportDialog::countVertices() {
+    m_job.start(
         [project = m_editor.project(), id = shownSheet()->id, layer = shownLayer(),
          error = maxErrorOption.valueIn(*current()).toDouble()](Progress& progress) {
             MaskGenerator generator(project, *project.sheet(id), layer);
@@ -229,12 +260,15 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::paintOverArt(QPainter& painter, const QRect& area) {
+    if (hasOption(current(), mapOption)) {
+        return;
+    }
     const Sheet& sheet = *shownSheet();
     paintFrameGrid(painter, *sheet.art, area, withAlpha(palette().color(QPalette::Text), 70));
     const Stencil masks = m_editor.masks.masksIn(sheet, shownLayer(), area);
     const QColor colour = m_editor.project().layer(shownLayer())->colour;
-    if (!writesShapes(current())) {
-        paintMask(painter, masks, colour, 30);
+    if (!hasOption(current(), maxErrorOption)) {
+        paintMask(painter, masks, colour, 40);
         return;
     }
     paintFill(painter, masks, withAlpha(colour, 90));
@@ -244,10 +278,12 @@ void ExportDialog::paintOverArt(QPainter& painter, const QRect& area) {
 
 void ExportDialog::accept() {
     for (const ExportTarget& target : m_targets) {
-        const Exporter* exporter = exporterNamed(target.format);
-        const bool replaces = QFileInfo(target.path).isFile() && exporter != nullptr && !exporter->amendsFile;
-        if (replaces && !m_mayReplace.contains(target.path) &&
-            !m_prompts.ask(tr("Replace %1?").arg(QFileInfo(target.path).fileName()),
+        const bool isKnown = std::ranges::any_of(m_editor.project().exports, [&](const ExportTarget& known) {
+            return known.path == target.path && known.format == target.format;
+        });
+        const QString replaced = isKnown ? QString() : fileInTheWay(target);
+        if (!replaced.isEmpty() && !m_mayReplace.contains(replaced) &&
+            !m_prompts.ask(tr("Replace %1?").arg(QFileInfo(replaced).fileName()),
                            tr("This file exists, and each export will write over it."), {tr("Replace")})) {
             return;
         }

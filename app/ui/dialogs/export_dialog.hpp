@@ -44,6 +44,8 @@ private:
     void setOption(const ExportOption& option, const QString& value);
     void showTarget(int row);
     void refresh();
+    void showMap();
+    void countVertices();
     void paintOverArt(QPainter& painter, const QRect& area);
 
     const Editor& m_editor;
@@ -53,7 +55,7 @@ private:
     int m_row = 0;
     /// Files that the user has agreed to replace.
     QStringList m_mayReplace;
-    Job m_counting;
+    Job m_job;
 
     RowList* m_list;
     QWidget* m_details = nullptr;

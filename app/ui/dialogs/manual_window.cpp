@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QHBoxLayout>
 #include <QListWidget>
+#include <QPainter>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -30,6 +31,11 @@ protected:
         QImage picture =
             QImage(":/docs/images/" + name.fileName())
                 .scaledToWidth(qRound(pictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        // Without a border, a picture of the window looks like the window.
+        QPainter painter(&picture);
+        painter.setPen(palette().color(roles::muted));
+        painter.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+        painter.end();
         picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
     }

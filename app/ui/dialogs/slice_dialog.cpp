@@ -173,7 +173,9 @@ void SliceDialog::takeRule() {
     recipe.cornerIsKey = hasKey && recipe.keys.empty();
     if (hasKey) {
         const QRgb key = recipe.cornerIsKey ? m_art->image.pixel(0, 0) : recipe.keys.front();
-        m_ruleNote->setText(tr("%1 is empty. Click the art to pick another colour.").arg(colourName(key)));
+        const QString empty =
+            recipe.tolerance > 0 ? tr("%1 and colours close to it are empty.") : tr("%1 is empty.");
+        m_ruleNote->setText(empty.arg(colourName(key)) + tr(" Click the art to pick another colour."));
     } else {
         m_ruleNote->setText(recipe.rule == Rule::Floor ? tr("Next, click the tiles that can be walked on.")
                                                        : QString());
@@ -193,7 +195,8 @@ void SliceDialog::pickKey(QPoint pixel) {
 }
 
 void SliceDialog::paintOverArt(QPainter& painter, const QRect& area) const {
-    paintMask(painter, m_mask.within(area), emptyProject().layers.front().colour, 25);
+    paintMask(painter, m_mask.within(area), emptyProject().layers.front().colour,
+              m_settings.recipe.rule == Rule::Alpha ? 25 : doubled(25));
     if (!m_sliced) {
         return;
     }

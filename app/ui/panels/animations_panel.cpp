@@ -1,5 +1,7 @@
 #include "ui/panels/animations_panel.hpp"
 
+#include "editing/recipe_commands.hpp"
+
 #include "model/limits.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/icons.hpp"
@@ -42,7 +44,9 @@ QStringList namesOf(const std::vector<Animation>& animations) {
 } // namespace
 
 AnimationsPanel::AnimationsPanel(Editor& editor, ActionSet& actions)
-    : Panel(editor), m_screen(new FrameScreen(editor)), m_list(new RowList(tr("Animations"), 2, 0)),
+    : Panel(editor), m_screen(new FrameScreen(editor)),
+      m_hint(plainLabel(tr("Select frames in their order, and press + below."), "muted")),
+      m_list(new RowList(tr("Animations"), 2, 0)),
       m_duration(numberBox(tr("Frame duration"), tr("How long each frame of the animation shows"), 1,
                            limits::durationMilliseconds, tr(" ms"))),
       m_loops(described(new QCheckBox(tr("Loop")), tr("Loop"), tr("Start again after the last frame"))) {
@@ -51,7 +55,9 @@ AnimationsPanel::AnimationsPanel(Editor& editor, ActionSet& actions)
     m_duration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHBoxLayout* timing = rowOf({m_duration, m_loops}, 8);
     timing->setStretch(0, 1);
+    m_hint->setWordWrap(true);
     m_column->addWidget(m_screen);
+    m_column->addWidget(m_hint);
     m_column->addWidget(m_list);
     m_column->addLayout(timing);
     m_column->addLayout(
@@ -61,6 +67,7 @@ AnimationsPanel::AnimationsPanel(Editor& editor, ActionSet& actions)
               2));
 
     connect(m_list, &RowList::rowChosen, this, &AnimationsPanel::choose);
+    connect(m_list, &RowList::deletePressed, actions["animation.delete"], &QAction::trigger);
     connect(m_list, &RowList::rowRenamed, this, &AnimationsPanel::rename);
     connect(m_duration, &QSpinBox::valueChanged, this, [this](int duration) {
         const auto retime = [duration](Animation& animation) {
@@ -153,6 +160,7 @@ void AnimationsPanel::refresh() {
                          item.setForeground(1, palette().brush(roles::muted));
                          item.setFlags(item.flags().setFlag(Qt::ItemIsEditable, isUsersOwn(&animation)));
                      });
+    m_hint->setVisible(m_animations.empty());
     m_duration->setEnabled(current != nullptr);
     m_loops->setEnabled(current != nullptr);
     showValue(m_duration, current != nullptr ? current->steps.front().duration : Animation::Step().duration);
@@ -209,8 +217,16 @@ void AnimationsPanel::togglePlaying() {
                std::ranges::count(chosen()->steps, frame, &Animation::Step::frame) > 0) {
         m_player.play(*chosen());
     } else {
-        m_player.play(animationAround(*m_editor.workspace.sheet(), frame));
+        const Sheet& sheet = *m_editor.workspace.sheet();
+        const Animation animation = animationAround(sheet, frame);
+        // All of a tileset's frames in a row are no animation.
+        if (animation.name.isEmpty() && (sheet.art->isTileset || shownRecipe(m_editor).rule == Rule::Floor)) {
+            emit m_editor.notice(tr("This tile is in no animation."));
+            return;
+        }
+        m_player.play(animation);
     }
+    emit m_editor.notice(m_player.isPlaying() ? tr("Playing. Enter stops.") : QString());
 }
 
 } // namespace hitmask::app

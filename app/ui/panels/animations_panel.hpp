@@ -5,6 +5,7 @@
 #include "ui/widgets/row_list.hpp"
 
 class QCheckBox;
+class QLabel;
 class QSpinBox;
 
 namespace hitmask::app {
@@ -37,6 +38,7 @@ private:
     std::vector<Animation> m_animations;
     QString m_chosenName;
     QWidget* m_screen;
+    QLabel* m_hint;
     RowList* m_list;
     QSpinBox* m_duration;
     QCheckBox* m_loops;

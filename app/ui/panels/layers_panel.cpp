@@ -24,6 +24,7 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
 
     connect(m_list, &RowList::rowChosen, this,
             [this](int row) { m_editor.workspace.setLayer(m_editor.project().layers[row].id); });
+    connect(m_list, &RowList::deletePressed, actions["layer.delete"], &QAction::trigger);
     connect(m_list, &RowList::rowMoved, this, [this](int, int to) { moveLayer(to); });
     connect(m_list, &RowList::rowRenamed, this, [this](int row, const QString& name) {
         m_editor.document.edit(tr("Rename Layer"),

@@ -31,13 +31,16 @@ SheetsPanel::SheetsPanel(Editor& editor, PreviewMap& previewMap, ActionSet& acti
                               2));
 
     connect(m_list, &RowList::rowChosen, this, &SheetsPanel::choose);
+    connect(m_list, &RowList::deletePressed, actions["sheet.remove"], &QAction::trigger);
     connect(m_list, &RowList::rowRenamed, this, &SheetsPanel::rename);
     connect(&previewMap, &PreviewMap::entered, this, &SheetsPanel::refresh);
-    connect(&editor.workspace, &Workspace::frameChosen, this, [this] {
+    const auto leaveMap = [this] {
         if (std::exchange(m_isOnMap, false)) {
             refresh();
         }
-    });
+    };
+    connect(&editor.workspace, &Workspace::frameChosen, this, leaveMap);
+    connect(&editor.workspace, &Workspace::sheetChanged, this, leaveMap);
 }
 
 const MapEntry* SheetsPanel::mapIn(int row) const {

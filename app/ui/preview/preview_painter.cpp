@@ -59,7 +59,7 @@ private:
         });
         m_painter.setWorldTransform(view);
         paintMask(m_painter, {map.collision().to_bitmap(toCore(area)), area.topLeft()}, colourOf(map.layer()),
-                  m_editor.workspace.viewOptions().opacityPercent);
+                  doubled(m_editor.workspace.viewOptions().opacityPercent));
         if (m_scene.options().showsSpawnArea) {
             paintMask(m_painter, m_scene.spawnArea(m_area), colours::clear, 30);
         }

@@ -43,6 +43,8 @@ void PreviewView::paintOverlay(QPainter& painter) {
         hint = tr("Click to stamp the current frame. The right button clears.");
     } else if (map.kind() != PreviewMap::Kind::None && !showsMapCollision(visibleArea() & map.extent())) {
         hint = tr("Zoom in to see the map.");
+    } else if (m_scene.options().showsHitArea && !m_scene.canFindHitArea()) {
+        hint = tr("These sprites are too large to show their hit area.");
     }
     painter.setPen(palette().color(roles::muted));
     painter.drawText(rect().adjusted(8, 4, -8, -4), Qt::AlignTop | Qt::AlignHCenter | Qt::TextWordWrap, hint);

@@ -30,7 +30,9 @@ protected:
         QPainter painter(this);
         paintThumbnail(painter, {4, 2, height() - 4, height() - 4}, m_editor, *sheet, m_sprite.setup.frame);
         const QRect label = rect().adjusted(height() + 4, 0, -18, 0);
-        const QString name = sheet->name + ' ' + sheet->art->frameName(m_sprite.setup.frame);
+        const bool hasName = !sheet->art->frames[m_sprite.setup.frame].name.isEmpty();
+        const QString name =
+            (hasName ? QString() : sheet->name + ' ') + shortFrameName(*sheet->art, m_sprite.setup.frame);
         painter.drawText(label, Qt::AlignVCenter,
                          fontMetrics().elidedText(name, Qt::ElideMiddle, label.width()));
         lineIcon("chevron-down", palette().color(roles::muted))

@@ -47,12 +47,19 @@ void VerdictBar::refresh() {
                        .arg(touch->normal.x() + 0.0, 0, 'f', 2)
                        .arg(touch->normal.y() + 0.0, 0, 'f', 2);
     }
+    if (m_scene.sprite(Slot::A).box().isEmpty() && m_scene.sprite(Slot::B).box().isEmpty()) {
+        m_word.clear();
+        details.clear();
+    }
     m_detail = details.join("  ·  ");
     setAccessibleDescription(m_word + ": " + details.join(", "));
     update();
 }
 
 void VerdictBar::paintEvent(QPaintEvent* /*event*/) {
+    if (m_word.isEmpty()) {
+        return;
+    }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QFont bold = font();

@@ -3,7 +3,7 @@
 #include "ui/look/icons.hpp"
 
 #include <QAbstractItemView>
-#include <QEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
@@ -18,6 +18,29 @@ protected:
         const QRect room = rect().adjusted(4, 0, -12, 0);
         QPainter(this).drawText(room, Qt::AlignVCenter,
                                 fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+/// A text field keeps every key to itself. This one leaves the window those that are of no use in a number.
+class NumberBox : public QSpinBox {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto& key = *static_cast<QKeyEvent*>(event);
+            const bool edits = key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Cut) ||
+                               key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
+            if (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !edits) {
+                return false;
+            }
+        }
+        return QSpinBox::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        QSpinBox::keyPressEvent(event);
+        if (!window()->isModal() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+            clearFocus();
+        }
     }
 };
 
@@ -99,7 +122,7 @@ QToolButton* actionButton(QAction* action) {
 }
 
 QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int most, const QString& suffix) {
-    auto* box = described(new QSpinBox, name, toolTip);
+    auto* box = described<QSpinBox>(new NumberBox, name, toolTip);
     box->setRange(least, most);
     box->setSuffix(suffix);
     return box;

@@ -5,6 +5,7 @@
 #include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -33,7 +34,7 @@ public:
         const QSize size = shown->frameRect(frame).size();
         const QString facts = tr("Frame %1, %2 x %3 px").arg(frame).arg(size.width()).arg(size.height());
         return role == Qt::DisplayRole
-                   ? shown->art->frameName(frame)
+                   ? shortFrameName(*shown->art, frame)
                    : plainToolTip((shown->art->frames[frame].name + '\n' + facts).trimmed());
     }
 
@@ -162,6 +163,12 @@ QModelIndex FrameGrid::indexOf(int frame) const {
     return found != frames().end() && *found == frame
                ? m_model->index(static_cast<int>(found - frames().begin()))
                : QModelIndex();
+}
+
+QString shortFrameName(const Art& art, int frame) {
+    static const QRegularExpression folderAndExtension(R"(^.*/|\.(png|gif|jpe?g|bmp|tga|webp|ase|aseprite)$)",
+                                                       QRegularExpression::CaseInsensitiveOption);
+    return art.frameName(frame).remove(folderAndExtension);
 }
 
 std::vector<int> allFrames(const Sheet& sheet) {

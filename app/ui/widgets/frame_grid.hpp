@@ -31,6 +31,8 @@ private:
     Model* m_model;
 };
 
+/// Without the folder and the extension that atlases give their frames, for where there is little room.
+QString shortFrameName(const Art& art, int frame);
 /// The numbers from 0 up to the sheet's last frame.
 std::vector<int> allFrames(const Sheet& sheet);
 

@@ -4,6 +4,13 @@
 #include <QHeaderView>
 
 namespace hitmask::app {
+namespace {
+
+bool deletes(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
+}
+
+} // namespace
 
 RowList::RowList(const QString& name, int columns, int nameColumn) : m_nameColumn(nameColumn) {
     setAccessibleName(name);
@@ -34,6 +41,8 @@ RowList::RowList(const QString& name, int columns, int nameColumn) : m_nameColum
 
 void RowList::showRows(int count, int current, const std::function<void(QTreeWidgetItem&, int)>& fill) {
     const QSignalBlocker quiet(this);
+    // Rows that are measured before the style sheet applies would be squashed.
+    ensurePolished();
     while (topLevelItemCount() > count) {
         delete topLevelItem(count);
     }
@@ -69,9 +78,20 @@ void RowList::dropEvent(QDropEvent* event) {
     emit rowMoved(currentRow(), gap > currentRow() ? gap - 1 : gap);
 }
 
+bool RowList::event(QEvent* event) {
+    // Elsewhere these keys clear a mask, which nobody means while they work in a list.
+    if (event->type() == QEvent::ShortcutOverride && deletes(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QTreeWidget::event(event);
+}
+
 void RowList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_F2) {
         renameCurrent();
+    } else if (deletes(*event)) {
+        emit deletePressed();
     } else {
         QTreeWidget::keyPressEvent(event);
     }

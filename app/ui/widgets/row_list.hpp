@@ -23,8 +23,10 @@ signals:
     void rowChosen(int row);
     void rowRenamed(int row, const QString& name);
     void rowMoved(int from, int to);
+    void deletePressed();
 
 protected:
+    bool event(QEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     QSize sizeHint() const override { return {200, 80}; }

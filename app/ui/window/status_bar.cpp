@@ -1,6 +1,7 @@
 #include "ui/window/status_bar.hpp"
 
 #include "model/colour.hpp"
+#include "model/problems.hpp"
 #include "model/shapes.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
 #include "ui/canvas/sheet_painter.hpp"
@@ -47,8 +48,11 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
 
     connect(&editor, &Editor::notice, this, &StatusBar::showNotice);
     connect(&editor.document, &Document::opened, this, [this] { showNotice({}); });
-    connect(&parts.watcher, &SourceWatcher::reloaded, this,
-            [&] { emit editor.notice(tr("The art was read again.")); });
+    connect(&parts.watcher, &SourceWatcher::reloaded, this, [&] {
+        emit editor.notice(findProblems(editor.project()).empty()
+                               ? tr("The art was read again.")
+                               : tr("The art was read again, and there are problems."));
+    });
     connect(&parts.recovery, &Recovery::failed, this, [this](const Error& error) {
         showNotice(tr("Save soon: no copy can be kept for recovery. %1").arg(error.text()));
     });
@@ -66,7 +70,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     connect(&editor.masks.job(), &Job::ranOutOfMemory, this,
             [&] { emit editor.notice(tr("There is not enough memory to generate the masks.")); });
     connect(&m_ticks, &QTimer::timeout, this, &StatusBar::refreshProgress);
-    connect(m_cancel, &QPushButton::clicked, &editor.document.history(), &QUndoStack::undo);
+    followGeneratingStep();
     connect(&parts.exportStatus, &ExportStatus::changed, this, &StatusBar::refreshExports);
     connect(m_exports, &QPushButton::clicked, this, [this] {
         m_parts
@@ -76,6 +80,21 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     });
     showNotice({});
     refreshExports();
+}
+
+void StatusBar::followGeneratingStep() {
+    // A step's change comes first, then the request for its masks, and then the history's new index.
+    QUndoStack& history = m_parts.editor.document.history();
+    connect(&m_parts.editor.masks.job(), &Job::requested, this, [this] {
+        m_hasJustRequested = true;
+        m_canCancel = false;
+        QTimer::singleShot(0, this, [this] { m_hasJustRequested = false; });
+    });
+    connect(&history, &QUndoStack::indexChanged, this, [this, &history] {
+        m_canCancel = std::exchange(m_hasJustRequested, false) && history.canUndo() && !history.canRedo();
+        m_cancel->setVisible(m_canCancel);
+    });
+    connect(m_cancel, &QPushButton::clicked, &history, &QUndoStack::undo);
 }
 
 void StatusBar::showNotice(const QString& text) {
@@ -138,7 +157,7 @@ void StatusBar::refreshProgress() {
     const Job& job = m_parts.editor.masks.job();
     m_work->setVisible(job.isBusy());
     m_progress->setValue(std::max(0, job.percent()));
-    m_cancel->setEnabled(m_parts.editor.document.history().canUndo());
+    m_cancel->setVisible(m_canCancel);
     if (!job.isBusy()) {
         m_ticks.stop();
     }

@@ -98,7 +98,8 @@ void Workbench::addPanels() {
                 dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
                 if (hasGrown) {
                     dock->show();
-                    dock->raise();
+                    // Later, since the first layout may be yet to come.
+                    QTimer::singleShot(0, dock, &QWidget::raise);
                 }
             });
 }
@@ -175,7 +176,7 @@ void Workbench::sizePanels() {
     resizeDocks({dock("sheets"), dock("layers")}, {190, 280}, Qt::Horizontal);
     resizeDocks(
         {dock("sheets"), dock("frames"), dock("preview"), dock("layers"), dock("generate"), dock("problems")},
-        {150, height() - 190, usualPreviewHeight(), 140, height() - 320, 140}, Qt::Vertical);
+        {150, height() - 190, usualPreviewHeight(), 130, height() - 295, 125}, Qt::Vertical);
 }
 
 } // namespace hitmask::app

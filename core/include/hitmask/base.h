@@ -21,6 +21,11 @@
 #define HM_API extern HM_VISIBLE
 #endif
 
+/* The version of these headers. */
+#define HM_VERSION_MAJOR 1
+#define HM_VERSION_MINOR 0
+#define HM_VERSION_PATCH 0
+
 /* The most pixels along a side of a bitmap, a mask or a map's cell. */
 #define HM_MAX_SIDE 32767
 

@@ -167,7 +167,7 @@ public:
         return make(hm_bitmap_region, handle(), x, y, static_cast<hm_connectivity>(connectivity));
     }
     Islands islands(Connectivity connectivity = Connectivity::eight) const;
-    std::vector<Outline> outlines(Connectivity connectivity = Connectivity::four) const {
+    std::vector<Outline> outlines(Connectivity connectivity = Connectivity::eight) const {
         return take(detail::create<hm_outlines>(hm_bitmap_outlines, handle(),
                                                 static_cast<hm_connectivity>(connectivity)));
     }

@@ -82,7 +82,8 @@ HM_API bool hm_move_and_slide(const hm_mask* a, const hm_mask* b, hm_point from,
 
 /* ---- Many sprites at once ---- */
 
-/* Two sprites are tested if the `hits` of either has a bit of the other's `groups`. */
+/* Two sprites are tested if the `hits` of either has a bit of the other's `groups`. With both left at 0
+   a sprite hits nothing; set both to 1 to test all against all. */
 typedef struct hm_sprite {
     const hm_mask* mask;
     int32_t x, y;

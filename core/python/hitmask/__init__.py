@@ -56,11 +56,11 @@ class _Catalog(tuple[_Item, ...]):
     def _indices(self) -> dict[str, int]:
         return {self[index].name: index for index in reversed(range(len(self)))}
 
-    def position(self, key: int | str) -> int:
+    def _position(self, key: int | str) -> int:
         return self._indices[key] if isinstance(key, str) else range(len(self))[key]
 
-    def find(self, key: int | str) -> _Item:
-        return self[self.position(key)]
+    def _find(self, key: int | str) -> _Item:
+        return self[self._position(key)]
 
 
 class _Reader:
@@ -164,7 +164,10 @@ class Animation:
     steps: tuple[tuple[int, int], ...]
 
     def frame_at(self, milliseconds: int) -> int:
-        """The frame that shows so long after the start. Without a loop, the last one stays."""
+        """The frame that shows so long after the start. Without a loop, the last one stays.
+
+        Raises IndexError if there are no steps.
+        """
         total = sum(duration for _, duration in self.steps)
         left = milliseconds % total if self.loops and total else milliseconds
         for frame, duration in self.steps:
@@ -175,6 +178,8 @@ class Animation:
 
 
 class Sheet:
+    """Frames and animations. Only a File makes these."""
+
     def __init__(self, reader: _Reader, layers: _Catalog[Layer], masks: Sequence[_Bits]) -> None:
         self.name = reader.text()
         self._layers = layers
@@ -182,14 +187,14 @@ class Sheet:
         self.animations = _Catalog(self._read_animation(reader) for _ in reader.repeat())
 
     def frame(self, frame: int | str) -> Frame:
-        return self.frames.find(frame)
+        return self.frames._find(frame)
 
     def animation(self, animation: int | str) -> Animation:
-        return self.animations.find(animation)
+        return self.animations._find(animation)
 
     def mask(self, frame: int | str, layer: int | str = 0) -> Mask:
         """Equal masks are one object, so copy it before you change it."""
-        return self.frame(frame)._masks[self._layers.position(layer)].mask
+        return self.frame(frame)._masks[self._layers._position(layer)].mask
 
     def _read_frame(self, reader: _Reader, masks: Sequence[_Bits]) -> Frame:
         name = reader.text()
@@ -237,7 +242,10 @@ class _Cells:
 
 
 class Map:
-    """The extent is the map's declared rectangle. Tiles may overhang it; beyond them all is empty."""
+    """The extent is the map's declared rectangle. Tiles may overhang it; beyond them all is empty.
+
+    Only a File makes these.
+    """
 
     def __init__(self, reader: _Reader, layers: _Catalog[Layer], masks: Sequence[_Bits]) -> None:
         self.name = reader.text()
@@ -249,17 +257,25 @@ class Map:
         """A new mask of the area, or else of the extent."""
         area = self.extent if area is None else Rect(area)
         mask = Mask(area.size)
-        for cell, offset in self._cells[self._layers.position(layer)].touching(area):
+        for cell, offset in self._cells[self._layers._position(layer)].touching(area):
             mask.draw(cell, offset)
         return mask
 
-    def overlap(self, mask: Mask, position: tuple[int, int], layer: int | str = 0) -> tuple[int, int] | None:
-        """A pixel of the map that the mask hits when its top-left corner is at the position, or None."""
-        area = Rect(position, mask.get_size())
-        for cell, offset in self._cells[self._layers.position(layer)].touching(area):
-            if pixel := mask.overlap(cell, offset):
-                return area.x + pixel[0], area.y + pixel[1]
-        return None
+    def overlap(
+        self, mask: Mask, position: tuple[float, float], layer: int | str = 0
+    ) -> tuple[int, int] | None:
+        """The topmost, then leftmost, pixel of the map that the mask hits, or None.
+
+        The position is that of the mask's top-left corner, and is rounded down.
+        """
+        area = Rect((math.floor(position[0]), math.floor(position[1])), mask.get_size())
+        cells = self._cells[self._layers._position(layer)]
+        if not any(mask.overlap(cell, offset) for cell, offset in cells.touching(area)):
+            return None
+        shared = mask.overlap_mask(self.mask(area, layer), (0, 0))
+        row = Mask((area.width, 1), fill=True)
+        y = next(y for y in range(area.height) if shared.overlap(row, (0, y)))
+        return area.x + next(x for x in range(area.width) if shared.get_at((x, y))), area.y + y
 
 
 def _sections(data: bytes) -> Iterator[tuple[bytes, _Reader]]:
@@ -304,10 +320,10 @@ class File:
         self.sheets, self.maps = _Catalog(sheets), _Catalog(maps)
 
     def sheet(self, sheet: int | str = 0) -> Sheet:
-        return self.sheets.find(sheet)
+        return self.sheets._find(sheet)
 
     def map(self, map: int | str = 0) -> Map:
-        return self.maps.find(map)
+        return self.maps._find(map)
 
 
 def load(path: str | os.PathLike[str]) -> File:
