@@ -23,7 +23,7 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(driver.scratch.write("run 10.png", picture({"a."}))),
                       QUrl::fromLocalFile(driver.scratch.write("run 2.png", picture({".a"})))});
         const auto drop = [&] {
-            QDragEnterEvent enter({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(9, 99), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent event({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&driver.window(), &enter);
             QApplication::sendEvent(&driver.window(), &event);

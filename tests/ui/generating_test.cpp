@@ -45,6 +45,11 @@ private slots:
         QCOMPARE(driver.rows(), QStringList(".#..."));
         QCOMPARE(driver.history().redoText(), "Change Grow");
         QVERIFY(driver.workspace().toolOptions().tool == ToolId::Eraser);
+
+        driver.key("Return");
+        driver.whileAway([] {});
+        driver.key("B");
+        QVERIFY(driver.workspace().toolOptions().tool == ToolId::Brush);
     }
 
     void cancelUndoesOnlyWhatIsBeingGenerated() {

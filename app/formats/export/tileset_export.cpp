@@ -157,8 +157,8 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
     const std::optional<FileData> old = existingTileset(target.path);
     const std::optional<JsonValue> tileset = old ? std::optional(parseTiled(*old)) : std::nullopt;
     const QString picture = tileset ? imageReference(*tileset) : QString();
-    const Sheet& sheet =
-        sheetForTileset(project, target, picture.isEmpty() ? picture : pathFrom(folder, picture));
+    const QString picturePath = picture.isEmpty() ? picture : pathFrom(folder, picture);
+    const Sheet& sheet = sheetForTileset(project, target, picturePath);
     const TileShapes shapes = tileShapesOf(project, sheet, target);
 
     const QString sparePath = pngBeside(target.path, "tiles");

@@ -96,6 +96,10 @@ void MainWindow::changeEvent(QEvent* event) {
     if (event->type() != QEvent::ActivationChange) {
         return;
     }
+    // Qt would give the keyboard to the first text field, where the tools' keys are only letters.
+    if (focusWidget() == nullptr && m_pages->currentWidget() == m_workbench) {
+        m_workbench->canvas().setFocus();
+    }
     // Only another program can have written the file, so the window's own dialogs do not count as away.
     if (!isActiveWindow()) {
         m_wasAway = m_wasAway || QApplication::activeModalWidget() == nullptr;

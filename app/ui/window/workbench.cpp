@@ -176,7 +176,7 @@ void Workbench::sizePanels() {
     resizeDocks({dock("sheets"), dock("layers")}, {190, 280}, Qt::Horizontal);
     resizeDocks(
         {dock("sheets"), dock("frames"), dock("preview"), dock("layers"), dock("generate"), dock("problems")},
-        {150, height() - 190, usualPreviewHeight(), 130, height() - 295, 125}, Qt::Vertical);
+        {150, height() - 190, usualPreviewHeight(), 140, height() - 305, 125}, Qt::Vertical);
 }
 
 } // namespace hitmask::app

@@ -116,7 +116,14 @@ DecodedImage decodeTga(const FileData& file) {
     }
     const bool startsRight = (header.descriptor & 16) != 0;
     const bool startsAtTop = (header.descriptor & 32) != 0;
-    return {{std::move(image).mirrored(startsRight, !startsAtTop)}};
+    // Reversing all pixels flips both ways. Qt's own function for this has another name in newer versions.
+    if (!startsAtTop) {
+        std::ranges::reverse(pixels);
+    }
+    for (int y = 0; y < image.height() && startsRight == startsAtTop; ++y) {
+        std::ranges::reverse(pixels.subspan(std::size_t{1} * y * image.width(), image.width()));
+    }
+    return {{std::move(image)}};
 }
 
 } // namespace hitmask::app
