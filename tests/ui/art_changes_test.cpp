@@ -12,7 +12,9 @@ class ArtChangesTest : public QObject {
     /// Saves as image editors do, by replacing the file, and waits until the editor has looked at it.
     static bool replaceArt(Driver& driver, const QByteArray& bytes) {
         QSignalSpy reloads(&driver.window().parts().watcher, &SourceWatcher::reloaded);
-        return !writeFiles({{driver.scratch.path("art.png"), bytes}}) && reloads.wait();
+        const FileData file{driver.scratch.path("art.png"), bytes};
+        const Failure failure = writeFiles({file});
+        return !failure && reloads.wait();
     }
 
     static QByteArray png(Driver& driver, const QStringList& pixels) {

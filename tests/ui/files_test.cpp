@@ -23,7 +23,9 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(driver.scratch.write("run 10.png", picture({"a."}))),
                       QUrl::fromLocalFile(driver.scratch.write("run 2.png", picture({".a"})))});
         const auto drop = [&] {
-            QDragEnterEvent enter(QPoint(9, 99), Qt::CopyAction, &data, Qt::LeftButton, {});
+            // Qt has changed the type of this one position.
+            using Position = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+            QDragEnterEvent enter(Position(9, 99), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent event({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&driver.window(), &enter);
             QApplication::sendEvent(&driver.window(), &event);

@@ -108,7 +108,9 @@ void Workbench::addPanel(const char* id, const QString& title, QWidget* panel) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
     dock->setFeatures(QDockWidget::DockWidgetMovable);
+    // Qt's own action does nothing for a panel without a close button.
     dock->toggleViewAction()->setEnabled(true);
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::setVisible);
     dock->setWidget(panel);
     m_docks[id] = dock;
 
