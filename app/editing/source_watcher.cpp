@@ -39,6 +39,9 @@ void SourceWatcher::followDocument() {
     }
     if (m_stamps.size() != known) {
         watchFiles();
+        // New art is watched only from now on, but may have waited in a dialog since it was read.
+        m_changed += m_document.library().outdatedFiles();
+        m_settling.start();
     }
 }
 

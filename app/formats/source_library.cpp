@@ -3,6 +3,7 @@
 #include "formats/import/source_files.hpp"
 #include "model/follow_art.hpp"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QSet>
 
@@ -225,6 +226,19 @@ QStringList SourceLibrary::filesOf(const Project& project) const {
     }
     files.sort();
     files.removeDuplicates();
+    return files;
+}
+
+QStringList SourceLibrary::outdatedFiles() const {
+    QStringList files;
+    for (const auto& [key, entry] : m_entries) {
+        const auto age =
+            std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - entry.readAt);
+        const QDateTime readAt = QDateTime::currentDateTimeUtc().addMSecs(-age.count());
+        std::ranges::copy_if(entry.source.files, std::back_inserter(files), [&](const QString& file) {
+            return QFileInfo(file).metadataChangeTime() > readAt;
+        });
+    }
     return files;
 }
 

@@ -27,6 +27,8 @@ public:
     /// Every file that the project's masks are made from, sorted. That includes folders of frames, and files
     /// that are missing.
     QStringList filesOf(const Project& project) const;
+    /// The files that were written to after they were read.
+    QStringList outdatedFiles() const;
 
 private:
     using Key = std::pair<QStringList, Replacements>;

@@ -80,10 +80,12 @@ private slots:
         driver.prompts.paths = {{driver.scratch.write("second.png", picture({"b."}))}};
         driver.whenDialog([&] {
             QVERIFY(replaceArt(driver, png(driver, {"a.."})));
+            driver.scratch.write("second.png", picture({".b"}));
             driver.click("Open");
         });
         driver.key("Ctrl+O");
         QCOMPARE(maskRows(driver.project(), 0), QStringList("#.."));
+        QTRY_COMPARE(maskRows(driver.project(), 1), QStringList(".#"));
     }
 
     void unmatchedEditsAreListedAndCanBeMoved() {
