@@ -54,8 +54,8 @@ void Document::open(Project project, SourceLibrary library, const SavedFile& fil
     emit fileStateChanged();
 }
 
-void Document::reload(OpenedProject opened) {
-    m_library.merge(std::move(opened.library));
+void Document::reload(const OpenedProject& opened) {
+    m_library.merge(opened.library);
     edit(tr("Reload Project"), [&](Project& project) { project = opened.project; });
     markSaved(opened.file);
 }
@@ -112,8 +112,8 @@ void Document::dropDraft() {
     }
 }
 
-void Document::takeArt(SourceLibrary library) {
-    m_library.merge(std::move(library));
+void Document::takeArt(const SourceLibrary& library) {
+    m_library.merge(library);
     install(m_project);
 }
 

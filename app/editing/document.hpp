@@ -30,7 +30,7 @@ public:
     /// Starts afresh with another project.
     void open(Project project, SourceLibrary library, const SavedFile& file);
     /// Takes what the file holds now, as one undo step, so that what was here is not lost.
-    void reload(OpenedProject opened);
+    void reload(const OpenedProject& opened);
     Failure save(const QString& path);
 
     /// Makes one undo step, unless nothing changes. Steps in a row with the same `mergeKey`, other than an
@@ -49,7 +49,7 @@ public:
 
     /// Takes what is newer in a copy of the library. This is no undo step: the history follows the art when
     /// it is travelled.
-    void takeArt(SourceLibrary library);
+    void takeArt(const SourceLibrary& library);
 
 signals:
     /// `project()` has changed, if only in a draft.

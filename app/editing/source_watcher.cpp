@@ -89,14 +89,14 @@ void SourceWatcher::reload() {
             library.refresh(changed);
             return library;
         },
-        [this](SourceLibrary library) {
+        [this](const SourceLibrary& library) {
             if (m_document.hasDraft()) {
                 // New art would take the stroke from under the user's hand.
                 m_settling.start();
                 return;
             }
             m_changed.clear();
-            m_document.takeArt(std::move(library));
+            m_document.takeArt(library);
             emit reloaded();
         });
 }

@@ -122,10 +122,10 @@ Result<Source> SourceLibrary::read(const QStringList& paths, const Replacements&
     return source;
 }
 
-void SourceLibrary::merge(SourceLibrary copy) {
-    for (auto& [key, entry] : copy.m_entries) {
+void SourceLibrary::merge(const SourceLibrary& copy) {
+    for (const auto& [key, entry] : copy.m_entries) {
         if (Entry& own = m_entries[key]; entry.readAt > own.readAt) {
-            own = std::move(entry);
+            own = entry;
         }
     }
 }

@@ -17,7 +17,7 @@ public:
     /// Reads afresh each source that is made from one of these files, and each that failed last time.
     void refresh(const QStringList& changedFiles);
     /// Takes in what a copy has read, except where this one has a later reading.
-    void merge(SourceLibrary copy);
+    void merge(const SourceLibrary& copy);
 
     /// Gives each sheet and map its latest content, reading sources that are new. Hand edits follow their
     /// frames, and a tileset that has joined a map gets a sheet.

@@ -64,7 +64,7 @@ Failure reloadProject(WindowParts& parts) {
                                  return OpenedProject::read(path, library);
                              });
     if (opened && *opened) {
-        document.reload(std::move(**opened));
+        document.reload(**opened);
         emit parts.editor.notice(
             QObject::tr("%1 changed on disk, and was reloaded. Undo brings back what you had.")
                 .arg(projectTitle(parts)));

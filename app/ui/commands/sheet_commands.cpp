@@ -55,7 +55,7 @@ void relinkSheet(WindowParts& parts) {
     if (read && !read->first) {
         parts.prompts.showError(QObject::tr("The art cannot be replaced."), read->first.error());
     } else if (read) {
-        parts.editor.document.takeArt(std::move(read->second));
+        parts.editor.document.takeArt(read->second);
         parts.editor.document.edit(QObject::tr("Replace Art"),
                                    [&](Project& project) { repointSource(project, old, path); });
     }

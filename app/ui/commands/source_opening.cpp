@@ -76,7 +76,7 @@ std::optional<Reading> readLocating(WindowParts& parts, const QStringList& paths
     return reading;
 }
 
-void addReading(WindowParts& parts, const QStringList& paths, Reading reading) {
+void addReading(WindowParts& parts, const QStringList& paths, const Reading& reading) {
     SourceSettings settings = reading.proposal.settings;
     if (reading.isSliceable()) {
         SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open, reading.source->sheets.front(),
@@ -113,7 +113,7 @@ void addReading(WindowParts& parts, const QStringList& paths, Reading reading) {
     if (replacesSample) {
         document.open(emptyProject(), {}, {});
     }
-    document.takeArt(std::move(reading.library));
+    document.takeArt(reading.library);
     document.edit(hasNewMap ? QObject::tr("Add Map") : QObject::tr("Add Sheet"),
                   [&](Project& changed) { changed = project; });
     if (!added->empty()) {
@@ -144,13 +144,13 @@ void openSources(WindowParts& parts, const QStringList& paths) {
             return;
         }
         if (*answer == 0) {
-            addReading(parts, paths, std::move(*together));
+            addReading(parts, paths, *together);
             return;
         }
     }
     for (const QString& path : paths) {
         if (std::optional<Reading> reading = readLocating(parts, {path})) {
-            addReading(parts, {path}, std::move(*reading));
+            addReading(parts, {path}, *reading);
         }
     }
 }

@@ -2,9 +2,10 @@
  */
 #include <hitmask/hitmask.h>
 
+/* Only pointers to the same type can be subtracted. */
 #define SAME_MEMBER(type, member)                                                                            \
     _Static_assert(offsetof(hm_##type, member) == offsetof(struct type, member) &&                           \
-                       sizeof(((hm_##type*)0)->member) == sizeof(((struct type*)0)->member),                 \
+                       _Generic(&((hm_##type*)0)->member - &((struct type*)0)->member, ptrdiff_t : 1),       \
                    #member)
 #define SAME_SIZE(type) _Static_assert(sizeof(hm_##type) == sizeof(struct type), #type)
 
@@ -213,7 +214,7 @@ _Static_assert(HM_SIDE_OPEN == 0, "");
 _Static_assert(HM_SIDE_SOLID == 1, "");
 _Static_assert(HM_SIDE_WRAP == 2, "");
 _Static_assert(HM_MAX_SIDE == 32767, "");
-_Static_assert(HM_MAX_CELLS == (UINT32_C(1) << 28), "");
+_Static_assert(HM_MAX_CELLS == 268435456, "");
 _Static_assert(HM_TILE_FLIP_X == UINT32_C(0x80000000), "");
 _Static_assert(HM_TILE_FLIP_Y == UINT32_C(0x40000000), "");
 _Static_assert(HM_TILE_FLIP_DIAGONAL == UINT32_C(0x20000000), "");
