@@ -138,7 +138,7 @@ void Driver::choose(const QString& name, const QString& entry) {
     auto& box = control<QComboBox>(name);
     const int row = box.findText(entry);
     if (row < 0 || !box.isEnabled()) {
-        qFatal("\"%s\" does not offer \"%s\"", qPrintable(name), qPrintable(entry));
+        qFatal(R"("%s" does not offer "%s")", qPrintable(name), qPrintable(entry));
     }
     QTest::mouseClick(&box, Qt::LeftButton);
     QTest::keyClick(box.view(), Qt::Key_Home);
