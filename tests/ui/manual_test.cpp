@@ -62,7 +62,7 @@ private slots:
         driver.clickRow("Sheets", 0);
         driver.dragSecondTo({-20, -8});
         QVERIFY(driver.verdict().startsWith("BOXES ONLY"));
-        driver.dragSecondTo({7, -8});
+        driver.dragSecondTo({12, -4});
         QVERIFY(driver.verdict().startsWith("HIT"));
         takePicture(driver.control("Preview panel"), "tutorial-hit.png");
 
