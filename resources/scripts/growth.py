@@ -101,7 +101,7 @@ def write_ldtk(levels: int) -> None:
 
 
 def write_project(**parts: object) -> None:
-    layers = [{"name": "solid", "colour": "#56b4e9"}]
+    layers = [{"name": "solid", "color": "#56b4e9"}]
     Path("game.hmproj").write_text(
         json.dumps({"format": "hitmask-project", "version": 1, "layers": layers, **parts}))
 
