@@ -6,6 +6,7 @@ hitmask_add_layer(formats
     export/json_export.cpp
     export/names.cpp
     export/png_export.cpp
+    export/protected_files.cpp
     export/tileset_export.cpp
     export/tileset_json.cpp
     export/tileset_xml.cpp

@@ -98,6 +98,14 @@ bool isConvincing(const GridGuess& guess, QSize picture) {
     return guess.score > 9 && count >= 6;
 }
 
+/// Whether the key is only the colour of the gutters, as in an opaque tileset.
+bool leavesTilesWhole(const QImage& image, const Grid& grid, const Recipe& recipe) {
+    const QSize tiles = grid.tilesIn(image.size());
+    const std::int64_t area =
+        std::int64_t{tiles.width()} * grid.tile.width() * tiles.height() * grid.tile.height();
+    return applyRule(image, recipe).count() * 100 >= area * 99;
+}
+
 } // namespace
 
 std::vector<Grid> guessGrids(const QImage& image) {
@@ -129,6 +137,15 @@ Recipe proposeRecipe(const Art& art) {
     return {.rule = Rule::Key,
             .keys = {ground},
             .tolerance = isSmeared(art.image, areas.front(), ground) ? toleranceForSmear : 0};
+}
+
+Recipe proposeRecipe(const Art& art, const Slicing& slicing) {
+    Recipe recipe = proposeRecipe(art);
+    if (slicing.kind == Slicing::Kind::Grid && recipe.rule == Rule::Key &&
+        leavesTilesWhole(art.image, slicing.grid, recipe)) {
+        return {.rule = Rule::Floor};
+    }
+    return recipe;
 }
 
 Slicing proposeSlicing(const Art& art) {

@@ -5,9 +5,8 @@
 #include "formats/export/json_export.hpp"
 #include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
+#include "formats/export/protected_files.hpp"
 #include "formats/export/tileset_export.hpp"
-#include "formats/import/importers.hpp"
-#include "formats/project/project_file.hpp"
 #include "model/problems.hpp"
 
 #include <QDir>
@@ -71,55 +70,6 @@ bool isUpToDate(const FileData& file) {
     }
     return !file.bytes.contains('\0') && QByteArray(written->bytes).replace("\r\n", "\n") == file.bytes;
 }
-
-/// Atlases and maps end in .json as some exports do, and often have the very name that the user would choose.
-bool isDataOfAnotherTool(const QString& path) {
-    const Result<FileData> file = path.endsWith(".json", Qt::CaseInsensitive) ? readFile(path) : FileData();
-    return file && !file->bytes.isEmpty() && !file->bytes.left(64).contains("\"hitmask-") &&
-           std::ranges::any_of(importers(),
-                               [&](const Importer& importer) { return importer.recognises(*file); });
-}
-
-/// The files and folders that masks are made from, which no export may change.
-class ProtectedInputs {
-public:
-    explicit ProtectedInputs(const QStringList& inputs) {
-        for (const QString& input : inputs) {
-            m_byFoldedPath.insert(realPath(input).toCaseFolded(), input);
-        }
-    }
-
-    Failure objectionTo(const QString& path) const {
-        const QString remedy = QObject::tr("Export under another name.");
-        if (holds(path)) {
-            return Error{path, QObject::tr("The masks are made from this file, so it is not overwritten."),
-                         remedy};
-        }
-        if (isProjectFile(path)) {
-            return Error{path, QObject::tr("That is a project's name, so nothing is exported to it."),
-                         remedy};
-        }
-        if (isDataOfAnotherTool(path)) {
-            return Error{path, QObject::tr("It is an atlas, a map or a tileset, so it is not overwritten."),
-                         remedy};
-        }
-        if (path.endsWith(".png", Qt::CaseInsensitive) && holds(QFileInfo(path).path())) {
-            return Error{
-                path,
-                QObject::tr("The pictures in this folder are a sheet's frames, and it would join them."),
-                QObject::tr("Export to another folder.")};
-        }
-        return std::nullopt;
-    }
-
-private:
-    bool holds(const QString& path) const {
-        return std::ranges::any_of(m_byFoldedPath.values(realPath(path).toCaseFolded()),
-                                   [&](const QString& input) { return isSameFile(input, path); });
-    }
-
-    QMultiHash<QString, QString> m_byFoldedPath;
-};
 
 } // namespace
 
@@ -210,7 +160,7 @@ Result<PreparedExports> prepareExports(const Project& project, const std::vector
     if (!files) {
         return files.error();
     }
-    const ProtectedInputs sources(inputs);
+    const ProtectedFiles protectedFiles(inputs);
     QStringList amended;
     QStringList folders;
     for (const ExportTarget& target : targets) {
@@ -224,7 +174,7 @@ Result<PreparedExports> prepareExports(const Project& project, const std::vector
     QStringList paths;
     for (const FileData& file : *files) {
         if (const Failure objection =
-                amended.contains(file.path) ? Failure() : sources.objectionTo(file.path)) {
+                amended.contains(file.path) ? Failure() : protectedFiles.objectionTo(file.path)) {
             return *objection;
         }
         paths.append(file.path);

@@ -176,7 +176,7 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
     const TilesetSyntax syntax = !old                          ? syntaxIfNew
                                  : rootElement(*old).isEmpty() ? jsonTilesetSyntax()
                                                                : xmlTilesetSyntax();
-    FileData file = old.value_or(FileData{target.path, syntax.blank(ours)});
+    FileData file = old ? *old : FileData{target.path, syntax.blank(ours)};
     if (old && writesSpare) {
         file.bytes = syntax.withLayout(file, ours);
     }

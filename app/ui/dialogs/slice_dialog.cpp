@@ -15,14 +15,6 @@
 namespace hitmask::app {
 namespace {
 
-/// Whether the key is only the colour of the gutters, as in an opaque tileset.
-bool leavesTilesWhole(const QImage& image, const Grid& grid, const Recipe& recipe) {
-    const QSize tiles = grid.tilesIn(image.size());
-    const std::int64_t area =
-        std::int64_t{tiles.width()} * grid.tile.width() * tiles.height() * grid.tile.height();
-    return applyRule(image, recipe).count() * 100 >= area * 99;
-}
-
 QString describeGrid(const Grid& grid) {
     QString text = QString("%1 x %2").arg(grid.tile.width()).arg(grid.tile.height());
     if (grid.margin > 0 || grid.spacing > 0) {
@@ -34,12 +26,8 @@ QString describeGrid(const Grid& grid) {
 } // namespace
 
 SliceProposal SliceProposal::of(const Art& art) {
-    SourceSettings settings{proposeSlicing(art), proposeRecipe(art)};
-    if (settings.slicing.kind == Slicing::Kind::Grid && settings.recipe.rule == Rule::Key &&
-        leavesTilesWhole(art.image, settings.slicing.grid, settings.recipe)) {
-        settings.recipe = {.rule = Rule::Floor};
-    }
-    return {settings, guessGrids(art.image)};
+    const Slicing slicing = proposeSlicing(art);
+    return {{slicing, proposeRecipe(art, slicing)}, guessGrids(art.image)};
 }
 
 SliceDialog::SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QString file,
