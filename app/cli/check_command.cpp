@@ -1,6 +1,6 @@
 #include "cli/input.hpp"
 #include "formats/export/exporters.hpp"
-#include "model/problems.hpp"
+#include "model/snapshot/problems.hpp"
 
 namespace hitmask::app::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/input.hpp"
 #include "formats/project/project_file.hpp"
-#include "model/painting.hpp"
-#include "model/pixels.hpp"
+#include "model/masks/painting.hpp"
+#include "model/raster/pixels.hpp"
 
 namespace hitmask::app::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/input.hpp"
 #include "cli/source_options.hpp"
-#include "formats/json_output.hpp"
-#include "model/colour.hpp"
-#include "model/guesses.hpp"
-#include "model/mask_generator.hpp"
-#include "model/problems.hpp"
+#include "formats/json/json_output.hpp"
+#include "model/art/guesses.hpp"
+#include "model/base/colour.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/snapshot/problems.hpp"
 
 namespace hitmask::app::cli {
 namespace {

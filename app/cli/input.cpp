@@ -2,7 +2,7 @@
 
 #include "cli/source_options.hpp"
 #include "formats/project/project_file.hpp"
-#include "model/problems.hpp"
+#include "model/snapshot/problems.hpp"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "cli/source_options.hpp"
 
-#include "model/colour.hpp"
-#include "model/guesses.hpp"
-#include "model/limits.hpp"
+#include "model/art/guesses.hpp"
+#include "model/base/colour.hpp"
+#include "model/base/limits.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "cli/input.hpp"
 #include "cli/source_options.hpp"
 #include "formats/export/hitmask_export.hpp"
-#include "formats/json_output.hpp"
-#include "model/hit_test.hpp"
+#include "formats/json/json_output.hpp"
+#include "model/masks/hit_test.hpp"
 
 namespace hitmask::app::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "editing/mask_commands.hpp"
 
-#include "model/mask_generator.hpp"
-#include "model/painting.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/masks/painting.hpp"
 
 namespace hitmask::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "editing/mask_store.hpp"
 
-#include "model/mask_generator.hpp"
-#include "model/stale_frames.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/masks/stale_frames.hpp"
 
 #include <numeric>
 

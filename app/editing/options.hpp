@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/hand_edits.hpp"
+#include "model/project/hand_edits.hpp"
 
 namespace hitmask::app {
 

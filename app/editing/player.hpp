@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sheet.hpp"
+#include "model/snapshot/sheet.hpp"
 
 #include <QTimer>
 

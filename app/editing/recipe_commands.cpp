@@ -1,8 +1,8 @@
 #include "editing/recipe_commands.hpp"
 
-#include "model/colour.hpp"
-#include "model/guesses.hpp"
-#include "model/prepared_rule.hpp"
+#include "model/art/guesses.hpp"
+#include "model/base/colour.hpp"
+#include "model/masks/prepared_rule.hpp"
 
 namespace hitmask::app {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "formats/source_library.hpp"
+#include "formats/disk/files.hpp"
+#include "formats/sources/source_library.hpp"
 
 namespace hitmask::app {
 

@@ -1,4 +1,6 @@
 hitmask_add_layer(formats
+    disk/files.cpp
+    disk/text_input.cpp
     export/export_option.cpp
     export/exporters.cpp
     export/header_export.cpp
@@ -7,11 +9,9 @@ hitmask_add_layer(formats
     export/names.cpp
     export/png_export.cpp
     export/protected_files.cpp
-    export/tileset_export.cpp
-    export/tileset_json.cpp
-    export/tileset_xml.cpp
-    export/xml_document.cpp
-    files.cpp
+    export/tiled/tileset_export.cpp
+    export/tiled/tileset_json.cpp
+    export/tiled/tileset_xml.cpp
     import/aseprite/aseprite_file.cpp
     import/aseprite/aseprite_import.cpp
     import/aseprite/blending.cpp
@@ -34,16 +34,16 @@ hitmask_add_layer(formats
     import/tiled/tiled_map.cpp
     import/tiled/tiled_object.cpp
     import/tiled/tiled_tileset.cpp
-    json_input.cpp
-    json_node.cpp
-    json_output.cpp
-    json_parser.cpp
+    json/json_input.cpp
+    json/json_node.cpp
+    json/json_output.cpp
+    json/json_parser.cpp
     project/edits_text.cpp
     project/project_reader.cpp
     project/project_writer.cpp
-    source_library.cpp
-    text_input.cpp
-    xml_input.cpp
+    sources/source_library.cpp
+    xml/xml_document.cpp
+    xml/xml_input.cpp
 )
 target_link_libraries(hitmask_formats PUBLIC hitmask_model nlohmann_json::nlohmann_json)
 

@@ -31,6 +31,7 @@ hitmask_add_layer(ui
     panels/layers_panel.cpp
     panels/problems_panel.cpp
     panels/sheets_panel.cpp
+    parts/preferences.cpp
     preview/preview_painter.cpp
     preview/preview_panel.cpp
     preview/preview_view.cpp
@@ -46,7 +47,6 @@ hitmask_add_layer(ui
     window/main_window.cpp
     window/menus.cpp
     window/options_bar.cpp
-    window/preferences.cpp
     window/status_bar.cpp
     window/welcome_page.cpp
     window/workbench.cpp

@@ -2,7 +2,7 @@
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
 
-#include "formats/json_output.hpp"
+#include "formats/json/json_output.hpp"
 
 #include <QDirIterator>
 

@@ -3,8 +3,8 @@
 #include "support/test_main.hpp"
 
 #include "editing/recipe_commands.hpp"
-#include "model/mask_generator.hpp"
-#include "model/painting.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/masks/painting.hpp"
 
 #include <QSemaphore>
 #include <QThread>

@@ -4,7 +4,7 @@
 
 #include "editing/document.hpp"
 #include "formats/project/project_file.hpp"
-#include "model/painting.hpp"
+#include "model/masks/painting.hpp"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -6,8 +6,8 @@
 #include "editing/recipe_commands.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "formats/project/project_file.hpp"
-#include "model/follow_art.hpp"
-#include "model/mask_generator.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/snapshot/follow_art.hpp"
 
 namespace hitmask::app {
 namespace {

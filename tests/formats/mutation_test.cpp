@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "formats/disk/files.hpp"
 #include "fuzz/targets.hpp"
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"

@@ -1,7 +1,7 @@
 #include "opening.hpp"
 
-#include "model/mask_generator.hpp"
-#include "model/problems.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/snapshot/problems.hpp"
 
 #include <QTest>
 

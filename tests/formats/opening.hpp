@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source_library.hpp"
+#include "formats/sources/source_library.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 

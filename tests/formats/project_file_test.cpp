@@ -3,9 +3,9 @@
 #include "support/test_main.hpp"
 
 #include "formats/project/project_file.hpp"
-#include "formats/source_library.hpp"
-#include "model/painting.hpp"
-#include "model/problems.hpp"
+#include "formats/sources/source_library.hpp"
+#include "model/masks/painting.hpp"
+#include "model/snapshot/problems.hpp"
 
 #include <QStringEncoder>
 

@@ -1,6 +1,6 @@
 #include "formats/project/project_file.hpp"
-#include "model/locate.hpp"
-#include "model/problems.hpp"
+#include "model/snapshot/locate.hpp"
+#include "model/snapshot/problems.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 

@@ -2,10 +2,10 @@
 
 #include "formats/export/exporters.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
-#include "formats/json_output.hpp"
+#include "formats/json/json_output.hpp"
 #include "formats/project/project_file.hpp"
-#include "formats/source_library.hpp"
-#include "model/guesses.hpp"
+#include "formats/sources/source_library.hpp"
+#include "model/art/guesses.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"
 
-#include "model/follow_art.hpp"
-#include "model/painting.hpp"
-#include "model/problems.hpp"
+#include "model/masks/painting.hpp"
+#include "model/snapshot/follow_art.hpp"
+#include "model/snapshot/problems.hpp"
 
 namespace hitmask::app {
 

@@ -1,10 +1,10 @@
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"
 
-#include "model/mask_generator.hpp"
-#include "model/painting.hpp"
-#include "model/problems.hpp"
-#include "model/raster.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/masks/painting.hpp"
+#include "model/raster/drawing.hpp"
+#include "model/snapshot/problems.hpp"
 
 namespace hitmask::app {
 

@@ -1,8 +1,8 @@
-#include "model/guesses.hpp"
-#include "model/islands.hpp"
-#include "model/pixels.hpp"
-#include "model/prepared_rule.hpp"
-#include "model/raster.hpp"
+#include "model/art/guesses.hpp"
+#include "model/art/islands.hpp"
+#include "model/masks/prepared_rule.hpp"
+#include "model/raster/drawing.hpp"
+#include "model/raster/pixels.hpp"
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"
 

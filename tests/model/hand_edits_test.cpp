@@ -1,8 +1,8 @@
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"
 
-#include "model/painting.hpp"
-#include "model/raster.hpp"
+#include "model/masks/painting.hpp"
+#include "model/raster/drawing.hpp"
 
 namespace hitmask::app {
 

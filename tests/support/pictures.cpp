@@ -1,7 +1,7 @@
 #include "support/pictures.hpp"
 
-#include "model/follow_art.hpp"
-#include "model/mask_generator.hpp"
+#include "model/masks/mask_generator.hpp"
+#include "model/snapshot/follow_art.hpp"
 
 namespace hitmask::app {
 

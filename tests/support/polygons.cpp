@@ -1,6 +1,6 @@
 #include "support/polygons.hpp"
 
-#include "model/raster.hpp"
+#include "model/raster/drawing.hpp"
 #include "support/pictures.hpp"
 
 #include <cmath>

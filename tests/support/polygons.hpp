@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/stencil.hpp"
+#include "model/raster/stencil.hpp"
 
 #include <QPolygonF>
 

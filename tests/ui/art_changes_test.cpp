@@ -1,6 +1,6 @@
 #include "driver/driver.hpp"
 
-#include "formats/files.hpp"
+#include "formats/disk/files.hpp"
 
 #include <QSignalSpy>
 

@@ -3,7 +3,7 @@
 #include "editing/player.hpp"
 #include "editing/preview/preview_map.hpp"
 #include "editing/preview/sprite.hpp"
-#include "model/hit_test.hpp"
+#include "model/masks/hit_test.hpp"
 
 namespace hitmask::app {
 

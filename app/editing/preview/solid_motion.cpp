@@ -1,6 +1,6 @@
 #include "editing/preview/solid_motion.hpp"
 
-#include "model/raster.hpp"
+#include "model/raster/drawing.hpp"
 
 namespace hitmask::app {
 namespace {

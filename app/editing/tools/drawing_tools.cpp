@@ -1,7 +1,7 @@
 #include "editing/tools/drawing_tools.hpp"
 
 #include "editing/tools/stroke.hpp"
-#include "model/raster.hpp"
+#include "model/raster/drawing.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "editing/tools/stroke.hpp"
 
-#include "model/painting.hpp"
-#include "model/raster.hpp"
+#include "model/masks/painting.hpp"
+#include "model/raster/drawing.hpp"
 
 namespace hitmask::app {
 namespace {

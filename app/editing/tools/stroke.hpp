@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editing/tools/tools.hpp"
-#include "model/prepared_rule.hpp"
+#include "model/masks/prepared_rule.hpp"
 
 namespace hitmask::app {
 

@@ -1,6 +1,6 @@
 #include "editing/tools/tool_driver.hpp"
 
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 
 namespace hitmask::app {
 

@@ -1,6 +1,6 @@
 #include "formats/export/export_option.hpp"
 
-#include "formats/files.hpp"
+#include "formats/disk/files.hpp"
 
 #include <QObject>
 

@@ -6,8 +6,8 @@
 #include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/export/protected_files.hpp"
-#include "formats/export/tileset_export.hpp"
-#include "model/problems.hpp"
+#include "formats/export/tiled/tileset_export.hpp"
+#include "model/snapshot/problems.hpp"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/disk/files.hpp"
 #include "formats/export/export_option.hpp"
-#include "formats/files.hpp"
 
 namespace hitmask::app {
 

@@ -2,7 +2,7 @@
 
 #include "formats/export/hitmask_export.hpp"
 #include "formats/export/names.hpp"
-#include "model/unique_names.hpp"
+#include "model/base/unique_names.hpp"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "formats/export/hitmask_export.hpp"
 
-#include "model/mask_generator.hpp"
+#include "model/masks/mask_generator.hpp"
 
 #include <QObject>
 

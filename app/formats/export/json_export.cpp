@@ -1,9 +1,9 @@
 #include "formats/export/json_export.hpp"
 
 #include "formats/export/hitmask_export.hpp"
-#include "formats/json_output.hpp"
-#include "model/colour.hpp"
-#include "model/pieces.hpp"
+#include "formats/json/json_output.hpp"
+#include "model/base/colour.hpp"
+#include "model/polygons/pieces.hpp"
 
 #include <unordered_map>
 

@@ -1,9 +1,9 @@
 #include "formats/export/png_export.hpp"
 
 #include "formats/export/names.hpp"
-#include "model/limits.hpp"
-#include "model/mask_generator.hpp"
-#include "model/unique_names.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/unique_names.hpp"
+#include "model/masks/mask_generator.hpp"
 
 #include <QBuffer>
 

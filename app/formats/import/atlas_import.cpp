@@ -4,9 +4,9 @@
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/source_files.hpp"
-#include "formats/xml_input.hpp"
-#include "model/limits.hpp"
-#include "model/unique_names.hpp"
+#include "formats/xml/xml_input.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/unique_names.hpp"
 
 #include <QFileInfo>
 

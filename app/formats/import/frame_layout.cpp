@@ -1,7 +1,7 @@
 #include "formats/import/frame_layout.hpp"
 
-#include "model/limits.hpp"
-#include "model/pixels.hpp"
+#include "model/base/limits.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "model/art.hpp"
+#include "formats/disk/files.hpp"
+#include "model/art/art.hpp"
 
 /// Makes the image of art whose frames have no common picture. These functions throw `ReadError`.
 namespace hitmask::app {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "model/art.hpp"
-#include "model/map_content.hpp"
+#include "formats/disk/files.hpp"
+#include "model/art/art.hpp"
+#include "model/maps/map_content.hpp"
 
 #include <QStringList>
 

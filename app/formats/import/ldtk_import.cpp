@@ -5,10 +5,10 @@
 #include "formats/import/layer_warnings.hpp"
 #include "formats/import/map_budget.hpp"
 #include "formats/import/source_files.hpp"
-#include "formats/json_input.hpp"
-#include "model/colour.hpp"
-#include "model/pixels.hpp"
-#include "model/unique_names.hpp"
+#include "formats/json/json_input.hpp"
+#include "model/base/colour.hpp"
+#include "model/base/unique_names.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "model/limits.hpp"
+#include "formats/disk/files.hpp"
+#include "model/base/limits.hpp"
 
 #include <QObject>
 

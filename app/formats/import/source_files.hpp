@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "model/source_reference.hpp"
+#include "formats/disk/files.hpp"
+#include "model/base/source_reference.hpp"
 
 namespace hitmask::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "model/project.hpp"
+#include "formats/disk/files.hpp"
+#include "model/project/project.hpp"
 
 namespace hitmask::app {
 

@@ -1,8 +1,8 @@
-#include "formats/json_input.hpp"
+#include "formats/json/json_input.hpp"
 #include "formats/project/edits_text.hpp"
 #include "formats/project/project_file.hpp"
-#include "model/colour.hpp"
-#include "model/limits.hpp"
+#include "model/base/colour.hpp"
+#include "model/base/limits.hpp"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "formats/export/export_option.hpp"
-#include "formats/json_output.hpp"
+#include "formats/json/json_output.hpp"
 #include "formats/project/edits_text.hpp"
 #include "formats/project/project_file.hpp"
-#include "model/colour.hpp"
-#include "model/follow_art.hpp"
+#include "model/base/colour.hpp"
+#include "model/snapshot/follow_art.hpp"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/canvas/pixel_painting.hpp"
 
-#include "model/raster.hpp"
+#include "model/raster/drawing.hpp"
 #include "ui/look/theme.hpp"
 
 namespace hitmask::app {

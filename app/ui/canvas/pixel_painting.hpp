@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/shapes.hpp"
-#include "model/sheet.hpp"
+#include "model/polygons/outlines.hpp"
+#include "model/snapshot/sheet.hpp"
 
 #include <QPainter>
 

@@ -2,10 +2,10 @@
 
 #include "editing/mask_commands.hpp"
 #include "editing/tools/stroke.hpp"
+#include "ui/canvas/arrow_keys.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/theme.hpp"
-#include "ui/widgets/arrow_keys.hpp"
 
 #include <QApplication>
 #include <QLineEdit>

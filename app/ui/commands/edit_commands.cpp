@@ -1,7 +1,7 @@
 #include "ui/commands/edit_commands.hpp"
 
 #include "editing/mask_commands.hpp"
-#include "model/prepared_rule.hpp"
+#include "model/masks/prepared_rule.hpp"
 #include "ui/dialogs/waiting.hpp"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/window_parts.hpp"
+#include "ui/parts/window_parts.hpp"
 
 /// Commands that change how the editor behaves and looks, not the project.
 namespace hitmask::app {

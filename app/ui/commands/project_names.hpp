@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/window_parts.hpp"
+#include "ui/parts/window_parts.hpp"
 
 namespace hitmask::app {
 

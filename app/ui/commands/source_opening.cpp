@@ -1,8 +1,8 @@
 #include "ui/commands/source_opening.hpp"
 
 #include "editing/recipe_commands.hpp"
-#include "model/guesses.hpp"
-#include "model/pixels.hpp"
+#include "model/art/guesses.hpp"
+#include "model/raster/pixels.hpp"
 #include "ui/commands/sample.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/map_layers_dialog.hpp"

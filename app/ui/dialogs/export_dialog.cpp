@@ -1,7 +1,7 @@
 #include "ui/dialogs/export_dialog.hpp"
 
 #include "formats/export/png_export.hpp"
-#include "model/mask_generator.hpp"
+#include "model/masks/mask_generator.hpp"
 #include "ui/canvas/art_view.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/canvas/sheet_painter.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/error.hpp"
+#include "model/base/error.hpp"
 
 #include <QColor>
 #include <QStringList>

@@ -1,9 +1,9 @@
 #include "ui/dialogs/slice_dialog.hpp"
 
-#include "model/colour.hpp"
-#include "model/guesses.hpp"
-#include "model/limits.hpp"
-#include "model/prepared_rule.hpp"
+#include "model/art/guesses.hpp"
+#include "model/base/colour.hpp"
+#include "model/base/limits.hpp"
+#include "model/masks/prepared_rule.hpp"
 #include "ui/canvas/art_view.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"

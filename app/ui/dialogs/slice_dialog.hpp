@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/source_library.hpp"
-#include "model/stencil.hpp"
+#include "formats/sources/source_library.hpp"
+#include "model/raster/stencil.hpp"
 
 #include <QDialog>
 

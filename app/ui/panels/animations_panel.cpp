@@ -2,7 +2,7 @@
 
 #include "editing/recipe_commands.hpp"
 
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"

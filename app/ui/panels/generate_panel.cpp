@@ -1,8 +1,8 @@
 #include "ui/panels/generate_panel.hpp"
 
 #include "editing/recipe_commands.hpp"
-#include "model/limits.hpp"
-#include "model/prepared_rule.hpp"
+#include "model/base/limits.hpp"
+#include "model/masks/prepared_rule.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/choices.hpp"

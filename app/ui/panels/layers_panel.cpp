@@ -1,6 +1,6 @@
 #include "ui/panels/layers_panel.hpp"
 
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/panels/problems_panel.hpp"
 
-#include "model/follow_art.hpp"
-#include "model/locate.hpp"
+#include "model/snapshot/follow_art.hpp"
+#include "model/snapshot/locate.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problems.hpp"
+#include "model/snapshot/problems.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/panels/panel.hpp"
 

@@ -1,8 +1,8 @@
 #include "ui/preview/preview_view.hpp"
 
+#include "ui/canvas/arrow_keys.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/preview/preview_painter.hpp"
-#include "ui/widgets/arrow_keys.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>

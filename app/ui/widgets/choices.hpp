@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.hpp"
+#include "model/project/project.hpp"
 #include "ui/widgets/controls.hpp"
 
 /// What the model offers, as entries of a choice box. Values are the ids or enumerators as `int`.

@@ -1,6 +1,6 @@
 #include "ui/widgets/key_swatches.hpp"
 
-#include "model/colour.hpp"
+#include "model/base/colour.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
 

@@ -1,8 +1,8 @@
 #include "ui/window/status_bar.hpp"
 
-#include "model/colour.hpp"
-#include "model/problems.hpp"
-#include "model/shapes.hpp"
+#include "model/base/colour.hpp"
+#include "model/polygons/outlines.hpp"
+#include "model/snapshot/problems.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/icons.hpp"

@@ -1,10 +1,10 @@
 #include "formats/import/aseprite/aseprite_file.hpp"
 
+#include "formats/disk/text_input.hpp"
 #include "formats/import/byte_reader.hpp"
 #include "formats/import/decompression.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "formats/text_input.hpp"
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 
 #include <QObject>
 

@@ -3,8 +3,8 @@
 #include "formats/import/aseprite/aseprite_file.hpp"
 #include "formats/import/aseprite/blending.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "model/pixels.hpp"
-#include "model/unique_names.hpp"
+#include "model/base/unique_names.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <QFileInfo>
 #include <QtEndian>

@@ -1,9 +1,9 @@
 #include "formats/import/aseprite/tags.hpp"
 
-#include "formats/files.hpp"
+#include "formats/disk/files.hpp"
 #include "formats/import/frame_layout.hpp"
-#include "model/limits.hpp"
-#include "model/unique_names.hpp"
+#include "model/base/limits.hpp"
+#include "model/base/unique_names.hpp"
 
 #include <QObject>
 

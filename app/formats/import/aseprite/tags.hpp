@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/art.hpp"
+#include "model/art/art.hpp"
 
 #include <map>
 

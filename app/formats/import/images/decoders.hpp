@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/files.hpp"
+#include "formats/disk/files.hpp"
 
 #include <QImage>
 

@@ -2,7 +2,7 @@
 #include "formats/import/decompression.hpp"
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/decoders.hpp"
-#include "model/pixels.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <QObject>
 

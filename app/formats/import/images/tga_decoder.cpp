@@ -1,8 +1,8 @@
 #include "formats/import/byte_reader.hpp"
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/decoders.hpp"
-#include "model/colour.hpp"
-#include "model/pixels.hpp"
+#include "model/base/colour.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "formats/import/byte_reader.hpp"
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/decoders.hpp"
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 
 #include <webp/demux.h>
 

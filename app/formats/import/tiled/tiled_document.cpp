@@ -1,8 +1,8 @@
 #include "formats/import/tiled/tiled_document.hpp"
 
+#include "formats/disk/text_input.hpp"
 #include "formats/import/decompression.hpp"
-#include "formats/text_input.hpp"
-#include "formats/xml_input.hpp"
+#include "formats/xml/xml_input.hpp"
 
 #include <QObject>
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/json_input.hpp"
+#include "formats/json/json_input.hpp"
 
 namespace hitmask::app {
 

@@ -1,6 +1,6 @@
 #include "formats/import/tiled/tiled_geometry.hpp"
 
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 
 #include <QObject>
 

@@ -6,7 +6,7 @@
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_geometry.hpp"
-#include "model/unique_names.hpp"
+#include "model/base/unique_names.hpp"
 
 #include <QFileInfo>
 

@@ -2,7 +2,7 @@
 
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
-#include "model/limits.hpp"
+#include "model/base/limits.hpp"
 
 #include <QObject>
 

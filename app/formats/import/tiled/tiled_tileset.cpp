@@ -6,10 +6,10 @@
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_object.hpp"
-#include "model/colour.hpp"
-#include "model/pixels.hpp"
-#include "model/shape_fill.hpp"
-#include "model/slicing.hpp"
+#include "model/art/slicing.hpp"
+#include "model/base/colour.hpp"
+#include "model/raster/filling.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <QFileInfo>
 

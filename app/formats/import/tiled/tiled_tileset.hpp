@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/import/importers.hpp"
-#include "formats/json_input.hpp"
+#include "formats/json/json_input.hpp"
 
 namespace hitmask::app {
 

@@ -1,0 +1,37 @@
+#include "formats/disk/text_input.hpp"
+
+#include "model/base/limits.hpp"
+
+#include <QObject>
+#include <QStringDecoder>
+
+namespace hitmask::app {
+
+QByteArray asUtf8(const QByteArray& bytes) {
+    if (const auto encoding = QStringConverter::encodingForData(bytes)) {
+        return QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    }
+    return bytes.isValidUtf8() ? bytes : QString::fromLatin1(bytes).toUtf8();
+}
+
+Error syntaxError(const QString& path, const QByteArray& text, const QString& language,
+                  std::optional<qint64> line) {
+    if (const qsizetype marker = ('\n' + text).indexOf("\n<<<<<<< "); marker >= 0) {
+        return {path,
+                QObject::tr("It has a merge conflict at line %1.").arg(text.left(marker).count('\n') + 1),
+                QObject::tr("Resolve the conflict, then open it again.")};
+    }
+    return damagedFile(path, line ? QObject::tr("Its %1 is not valid at line %2.").arg(language).arg(*line)
+                                  : QObject::tr("Its %1 ends too early.").arg(language));
+}
+
+Error nestingError(const QString& path) {
+    return {path, QObject::tr("It nests deeper than %1 levels.").arg(limits::nesting),
+            QObject::tr("Check that it is the right file.")};
+}
+
+Error damagedFile(const QString& path, const QString& cause) {
+    return {path, cause, QObject::tr("Repair it, or save it again from the program that made it.")};
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,143 @@
+#include "formats/export/tiled/tileset_syntax.hpp"
+#include "formats/import/tiled/tiled_tileset.hpp"
+#include "formats/json/json_output.hpp"
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+QByteArray blankJsonTileset(const TilesetLayout& layout) {
+    const QSize tiles = layout.grid.tilesIn(layout.imageSize);
+    return jsonText({{"type", "tileset"},
+                     {"version", "1.8"},
+                     {"name", layout.name},
+                     {"tilewidth", layout.grid.tile.width()},
+                     {"tileheight", layout.grid.tile.height()},
+                     {"spacing", layout.grid.spacing},
+                     {"margin", layout.grid.margin},
+                     {"tilecount", tiles.width() * tiles.height()},
+                     {"columns", tiles.width()},
+                     {"image", layout.image},
+                     {"imagewidth", layout.imageSize.width()},
+                     {"imageheight", layout.imageSize.height()}});
+}
+
+QByteArray jsonWithLayout(const FileData& file, const TilesetLayout& layout) {
+    const Json before = JsonValue::parse(file).tree();
+    const Json model = JsonValue::parse({file.path, blankJsonTileset(layout)}).tree();
+    Json tileset = before;
+    for (const char* name : {"tilewidth", "tileheight", "spacing", "margin", "tilecount", "columns",
+                             "imagewidth", "imageheight"}) {
+        tileset[name] = model[name];
+    }
+    return tileset == before ? file.bytes : withLineEndsOf(file.bytes, jsonText(tileset));
+}
+
+Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
+    const auto mark = [](const char* name) {
+        return Json{{"name", name}, {"type", "bool"}, {"value", true}};
+    };
+    Json properties = Json::array({mark(ownShapeProperty)});
+    if (shapes.areDerived) {
+        properties.push_back(mark(derivedShapeProperty));
+    }
+    return {{"height", 0},
+            {"id", id},
+            {"name", ""},
+            {"polygon", listOf(polygon,
+                               [](QPoint point) {
+                                   return Json{{"x", point.x()}, {"y", point.y()}};
+                               })},
+            {"properties", properties},
+            {"rotation", 0},
+            {"type", shapes.layer},
+            {"visible", true},
+            {"width", 0},
+            {"x", 0},
+            {"y", 0}};
+}
+
+void addJsonObjects(Json& tile, const std::vector<QPolygon>& polygons, qint64 lastId,
+                    const TileShapes& shapes) {
+    Json& group = tile["objectgroup"];
+    if (group.is_null()) {
+        group = {{"draworder", "index"},
+                 {"name", ""},
+                 {"objects", Json::array()},
+                 {"opacity", 1},
+                 {"type", "objectgroup"},
+                 {"visible", true},
+                 {"x", 0},
+                 {"y", 0}};
+    }
+    for (const QPolygon& polygon : polygons) {
+        group["objects"].push_back(jsonObject(polygon, ++lastId, shapes));
+    }
+}
+
+/// Null if the tile was there for our shapes alone, and has none now.
+Json amendedJsonTile(int id, const JsonValue& before, const TileShapes& shapes) {
+    Json others = Json::array();
+    int lastId = 0;
+    const std::vector<JsonValue> objects = before["objectgroup"]["objects"].elements();
+    for (const JsonValue& object : objects) {
+        if (!shapes.replace(hasTrueProperty(object, ownShapeProperty),
+                            hasTrueProperty(object, derivedShapeProperty))) {
+            others.push_back(object.tree());
+            lastId = std::max(lastId, object["id"].isPresent() ? object["id"].integer() : 0);
+        }
+    }
+    Json tile = before.tree();
+    const bool hadOurs = others.size() < objects.size();
+    if (hadOurs) {
+        tile["objectgroup"]["objects"] = others;
+    }
+    if (const auto entry = shapes.polygons.find(id); entry != shapes.polygons.end()) {
+        addJsonObjects(tile, entry->second, lastId, shapes);
+    } else if (hadOurs && others.empty() && !before["objectgroup"]["properties"].isPresent()) {
+        tile.erase("objectgroup");
+        return tile.size() > tile.count("id") ? tile : Json();
+    }
+    return tile;
+}
+
+QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
+    const JsonValue before = JsonValue::parse(file);
+    // Before Tiled 1.2, the ids were the names of members.
+    const bool isKeyedById = before["tiles"].isObject();
+    std::map<int, Json> tiles;
+    for (const auto& [id, tile] : tilesOf(before["tiles"])) {
+        if (Json amended = amendedJsonTile(id, tile, shapes); !amended.is_null()) {
+            tiles[id] = std::move(amended);
+        }
+    }
+    for (const auto& [id, polygons] : shapes.polygons) {
+        if (!tiles.contains(id)) {
+            addJsonObjects(tiles[id] = isKeyedById ? Json::object() : Json{{"id", id}}, polygons, 0, shapes);
+        }
+    }
+    Json listed = isKeyedById ? Json::object() : Json::array();
+    for (auto& [id, tile] : tiles) {
+        if (isKeyedById) {
+            listed.get_ref<Json::object_t&>().emplace_back(std::to_string(id), std::move(tile));
+        } else {
+            listed.push_back(std::move(tile));
+        }
+    }
+    Json tileset = before.tree();
+    if (!listed.empty() || tileset.contains("tiles")) {
+        tileset["tiles"] = std::move(listed);
+    }
+    // Tiled sorts members by name when it saves, which is no reason to export again.
+    const bool isSame = nlohmann::json(tileset) == nlohmann::json(before.tree());
+    return isSame ? file.bytes : withLineEndsOf(file.bytes, jsonText(tileset));
+}
+
+} // namespace
+
+TilesetSyntax jsonTilesetSyntax() {
+    return {blankJsonTileset, jsonWithLayout, jsonWithShapes};
+}
+
+} // namespace hitmask::app

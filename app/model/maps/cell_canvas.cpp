@@ -1,0 +1,130 @@
+#include "model/maps/cell_canvas.hpp"
+
+#include "model/maps/tile_grid.hpp"
+
+namespace hitmask::app {
+namespace {
+
+constexpr double mostWorkInPixels = 0x1p35;
+/// Noting a piece on a cell takes about as long as copying this many pixels.
+constexpr double pixelsForNote = 64;
+constexpr std::size_t mostPiles = std::size_t{1} << 24;
+
+/// A row takes a word at least.
+double costOfRow(QSize cell) {
+    return std::max(cell.width(), 64);
+}
+
+void checkMemory(std::size_t bitmaps, QSize cell) {
+    constexpr std::size_t mostBytes = std::size_t{1} << 28;
+    constexpr std::size_t overhead = 64;
+    if (bitmaps * (overhead + std::size_t{8} * ((cell.width() + 63) / 64) * cell.height()) > mostBytes) {
+        throw CellCanvas::TooIntricate();
+    }
+}
+
+} // namespace
+
+CellCanvas::CellCanvas(QSize cell, const QRect& area)
+    : m_cell(cell),
+      m_grid(area.isEmpty() ? QRect(0, 0, 1, 1) : QRect(cellAt(area.topLeft()), cellAt(area.bottomRight()))),
+      m_cells(static_cast<std::size_t>(m_grid.width()) * m_grid.height()) {}
+
+QPoint CellCanvas::cellAt(QPoint pixel) const {
+    return {floorDivide(pixel.x(), m_cell.width()), floorDivide(pixel.y(), m_cell.height())};
+}
+
+void CellCanvas::spend(double pixels) {
+    checkRoomFor(pixels);
+    m_spent += pixels;
+}
+
+void CellCanvas::checkRoomFor(double pixels) const {
+    if (m_spent + pixels > mostWorkInPixels) {
+        throw TooIntricate();
+    }
+}
+
+double CellCanvas::costOfCutting(double pixels) const {
+    return pixels / m_cell.width() * costOfRow(m_cell);
+}
+
+CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
+    Cuts cuts;
+    const QRect solid = toQt(shape.bitmap.bounds()).translated(shape.origin);
+    if (solid.isEmpty()) {
+        return cuts;
+    }
+    const QRect cells(cellAt(solid.topLeft()), cellAt(solid.bottomRight()));
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            Stencil piece = shape.within({cornerOf({column, row}), m_cell});
+            spend(m_cell.height() * costOfRow(m_cell));
+            if (!piece.isEmpty()) {
+                cuts.emplace_back(QPoint(column, row), pieceFor(std::move(piece.bitmap)));
+            }
+        }
+    }
+    return cuts;
+}
+
+void CellCanvas::add(const Cuts& cuts, QPoint shift) {
+    spend(static_cast<double>(cuts.size()) * pixelsForNote);
+    for (const auto& [cell, piece] : cuts) {
+        if (m_grid.contains(cell + shift)) {
+            const QPoint at = cell + shift - m_grid.topLeft();
+            std::uint32_t& pile = m_cells[static_cast<std::size_t>(at.y()) * m_grid.width() + at.x()];
+            pile = pileFor({pile, piece});
+        }
+    }
+}
+
+std::uint32_t CellCanvas::pieceFor(Bitmap bitmap) {
+    const quint64 hash = bitmap.hash();
+    for (auto [each, end] = m_piecesByHash.equal_range(hash); each != end; ++each) {
+        if (m_pieces[*each] == bitmap) {
+            return *each;
+        }
+    }
+    checkMemory(m_pieces.size(), m_cell);
+    m_pieces.push_back(std::move(bitmap));
+    return *m_piecesByHash.insert(hash, m_pieces.size() - 1);
+}
+
+std::uint32_t CellCanvas::pileFor(Pile pile) {
+    std::uint32_t& known = m_knownPiles[quint64{pile.below} << 32U | pile.piece];
+    if (known == 0) {
+        if (m_piles.size() > mostPiles) {
+            throw TooIntricate();
+        }
+        known = m_piles.size();
+        m_piles.push_back(pile);
+    }
+    return known;
+}
+
+Map CellCanvas::finish(const QRect& extent) && {
+    m_knownPiles.clear();
+    // The pieces of a pile are drawn into one more piece, so that piles that look alike share a mask.
+    std::vector<std::uint32_t> tileOfPile(m_piles.size(), no_tile);
+    QHash<std::uint32_t, std::uint32_t> tileOfPiece;
+    std::vector<Mask> tiles;
+    for (std::uint32_t& cell : m_cells) {
+        if (cell != 0 && tileOfPile[cell] == no_tile) {
+            Bitmap whole = emptyBitmap(m_cell);
+            for (std::uint32_t pile = cell; pile != 0; pile = m_piles[pile].below) {
+                whole.draw(m_pieces[m_piles[pile].piece]);
+            }
+            const std::uint32_t piece = pieceFor(std::move(whole));
+            if (!tileOfPiece.contains(piece)) {
+                tileOfPiece.insert(piece, tiles.size());
+                tiles.emplace_back(m_pieces[piece]);
+            }
+            tileOfPile[cell] = tileOfPiece.value(piece);
+        }
+        cell = tileOfPile[cell];
+    }
+    return {{m_cell.width(), m_cell.height(), toCore(m_grid), toCore(extent)}, tiles, m_cells};
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/raster/stencil.hpp"
+
+#include <QHash>
+
+#include <vector>
+
+namespace hitmask::app {
+
+/// Gathers solid pixels on a grid of cells, to make a map of them. A cell only notes which pieces lie on it,
+/// and cells with the same pieces share the note, so that work on pixels is done once for each kind of cell.
+class CellCanvas {
+public:
+    /// A shape cut along the cells' edges: each piece with its cell.
+    using Cuts = std::vector<std::pair<QPoint, std::uint32_t>>;
+
+    /// Thrown when the map would take unreasonable time or memory.
+    struct TooIntricate {};
+
+    /// Pixels outside `area` may be lost.
+    CellCanvas(QSize cell, const QRect& area);
+
+    QPoint cellAt(QPoint pixel) const;
+    QPoint cornerOf(QPoint cell) const { return {cell.x() * m_cell.width(), cell.y() * m_cell.height()}; }
+
+    Cuts cut(const Stencil& shape);
+    /// Adds what was cut, moved by whole cells.
+    void add(const Cuts& cuts, QPoint shift = {});
+    /// Counts work on pixels against what one map may take.
+    void spend(double pixels);
+    /// Refuses work that lies ahead and will not fit, before time goes into it.
+    void checkRoomFor(double pixels) const;
+    /// The work that `cut` counts for so many solid pixels, at the least.
+    double costOfCutting(double pixels) const;
+
+    Map finish(const QRect& extent) &&;
+
+private:
+    /// One piece on top of another pile. Pile 0 is the empty one.
+    struct Pile {
+        std::uint32_t below = 0;
+        std::uint32_t piece = 0;
+    };
+
+    std::uint32_t pieceFor(Bitmap bitmap);
+    std::uint32_t pileFor(Pile pile);
+
+    QSize m_cell;
+    QRect m_grid;
+    std::vector<std::uint32_t> m_cells;
+    std::vector<Bitmap> m_pieces;
+    QMultiHash<quint64, std::uint32_t> m_piecesByHash;
+    std::vector<Pile> m_piles = {Pile()};
+    QHash<quint64, std::uint32_t> m_knownPiles;
+    double m_spent = 0;
+};
+
+} // namespace hitmask::app

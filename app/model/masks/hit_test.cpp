@@ -1,0 +1,16 @@
+#include "model/masks/hit_test.hpp"
+
+namespace hitmask::app {
+
+HitReport testHit(MaskView a, MaskView b, QPoint offset) {
+    const std::optional<Point> first = overlap_point(a, b, offset.x(), offset.y());
+    if (!first) {
+        const bool boxesOverlap = offset.x() < a.width() && offset.x() > -b.width() &&
+                                  offset.y() < a.height() && offset.y() > -b.height();
+        return {boxesOverlap ? HitReport::State::BoxesOnly : HitReport::State::Apart, 0, {}, {}};
+    }
+    return {HitReport::State::Hit, overlap_area(a, b, offset.x(), offset.y()), toQt(*first),
+            Stencil{overlap_bitmap(a, b, offset.x(), offset.y())}.trimmed()};
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,106 @@
+#include "model/masks/mask_generator.hpp"
+
+#include "model/raster/drawing.hpp"
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+/// Replaces the solid pixels with a shape that is made for their bounding box.
+Bitmap fittedToBounds(const Bitmap& mask, Bitmap (*shape)(QSize)) {
+    const QRect bounds = toQt(mask.bounds());
+    return Stencil{shape(bounds.size()), bounds.topLeft()}.within({QPoint(), sizeOf(mask)}).bitmap;
+}
+
+} // namespace
+
+Bitmap withHandEdits(Bitmap generated, const Sheet& sheet, LayerId layer, int frame) {
+    Stencil mask{std::move(generated)};
+    if (const HandEdits* edits = sheet.edits(layer, frame)) {
+        edits->applyTo(mask);
+    }
+    return std::move(mask.bitmap);
+}
+
+MaskGenerator::MaskGenerator(const Project& project, const Sheet& sheet, LayerId layer)
+    : m_project(project), m_sheet(sheet), m_layer(layer) {}
+
+Bitmap MaskGenerator::generated(int frame) {
+    if (const Sheet* model = m_sheet.masksFrom ? m_project.sheet(*m_sheet.masksFrom) : nullptr) {
+        const Stencil borrowed{model->hasFrame(frame) ? generatorFor(*model, m_layer).mask(frame) : Bitmap()};
+        return borrowed.within({QPoint(), m_sheet.frameRect(frame).size()}).bitmap;
+    }
+    const Recipe& recipe = m_sheet.recipe(m_layer, frame);
+    Bitmap mask = cleanedUp(frame);
+    switch (recipe.fit) {
+    case Fit::Pixels: break;
+    case Fit::Box: mask = fittedToBounds(mask, fullBitmap); break;
+    case Fit::Ellipse: mask = fittedToBounds(mask, ellipseBitmap); break;
+    case Fit::Hull: mask = convexHull(mask); break;
+    case Fit::AnimationUnion: mask.draw(animationUnion(frame), 0, 0); break;
+    }
+    if (recipe.grow > 0) {
+        mask.grow(recipe.grow);
+    } else if (recipe.grow < 0) {
+        mask.shrink(-recipe.grow, recipe.keepsEdges ? Outside::solid : Outside::empty);
+    }
+    return mask;
+}
+
+Bitmap MaskGenerator::cleanedUp(int frame) {
+    const Recipe& recipe = m_sheet.recipe(m_layer, frame);
+    Bitmap mask = recipe.rule == Rule::Layer && recipe.baseLayer
+                      ? generatorFor(m_sheet, *recipe.baseLayer).mask(frame)
+                      : ruleFor(recipe).apply(m_sheet.art->frames[frame]);
+    if (recipe.despeckle > 1) {
+        mask.despeckle(recipe.despeckle);
+    }
+    if (recipe.fillHoles > 1) {
+        mask.fill_holes(recipe.fillHoles);
+    }
+    return mask;
+}
+
+Bitmap MaskGenerator::animationUnion(int frame) {
+    if (!m_unions) {
+        m_unions.emplace();
+        for (const Animation& animation : m_sheet.playableAnimations()) {
+            const auto all = std::make_shared<Stencil>();
+            for (const Animation::Step& step : animation.steps) {
+                all->unite(Stencil{cleanedUp(step.frame), -m_sheet.pivot(step.frame).toPoint()}.trimmed());
+                m_unions->emplace(step.frame, all);
+            }
+        }
+    }
+    const QRect area(-m_sheet.pivot(frame).toPoint(), m_sheet.frameRect(frame).size());
+    Stencil mask = Stencil().within(area);
+    for (auto [each, end] = m_unions->equal_range(frame); each != end; ++each) {
+        mask.unite(each->second->within(area));
+    }
+    return std::move(mask.bitmap);
+}
+
+PreparedRule& MaskGenerator::ruleFor(const Recipe& recipe) {
+    const auto found = std::ranges::find(m_rules, recipe, &PreparedRule::recipe);
+    return found != m_rules.end() ? *found : m_rules.emplace_back(m_sheet, recipe);
+}
+
+MaskGenerator& MaskGenerator::generatorFor(const Sheet& sheet, LayerId layer) {
+    std::unique_ptr<MaskGenerator>& generator = m_bases[layer];
+    if (!generator) {
+        generator = std::make_unique<MaskGenerator>(m_project, sheet, layer);
+    }
+    return *generator;
+}
+
+Bitmap sheetBitmap(const Project& project, const Sheet& sheet, LayerId layer) {
+    MaskGenerator generator(project, sheet, layer);
+    Bitmap whole = emptyBitmap(sheet.art->image.size());
+    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+        whole.draw(generator.mask(frame), sheet.frameRect(frame).x(), sheet.frameRect(frame).y());
+    }
+    return whole;
+}
+
+} // namespace hitmask::app

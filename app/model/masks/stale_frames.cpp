@@ -1,0 +1,90 @@
+#include "model/masks/stale_frames.hpp"
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+bool editsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
+    const HandEdits* old = before.edits(layer, frame);
+    const HandEdits* now = after.edits(layer, frame);
+    return old == nullptr || now == nullptr ? old != now : *old != *now;
+}
+
+bool frameInputsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
+    const Recipe& recipe = after.recipe(layer, frame);
+    if (recipe != before.recipe(layer, frame) || before.pivot(frame) != after.pivot(frame)) {
+        return true;
+    }
+    return recipe.rule == Rule::Layer && recipe.baseLayer &&
+           (editsDiffer(before, after, *recipe.baseLayer, frame) ||
+            frameInputsDiffer(before, after, *recipe.baseLayer, frame));
+}
+
+bool sheetInputsDiffer(const Project& project, const Sheet& before, const Sheet& after, LayerId layer) {
+    return before.maskImages != after.maskImages || before.animations != after.animations ||
+           std::ranges::any_of(project.layers, [&](const Layer& other) {
+               return before.recipe(other.id) != after.recipe(other.id) &&
+                      layerDependsOn(after, layer, other.id);
+           });
+}
+
+/// Whether one frame's mask can reach another's, through the union of an animation.
+bool framesAffectEachOther(const Sheet& sheet) {
+    bool found = false;
+    if (!sheet.animations.empty() || !sheet.art->animations.empty()) {
+        sheet.forEachRecipe(
+            [&](LayerId, const Recipe& recipe) { found |= recipe.fit == Fit::AnimationUnion; });
+    }
+    return found;
+}
+
+} // namespace
+
+StaleFrames staleGenerated(const Project& before, const Project& after, SheetId sheet, LayerId layer) {
+    const Sheet* old = before.sheet(sheet);
+    const Sheet& now = *after.sheet(sheet);
+    if (old == nullptr || before.layer(layer) == nullptr || old->art != now.art ||
+        old->masksFrom != now.masksFrom) {
+        return {true, {}};
+    }
+    if (now.masksFrom) {
+        StaleFrames borrowed = staleMasks(before, after, *now.masksFrom, layer);
+        borrowed.some.erase(borrowed.some.lower_bound(now.frameCount()), borrowed.some.end());
+        return borrowed;
+    }
+    if (sheetInputsDiffer(after, *old, now, layer)) {
+        return {true, {}};
+    }
+    StaleFrames stale;
+    bool notesDiffer = false;
+    now.notes.forEachDifference(old->notes, [&](int frame) {
+        notesDiffer = true;
+        if (now.hasFrame(frame) && frameInputsDiffer(*old, now, layer, frame)) {
+            stale.some.insert(frame);
+        }
+    });
+    if (notesDiffer && framesAffectEachOther(now)) {
+        for (const Animation& animation : now.playableAnimations()) {
+            std::ranges::transform(animation.steps, std::inserter(stale.some, stale.some.end()),
+                                   &Animation::Step::frame);
+        }
+    }
+    return stale;
+}
+
+StaleFrames staleMasks(const Project& before, const Project& after, SheetId sheet, LayerId layer) {
+    StaleFrames stale = staleGenerated(before, after, sheet, layer);
+    if (!stale.all) {
+        const Sheet& old = *before.sheet(sheet);
+        const Sheet& now = *after.sheet(sheet);
+        now.notes.forEachDifference(old.notes, [&](int frame) {
+            if (now.hasFrame(frame) && editsDiffer(old, now, layer, frame)) {
+                stale.some.insert(frame);
+            }
+        });
+    }
+    return stale;
+}
+
+} // namespace hitmask::app

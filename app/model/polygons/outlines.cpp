@@ -1,0 +1,254 @@
+#include "model/polygons/outlines.hpp"
+
+#include "model/polygons/corner_arithmetic.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace hitmask::app {
+namespace {
+
+double squaredDistanceToSegment(QPoint point, QPoint from, QPoint to) {
+    const std::int64_t along = dot(point - from, to - from);
+    const std::int64_t length = dot(to - from, to - from);
+    if (along <= 0 || along >= length) {
+        const QPoint offset = point - (along <= 0 ? from : to);
+        return static_cast<double>(dot(offset, offset));
+    }
+    const std::int64_t across = turn(from, to, point);
+    return static_cast<double>(across * across) / static_cast<double>(length);
+}
+
+/// Cuts corners off exact rings, the least harmful first. A corner goes only if the triangle that it sweeps
+/// holds no other vertex, so rings never come to cross, and no gap opens or closes.
+class Simplifier {
+public:
+    Simplifier(const std::vector<Outline>& rings, QSize frame) : m_frame(frame) {
+        for (const Outline& ring : rings) {
+            const auto first = static_cast<int>(m_vertices.size());
+            const auto count = static_cast<int>(ring.points.size());
+            for (int index = 0; index < count; ++index) {
+                m_vertices.push_back({toQt(ring.points[index]), static_cast<int>(m_rings.size()),
+                                      first + (index + count - 1) % count, first + (index + 1) % count});
+            }
+            m_rings.push_back({first, first + count, count});
+        }
+    }
+
+    void simplify(double maxError) {
+        m_squaredLimit = maxError * maxError;
+        for (int vertex = 0; vertex < std::ssize(m_vertices); ++vertex) {
+            const QPoint point = m_vertices[vertex].point;
+            m_places.push_back({point.y() / bandHeight, point.x(), vertex});
+        }
+        std::ranges::sort(m_places);
+        // A notch may go whole although none of its corners can go alone. And each cut may allow others.
+        for (int run = 1; run <= longestRun;) {
+            run = cutRuns(run) ? 1 : run + 1;
+        }
+    }
+
+    QPolygon ring(std::size_t index) const {
+        QPolygon points;
+        for (int vertex = m_rings[index].first; vertex < m_rings[index].end; ++vertex) {
+            if (m_vertices[vertex].isKept) {
+                points.append(m_vertices[vertex].point);
+            }
+        }
+        return points;
+    }
+
+private:
+    struct Vertex {
+        QPoint point;
+        int ring;
+        int previous;
+        int next;
+        bool isKept = true;
+    };
+    struct Ring {
+        int first;
+        int end;
+        int keptCount;
+    };
+    /// Replaces the vertices between `previous` and `next` by a chord.
+    struct Cut {
+        double squaredError;
+        std::int64_t squaredLength;
+        int previous;
+        int next;
+    };
+    struct IsWorse {
+        bool operator()(const Cut& a, const Cut& b) const {
+            return std::tie(a.squaredError, a.squaredLength, a.previous) >
+                   std::tie(b.squaredError, b.squaredLength, b.previous);
+        }
+    };
+    /// The band of rows, the x and the number of a vertex. Sorted, these find the vertices in a rectangle.
+    using Place = std::array<int, 3>;
+
+    static constexpr int bandHeight = 8;
+    /// Fewer would turn a pixel or a thin bar into a triangle.
+    static constexpr int fewestVertices = 4;
+    static constexpr int longestRun = 3;
+
+    /// Cuts `run` vertices at a time, and says whether any went.
+    bool cutRuns(int run) {
+        for (int vertex = 0; vertex < std::ssize(m_vertices); ++vertex) {
+            offer(vertex, run);
+        }
+        bool hasCut = false;
+        while (!m_cuts.empty()) {
+            const Cut cut = m_cuts.top();
+            m_cuts.pop();
+            if (chordEnd(cut.previous, run) == cut.next && cutAfter(cut.previous, run)) {
+                offer(m_vertices[cut.previous].previous, run);
+                offer(cut.previous, run);
+                hasCut = true;
+            }
+        }
+        return hasCut;
+    }
+
+    /// The vertex after the `run` that follows `start`, if these may go as far as they alone can tell.
+    std::optional<int> chordEnd(int start, int run) const {
+        const Vertex& from = m_vertices[start];
+        if (!from.isKept || m_rings[from.ring].keptCount - run < fewestVertices) {
+            return std::nullopt;
+        }
+        int end = from.next;
+        for (int step = 0; step < run; ++step, end = m_vertices[end].next) {
+            if (liesOnFrame(m_vertices[end].point, m_vertices[end].point)) {
+                return std::nullopt;
+            }
+        }
+        return liesOnFrame(from.point, m_vertices[end].point) ? std::nullopt : std::optional(end);
+    }
+
+    /// Takes the run away one by one, and puts it back if any is blocked.
+    bool cutAfter(int start, int run) {
+        if (run == 0) {
+            return true;
+        }
+        const int vertex = m_vertices[start].next;
+        if (isBlocked(vertex)) {
+            return false;
+        }
+        setKept(vertex, false);
+        const bool isDone = cutAfter(start, run - 1);
+        if (!isDone) {
+            setKept(vertex, true);
+        }
+        return isDone;
+    }
+
+    void setKept(int index, bool isKept) {
+        Vertex& vertex = m_vertices[index];
+        vertex.isKept = isKept;
+        m_rings[vertex.ring].keptCount += isKept ? 1 : -1;
+        m_vertices[vertex.previous].next = isKept ? index : vertex.next;
+        m_vertices[vertex.next].previous = isKept ? index : vertex.previous;
+    }
+
+    bool liesOnFrame(QPoint from, QPoint to) const {
+        return (from.x() == to.x() && (from.x() == 0 || from.x() == m_frame.width())) ||
+               (from.y() == to.y() && (from.y() == 0 || from.y() == m_frame.height()));
+    }
+
+    void offer(int start, int run) {
+        const std::optional<int> end = chordEnd(start, run);
+        if (!end) {
+            return;
+        }
+        // The error counts from the exact outline, so it takes in the corners that were cut before.
+        const QPoint from = m_vertices[start].point;
+        const QPoint to = m_vertices[*end].point;
+        const Ring& ring = m_rings[m_vertices[start].ring];
+        double error = 0;
+        for (int each = start; each != *end && error <= m_squaredLimit;) {
+            error = std::max(error, squaredDistanceToSegment(m_vertices[each].point, from, to));
+            each = each + 1 == ring.end ? ring.first : each + 1;
+        }
+        if (error <= m_squaredLimit) {
+            m_cuts.push({error, dot(to - from, to - from), start, *end});
+        }
+    }
+
+    bool isBlocked(int corner) const {
+        const QPoint a = m_vertices[m_vertices[corner].previous].point;
+        const QPoint b = m_vertices[corner].point;
+        const QPoint c = m_vertices[m_vertices[corner].next].point;
+        const auto [left, right] = std::minmax({a.x(), b.x(), c.x()});
+        const auto [top, bottom] = std::minmax({a.y(), b.y(), c.y()});
+        for (int band = top / bandHeight; band <= bottom / bandHeight; ++band) {
+            for (auto place = std::ranges::lower_bound(m_places, Place{band, left, 0});
+                 place != m_places.end() && *place < Place{band, right + 1, 0}; ++place) {
+                const int index = place->back();
+                const Vertex& other = m_vertices[index];
+                if (other.isKept && index != corner && other.point.y() >= top && other.point.y() <= bottom &&
+                    standsIn(other, a, b, c)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// Whether a vertex within the triangle's bounding box forbids cutting the corner `b`.
+    bool standsIn(const Vertex& other, QPoint a, QPoint b, QPoint c) const {
+        const QPoint before = m_vertices[other.previous].point;
+        const QPoint after = m_vertices[other.next].point;
+        if (other.point == a || other.point == c) {
+            const QPoint farEnd = other.point == a ? c : a;
+            return before == farEnd || after == farEnd;
+        }
+        const int sense = turn(a, b, c) < 0 ? -1 : 1;
+        const auto isInCorner = [&](QPoint point) {
+            return turn(a, b, point) * sense >= 0 && turn(b, c, point) * sense >= 0;
+        };
+        if (other.point == b) {
+            return turn(a, b, c) == 0 || isInCorner(before) || isInCorner(after);
+        }
+        return isInCorner(other.point) && turn(c, a, other.point) * sense >= 0;
+    }
+
+    QSize m_frame;
+    double m_squaredLimit = 0;
+    std::vector<Vertex> m_vertices;
+    std::vector<Ring> m_rings;
+    std::vector<Place> m_places;
+    std::priority_queue<Cut, std::vector<Cut>, IsWorse> m_cuts;
+};
+
+} // namespace
+
+std::vector<Shape> shapesOf(const Bitmap& mask, double maxError) {
+    // Joined at corners, a slanting line of single pixels becomes one slim shape.
+    const std::vector<Outline> rings = mask.outlines(Connectivity::eight);
+    Simplifier simplifier(rings, sizeOf(mask));
+    if (maxError > 0) {
+        simplifier.simplify(maxError);
+    }
+    std::vector<Shape> shapes;
+    for (std::size_t index = 0; index < rings.size(); ++index) {
+        if (rings[index].is_hole) {
+            shapes.back().holes.push_back(simplifier.ring(index));
+        } else {
+            shapes.push_back({simplifier.ring(index)});
+        }
+    }
+    return shapes;
+}
+
+int vertexCount(const std::vector<Shape>& shapes) {
+    qsizetype count = 0;
+    for (const Shape& shape : shapes) {
+        count += shape.outline.size();
+        for (const QPolygon& hole : shape.holes) {
+            count += hole.size();
+        }
+    }
+    return static_cast<int>(count);
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/polygons/outlines.hpp"
+
+/// `shapesOf` a mask, cut up as engines need it. The pieces cover exactly those shapes and do not overlap.
+/// Each runs clockwise on screen and has no three vertices in line.
+namespace hitmask::app {
+
+/// Box2D's limit.
+constexpr int mostConvexVertices = 8;
+
+/// Polygons that have no holes and do not touch themselves.
+std::vector<QPolygon> simplePolygons(const Bitmap& mask, double maxError);
+/// Convex polygons of at most `mostConvexVertices`.
+std::vector<QPolygon> convexPieces(const Bitmap& mask, double maxError);
+/// Rectangles that cover exactly the solid pixels.
+std::vector<QRect> rectangleCover(const Bitmap& mask);
+
+} // namespace hitmask::app

@@ -1,0 +1,29 @@
+#include "model/raster/pixels.hpp"
+
+#include <algorithm>
+
+namespace hitmask::app {
+
+QImage blankImage(QSize size) {
+    QImage image(size, QImage::Format_ARGB32);
+    image.fill(0);
+    return image;
+}
+
+void copyPixels(const QImage& from, const QRect& area, QImage& to, QPoint at) {
+    for (int y = 0; y < area.height(); ++y) {
+        std::copy_n(pixelRow(from, area.y() + y) + area.x(), area.width(), pixelRow(to, at.y() + y) + at.x());
+    }
+}
+
+bool isOpaque(const QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        if (std::any_of(pixelRow(image, y), pixelRow(image, y) + image.width(),
+                        [](QRgb pixel) { return qAlpha(pixel) == 0; })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editing/export_status.hpp"
+#include "editing/preview/preview_scene.hpp"
+#include "editing/recovery.hpp"
+#include "editing/source_watcher.hpp"
+#include "editing/tools/tool_driver.hpp"
+#include "ui/dialogs/prompts.hpp"
+#include "ui/parts/preferences.hpp"
+#include "ui/widgets/action_set.hpp"
+
+namespace hitmask::app {
+
+/// What the window takes from the computer that it runs on. Tests bring their own.
+struct Surroundings {
+    QSettings& settings;
+    Prompts& prompts;
+    /// Where the sample's art is unpacked, and unsaved work is kept.
+    QString dataFolder;
+};
+
+/// All of one window that is not a widget. Commands are written against this.
+struct WindowParts {
+    WindowParts(QWidget& owner, const Surroundings& surroundings)
+        : window(owner), prompts(surroundings.prompts), preferences(surroundings.settings),
+          dataFolder(surroundings.dataFolder), actions(owner) {}
+
+    QWidget& window;
+    Prompts& prompts;
+    Preferences preferences;
+    QString dataFolder;
+    ActionSet actions;
+
+    Editor editor;
+    ToolDriver tools{editor};
+    PreviewScene preview{editor};
+    SourceWatcher watcher{editor.document};
+    ExportStatus exportStatus{editor.document};
+    Recovery recovery{editor.document, dataFolder + "/recovery"};
+};
+
+} // namespace hitmask::app
