@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace hitmask::app {
 
 QByteArray asUtf8(const QByteArray& bytes) {
@@ -14,11 +16,29 @@ QByteArray asUtf8(const QByteArray& bytes) {
     return bytes.isValidUtf8() ? bytes : QString::fromLatin1(bytes).toUtf8();
 }
 
+Failure encodingError(const FileData& file) {
+    const auto encoding = QStringConverter::encodingForData(file.bytes).value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8 || file.bytes.isValidUtf8()) {
+        return std::nullopt;
+    }
+    qsizetype start = 0;
+    for (qsizetype end = file.bytes.indexOf('\n');
+         end >= 0 && QByteArrayView(file.bytes).sliced(start, end - start).isValidUtf8();
+         end = file.bytes.indexOf('\n', start)) {
+        start = end + 1;
+    }
+    return Error{file.path, QObject::tr("Its text is not UTF-8 at line %1.").arg(lineAt(file.bytes, start)),
+                 QObject::tr("Save it as UTF-8, and check the accented letters there.")};
+}
+
+qint64 lineAt(QByteArrayView text, qsizetype place) {
+    return text.first(std::clamp<qsizetype>(place, 0, text.size())).count('\n') + 1;
+}
+
 Error syntaxError(const QString& path, const QByteArray& text, const QString& language,
                   std::optional<qint64> line) {
     if (const qsizetype marker = ('\n' + text).indexOf("\n<<<<<<< "); marker >= 0) {
-        return {path,
-                QObject::tr("It has a merge conflict at line %1.").arg(text.left(marker).count('\n') + 1),
+        return {path, QObject::tr("It has a merge conflict at line %1.").arg(lineAt(text, marker)),
                 QObject::tr("Resolve the conflict, then open it again.")};
     }
     return damagedFile(path, line ? QObject::tr("Its %1 is not valid at line %2.").arg(language).arg(*line)

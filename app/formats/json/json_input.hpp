@@ -21,6 +21,9 @@ class JsonValue {
 public:
     /// Takes any text that `asUtf8` does. Members keep the file's order.
     static JsonValue parse(const FileData& file);
+    /// For a file that will be saved again, where whatever is not understood would be lost. It also refuses
+    /// comments, a key twice in one object, a NUL, and bytes that are not UTF-8, each with its line.
+    static JsonValue parseStrictly(const FileData& file);
     JsonValue(QString path, JsonNode root);
 
     const QString& path() const { return m_path; }

@@ -8,19 +8,47 @@
 #include <QObject>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace hitmask::app {
 namespace {
 
+/// An iterator whose place its owner can see. The parser does not tell its handler where it is.
+struct SharedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char** place;
+
+    reference operator*() const { return **place; }
+    SharedCursor& operator++() {
+        ++*place;
+        return *this;
+    }
+    bool operator==(const SharedCursor& other) const { return *place == *other.place; }
+};
+
 class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
 public:
-    TreeBuilder(QString path, QByteArray text) : m_path(std::move(path)), m_text(std::move(text)) {}
+    enum class Manner { Lenient, Strict };
+
+    TreeBuilder(const FileData& file, Manner manner)
+        : m_path(file.path), m_text(asUtf8(file.bytes)), m_next(m_text.cbegin()),
+          m_isStrict(manner == Manner::Strict) {}
 
     JsonNode build() && {
-        constexpr bool isStrict = true;
-        constexpr bool skipsComments = true;
-        nlohmann::json::sax_parse(m_text.cbegin(), m_text.cend(), this, nlohmann::json::input_format_t::json,
-                                  isStrict, skipsComments);
+        // The parser would take it for the end of the text.
+        if (const qsizetype nul = m_isStrict ? m_text.indexOf('\0') : -1; nul >= 0) {
+            refuseNul(nul);
+        }
+        constexpr bool readsToEnd = true;
+        const bool skipsComments = !m_isStrict;
+        const char* end = m_text.cend();
+        nlohmann::json::sax_parse(SharedCursor{&m_next}, SharedCursor{&end}, this,
+                                  nlohmann::json::input_format_t::json, readsToEnd, skipsComments);
         return std::move(m_root);
     }
 
@@ -29,26 +57,56 @@ public:
     bool number_integer(number_integer_t value) override { return putNumber(static_cast<double>(value)); }
     bool number_unsigned(number_unsigned_t value) override { return putNumber(static_cast<double>(value)); }
     bool number_float(number_float_t value, const string_t&) override { return putNumber(value); }
-    bool string(string_t& value) override { return put({QByteArray::fromStdString(value)}); }
     bool binary(binary_t&) override { return put({}); }
     bool start_object(std::size_t) override { return open({JsonNode::Members()}); }
     bool start_array(std::size_t) override { return open({JsonNode::List()}); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
+    bool string(string_t& value) override {
+        checkText(value);
+        return put({QByteArray::fromStdString(value)});
+    }
+
     bool key(string_t& name) override {
+        checkText(name);
+        if (m_isStrict && !m_keys.back().insert(name).second) {
+            throw ReadError{{m_path,
+                             QObject::tr("It has \"%2\" twice in one object, the second time at line %1.")
+                                 .arg(lineAt(m_text, parsedLength()))
+                                 .arg(QString::fromStdString(name)),
+                             QObject::tr("Make one of the two, as they may be left from a merge.")}};
+        }
         m_name = name;
         return true;
     }
 
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception&) override {
         const auto at = static_cast<qsizetype>(position) - 1;
-        throw ReadError{
-            syntaxError(m_path, m_text, "JSON",
-                        at < m_text.size() ? std::optional(m_text.left(at).count('\n') + 1) : std::nullopt)};
+        if (const QByteArray start = m_text.mid(at, 2); m_isStrict && (start == "//" || start == "/*")) {
+            throw ReadError{
+                {m_path,
+                 QObject::tr("It has a comment at line %1, which saving would drop.").arg(lineAt(m_text, at)),
+                 QObject::tr("Remove the comment.")}};
+        }
+        throw ReadError{syntaxError(m_path, m_text, "JSON",
+                                    at < m_text.size() ? std::optional(lineAt(m_text, at)) : std::nullopt)};
     }
 
 private:
+    qsizetype parsedLength() const { return m_next - m_text.cbegin(); }
+
+    [[noreturn]] void refuseNul(qsizetype at) const {
+        throw ReadError{
+            damagedFile(m_path, QObject::tr("It has a NUL character at line %1.").arg(lineAt(m_text, at)))};
+    }
+
+    void checkText(const string_t& text) const {
+        if (m_isStrict && text.find('\0') != string_t::npos) {
+            refuseNul(parsedLength());
+        }
+    }
+
     bool isInList() const {
         return !m_open.empty() && !std::holds_alternative<JsonNode::Members>(m_open.back()->value);
     }
@@ -80,18 +138,24 @@ private:
             throw ReadError{nestingError(m_path)};
         }
         m_open.push_back(&place(std::move(node)));
+        m_keys.emplace_back();
         return true;
     }
 
     bool close() {
         m_open.pop_back();
+        m_keys.pop_back();
         return true;
     }
 
     QString m_path;
     QByteArray m_text;
+    const char* m_next;
+    bool m_isStrict;
     JsonNode m_root;
     std::vector<JsonNode*> m_open;
+    /// For each open node; filled only when strict.
+    std::vector<std::unordered_set<std::string>> m_keys;
     std::string m_name;
 };
 
@@ -140,7 +204,14 @@ nlohmann::ordered_json JsonValue::tree() const {
 }
 
 JsonValue JsonValue::parse(const FileData& file) {
-    return {file.path, TreeBuilder(file.path, asUtf8(file.bytes)).build()};
+    return {file.path, TreeBuilder(file, TreeBuilder::Manner::Lenient).build()};
+}
+
+JsonValue JsonValue::parseStrictly(const FileData& file) {
+    if (const Failure failure = encodingError(file)) {
+        throw ReadError{*failure};
+    }
+    return {file.path, TreeBuilder(file, TreeBuilder::Manner::Strict).build()};
 }
 
 QSet<QByteArray> outermostNames(const FileData& file) {

@@ -153,7 +153,7 @@ class ProjectReader {
 public:
     explicit ProjectReader(const FileData& file)
         : m_path(file.path), m_folder(QFileInfo(absolutePath(file.path)).dir()),
-          m_root(JsonValue::parse(file)) {}
+          m_root(JsonValue::parseStrictly(file)) {}
 
     Project read() {
         checkVersion();
