@@ -4,6 +4,7 @@
 #include <QBuffer>
 #include <QtEndian>
 
+#include <webp/encode.h>
 #include <zlib.h>
 
 namespace hitmask::app {
@@ -40,6 +41,15 @@ QByteArray encodedAs(const char* format, const QImage& image) {
     return buffer.data();
 }
 
+QByteArray webpOf(const QImage& image) {
+    std::uint8_t* data = nullptr;
+    const std::size_t size = WebPEncodeLosslessBGRA(image.constBits(), image.width(), image.height(),
+                                                    static_cast<int>(image.bytesPerLine()), &data);
+    QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    WebPFree(data);
+    return bytes;
+}
+
 QByteArray riffChunk(const char* type, const QByteArray& data) {
     return type + bytesOf(4, {data.size()}) + data + QByteArray(data.size() % 2, 0);
 }
@@ -48,7 +58,7 @@ QByteArray riffChunk(const char* type, const QByteArray& data) {
 QByteArray animatedWebp() {
     const auto frame = [](const char* row, int duration) {
         constexpr char replacesCanvas = 2;
-        const QByteArray still = encodedAs("webp", picture({row}));
+        const QByteArray still = webpOf(picture({row}));
         return riffChunk("ANMF", bytesOf(3, {0, 0, 1, 0, duration}) + replacesCanvas +
                                      still.mid(still.indexOf("VP8L")));
     };
@@ -106,8 +116,8 @@ private slots:
         std::mt19937 random(1);
         const QImage image = randomPicture(random, {12, 9});
         for (const QByteArray& whole :
-             {encodedAs("png", image), encodedAs("bmp", image), encodedAs("jpeg", image),
-              encodedAs("webp", image), animatedGif(), tgaHeader(3, 8, 0) + "abcd"}) {
+             {encodedAs("png", image), encodedAs("bmp", image), encodedAs("jpeg", image), webpOf(image),
+              animatedGif(), tgaHeader(3, 8, 0) + "abcd"}) {
             QCOMPARE(refusal(m_scratch.write("image", whole)), QString());
             for (qsizetype length = whole.size() - 1; length >= 0; length -= 1 + whole.size() / 60) {
                 QVERIFY2(!refusal(m_scratch.write("image", whole.left(length))).isEmpty(),
