@@ -29,6 +29,7 @@ hitmask_add_layer(formats
     import/importers.cpp
     import/ldtk_import.cpp
     import/source_files.cpp
+    import/source_names.cpp
     import/tiled/tiled_document.cpp
     import/tiled/tiled_geometry.cpp
     import/tiled/tiled_map.cpp
@@ -36,6 +37,7 @@ hitmask_add_layer(formats
     import/tiled/tiled_tileset.cpp
     json/json_input.cpp
     json/json_node.cpp
+    json/json_outline.cpp
     json/json_output.cpp
     json/json_parser.cpp
     project/edits_text.cpp
@@ -48,9 +50,10 @@ hitmask_add_layer(formats
 target_link_libraries(hitmask_formats PUBLIC hitmask_model nlohmann_json::nlohmann_json)
 
 find_package(PNG REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpdemux libzstd)
-target_link_libraries(hitmask_formats PRIVATE PNG::PNG ZLIB::ZLIB PkgConfig::codecs)
+target_link_libraries(hitmask_formats PRIVATE PNG::PNG pugixml::pugixml ZLIB::ZLIB PkgConfig::codecs)
 
 target_precompile_headers(hitmask_formats PRIVATE <QDir> <QHash> <QImage> <QMap> <algorithm> <map> <set>)

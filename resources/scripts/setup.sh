@@ -7,8 +7,8 @@ build="$root/.build/release"
 # Debian and Ubuntu package names. "a|b" takes the first that the system has or offers.
 build_packages=(
     g++ cmake ninja-build libgl-dev nlohmann-json3-dev
-    pkg-config libpng-dev libwebp-dev libzstd-dev zlib1g-dev
-    qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-image-formats-plugins qt6-qpa-plugins fonts-dejavu-core
+    pkg-config libpng-dev libpugixml-dev libwebp-dev libzstd-dev zlib1g-dev
+    qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins fonts-dejavu-core
 )
 test_packages=(
     libgtest-dev libbenchmark-dev python3 python3-pygame
@@ -44,7 +44,7 @@ as_root() {
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "This is not Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22,"
-        echo "Ninja and Qt 6.4 or newer (Widgets, SVG, image formats). In Debian's names, the whole list is:"
+        echo "Ninja and Qt 6.4 or newer (Widgets and SVG). In Debian's names, the whole list is:"
         echo "  ${*%%|*}"
         return
     fi

@@ -9,6 +9,7 @@ hitmask_add_tests(formats
     project_file_test.cpp
     sources_test.cpp
     strict_json_test.cpp
+    text_test.cpp
     tiled_test.cpp
 )
 target_link_libraries(hitmask_formats_tests PRIVATE hitmask_formats hitmask_fuzz_targets)

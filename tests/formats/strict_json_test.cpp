@@ -12,8 +12,8 @@ class StrictJsonTest : public QObject {
 
     /// A project whose third line has these members of a layer.
     static QByteArray projectWithLayer(const QByteArray& members) {
-        return ("{'format': 'hitmask-project', 'version': 1,\n'layers': [{'color': '#56b4e9',\n" + members +
-                "\n}]}")
+        return QByteArray("{'format': 'hitmask-project', 'version': 1,\n'layers': [{'color': '#56b4e9',\n" +
+                          members + "\n}]}")
             .replace('\'', '"');
     }
 

@@ -10,10 +10,12 @@
 namespace hitmask::app {
 
 QByteArray asUtf8(const QByteArray& bytes) {
-    if (const auto encoding = QStringConverter::encodingForData(bytes)) {
-        return QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    // Most files need no copy.
+    if (!encoding && bytes.isValidUtf8()) {
+        return bytes;
     }
-    return bytes.isValidUtf8() ? bytes : QString::fromLatin1(bytes).toUtf8();
+    return QString(QStringDecoder(encoding.value_or(QStringConverter::Utf8))(bytes)).toUtf8();
 }
 
 Failure encodingError(const FileData& file) {
@@ -37,12 +39,22 @@ qint64 lineAt(QByteArrayView text, qsizetype place) {
 
 Error syntaxError(const QString& path, const QByteArray& text, const QString& language,
                   std::optional<qint64> line) {
-    if (const qsizetype marker = ('\n' + text).indexOf("\n<<<<<<< "); marker >= 0) {
-        return {path, QObject::tr("It has a merge conflict at line %1.").arg(lineAt(text, marker)),
-                QObject::tr("Resolve the conflict, then open it again.")};
+    const QString cause = line ? QObject::tr("Its %1 is not valid at line %2.").arg(language).arg(*line)
+                               : QObject::tr("Its %1 ends too early.").arg(language);
+    return mergeConflict(path, text).value_or(damagedFile(path, cause));
+}
+
+Failure mergeConflict(const QString& path, const QByteArray& text) {
+    const qsizetype marker = ('\n' + text).indexOf("\n<<<<<<< ");
+    if (marker < 0) {
+        return std::nullopt;
     }
-    return damagedFile(path, line ? QObject::tr("Its %1 is not valid at line %2.").arg(language).arg(*line)
-                                  : QObject::tr("Its %1 ends too early.").arg(language));
+    return Error{path, QObject::tr("It has a merge conflict at line %1.").arg(lineAt(text, marker)),
+                 QObject::tr("Resolve the conflict, then open it again.")};
+}
+
+Error nulError(const QString& path, qint64 line) {
+    return damagedFile(path, QObject::tr("It has a NUL character at line %1.").arg(line));
 }
 
 Error nestingError(const QString& path) {

@@ -4,6 +4,8 @@
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/source_files.hpp"
+#include "formats/json/json_outline.hpp"
+#include "formats/xml/xml_document.hpp"
 #include "formats/xml/xml_input.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/unique_names.hpp"
@@ -144,7 +146,6 @@ Art readJsonPage(const JsonValue& page, const JsonValue& about, SourceFiles& fil
             entries.emplace_back(json["filename"].textOr({}), json);
         }
     }
-    checkFrameCount(std::ssize(entries), page.path());
     std::vector<PackedFrame> frames;
     bool hasMeshes = false;
     for (const auto& [name, json] : entries) {
@@ -216,6 +217,7 @@ bool isJsonAtlas(const FileData& file) {
 }
 
 Source importJsonAtlas(const FileData& file, SourceFiles& files) {
+    checkFrameCount(mostEntriesOf(file, "frames"), file.path);
     const JsonValue root = JsonValue::parse(file);
     const std::vector<JsonValue> pages =
         root["frames"].isPresent() ? std::vector<JsonValue>() : root["textures"].elements();
@@ -248,6 +250,7 @@ bool isXmlAtlas(const FileData& file) {
 Source importXmlAtlas(const FileData& file, SourceFiles& files) {
     static constexpr std::array rules = {
         XmlRule{"TextureAtlas", "SubTexture", XmlRule::Role::Item, "SubTexture"}};
+    checkFrameCount(file.bytes.count("<SubTexture"), file.path);
     const JsonValue root = parseXml(file, rules);
     std::vector<PackedFrame> frames;
     std::ranges::transform(root["SubTexture"].elements(), std::back_inserter(frames), xmlFrame);

@@ -1,12 +1,15 @@
 #include "formats/import/importers.hpp"
 
+#include "formats/disk/text_input.hpp"
 #include "formats/import/aseprite/aseprite_import.hpp"
 #include "formats/import/atlas_import.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/images/sequence_import.hpp"
 #include "formats/import/ldtk_import.hpp"
+#include "formats/import/source_names.hpp"
 #include "formats/import/tiled/tiled_map.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
+#include "formats/json/json_outline.hpp"
 #include "formats/project/project_file.hpp"
 
 #include <QFileInfo>
@@ -26,6 +29,9 @@ Error unknownKind(const FileData& file) {
     if (status != HM_ERROR_NOT_A_MASK_FILE && !file.bytes.isEmpty()) {
         return {file.path, QObject::tr("It holds exported masks for a game, not art."),
                 QObject::tr("Open the project or the art that it was made from.")};
+    }
+    if (const Failure conflict = mergeConflict(file.path, file.bytes)) {
+        return *conflict;
     }
     // A file that is cut short may lack the very names that would tell its kind.
     if (!outermostNames(file).isEmpty() && JsonValue::parse(file)["layerInstances"].isPresent()) {
@@ -60,10 +66,10 @@ std::span<const Importer> importers() {
     static constexpr auto table = std::to_array<Importer>({
         {"Aseprite files", "*.aseprite *.ase", isAseprite, importAseprite},
         {"Images", imagePatterns, isImage, importImage},
+        {"JSON atlases", "*.json", isJsonAtlas, importJsonAtlas},
         {"Tiled maps", "*.tmx *.tmj *.json", isTiledMap, importTiledMap},
         {"Tiled tilesets", "*.tsx *.tsj *.json", isTiledTileset, importTiledTileset},
         {"LDtk projects", "*.ldtk", isLdtk, importLdtk},
-        {"JSON atlases", "*.json", isJsonAtlas, importJsonAtlas},
         {"Sparrow atlases", "*.xml", isXmlAtlas, importXmlAtlas},
     });
     return table;
@@ -79,6 +85,7 @@ Result<Source> importSource(const QStringList& paths, SourceFiles& files) {
         const bool isSequence = paths.size() > 1 || QFileInfo(paths.value(0)).isDir();
         Source source =
             isSequence ? importSequence(paths, files) : importFile(files.read(paths.value(0)), files);
+        checkNames(source, paths.value(0));
         source.files = files.touched();
         source.replacements = files.replacements();
         return source;

@@ -6,6 +6,7 @@
 #include "formats/import/map_budget.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/json/json_input.hpp"
+#include "formats/json/json_outline.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/unique_names.hpp"
 #include "model/raster/pixels.hpp"

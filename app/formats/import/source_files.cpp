@@ -11,6 +11,16 @@ QString foldedName(const QString& name) {
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+/// How the name reads in a file that was saved as Latin-1. If two read the same, neither is meant.
+void addGarbledName(std::map<QString, QString>& listing, const QString& name) {
+    const QString garbled = QString::fromUtf8(name.normalized(QString::NormalizationForm_C).toLatin1());
+    if (garbled.contains(QChar::ReplacementCharacter)) {
+        if (const auto [entry, isNew] = listing.emplace(foldedName(garbled), name); !isNew) {
+            entry->second.clear();
+        }
+    }
+}
+
 bool isAbsoluteAnywhere(const QString& reference) {
     return reference.startsWith('/') || reference.mid(1, 2) == ":/";
 }
@@ -45,10 +55,11 @@ QString SourceFiles::inAnyCase(const QString& path) {
         if (isNew) {
             for (const QString& entry : QDir(found).entryList(QDir::AllEntries | QDir::Hidden, QDir::Name)) {
                 listing->second.emplace(foldedName(entry), entry);
+                addGarbledName(listing->second, entry);
             }
         }
         const auto entry = listing->second.find(foldedName(name));
-        if (entry == listing->second.end()) {
+        if (entry == listing->second.end() || entry->second.isEmpty()) {
             return {};
         }
         found = QDir(found).filePath(entry->second);
@@ -74,6 +85,10 @@ QString SourceFiles::search(const QString& folder, const QString& reference) {
 
 FileData SourceFiles::readReferenced(const QString& referrer, const QString& reference,
                                      const QStringList& fallbacks) {
+    if (reference.contains(QChar::Null)) {
+        throw ReadError{{referrer, QObject::tr("It refers to a file with a NUL character in its name."),
+                         QObject::tr("Change that name.")}};
+    }
     const QString folder = QFileInfo(referrer).path();
     const QString written =
         reference.startsWith("file:") ? QUrl(reference).toLocalFile() : QString(reference).replace('\\', '/');

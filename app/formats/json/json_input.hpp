@@ -4,8 +4,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <QSet>
-
 #include <limits>
 #include <memory>
 #include <span>
@@ -79,9 +77,5 @@ private:
     std::shared_ptr<const JsonNode> m_node;
     QString m_way;
 };
-
-/// The names of the outermost object's members, as far as they can be made out: enough to tell what kind of
-/// file it is, also if it is damaged. Empty for anything but a JSON object.
-QSet<QByteArray> outermostNames(const FileData& file);
 
 } // namespace hitmask::app

@@ -42,7 +42,7 @@ public:
     JsonNode build() && {
         // The parser would take it for the end of the text.
         if (const qsizetype nul = m_isStrict ? m_text.indexOf('\0') : -1; nul >= 0) {
-            refuseNul(nul);
+            throw ReadError{nulError(m_path, lineAt(m_text, nul))};
         }
         constexpr bool readsToEnd = true;
         const bool skipsComments = !m_isStrict;
@@ -96,14 +96,9 @@ public:
 private:
     qsizetype parsedLength() const { return m_next - m_text.cbegin(); }
 
-    [[noreturn]] void refuseNul(qsizetype at) const {
-        throw ReadError{
-            damagedFile(m_path, QObject::tr("It has a NUL character at line %1.").arg(lineAt(m_text, at)))};
-    }
-
     void checkText(const string_t& text) const {
         if (m_isStrict && text.find('\0') != string_t::npos) {
-            refuseNul(parsedLength());
+            throw ReadError{nulError(m_path, lineAt(m_text, parsedLength()))};
         }
     }
 
@@ -212,34 +207,6 @@ JsonValue JsonValue::parseStrictly(const FileData& file) {
         throw ReadError{*failure};
     }
     return {file.path, TreeBuilder(file, TreeBuilder::Manner::Strict).build()};
-}
-
-QSet<QByteArray> outermostNames(const FileData& file) {
-    QSet<QByteArray> names;
-    const QByteArray start = asUtf8(file.bytes.left(4096)).trimmed();
-    if (!start.startsWith('{') && !start.startsWith("//") && !start.startsWith("/*")) {
-        return names;
-    }
-    const QByteArray text = asUtf8(file.bytes);
-    QByteArrayView latest;
-    qsizetype depth = 0;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char character = text[at];
-        if (character == '"') {
-            const qsizetype first = ++at;
-            while (at < text.size() && text[at] != '"') {
-                at += text[at] == '\\' ? 2 : 1;
-            }
-            latest = QByteArrayView(text).sliced(first, std::min(at, text.size()) - first);
-        } else if (character == '[' || character == '{') {
-            ++depth;
-        } else if (character == ']' || character == '}') {
-            --depth;
-        } else if (character == ':' && depth == 1) {
-            names.insert(std::exchange(latest, {}).toByteArray());
-        }
-    }
-    return names;
 }
 
 } // namespace hitmask::app

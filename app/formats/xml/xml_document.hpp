@@ -2,33 +2,22 @@
 
 #include "formats/disk/files.hpp"
 
+#include <pugixml.hpp>
+
+/// XML files through pugixml, with the checks that it leaves to its user.
 namespace hitmask::app {
 
-/// A piece of an XML file that is to be changed and written back. Unlike Qt's DOM, it keeps attributes in
-/// their order.
-struct XmlPiece {
-    enum class Kind { Document, Element, Text, Comment, Instruction, DocumentType };
+/// Without comments and the space between elements. Throws `ReadError`.
+pugi::xml_document readXml(const FileData& file);
+/// With everything, for a file that is to be changed and written back.
+pugi::xml_document readXmlWhole(const FileData& file);
 
-    /// An element's name, or an instruction's target.
-    QString name;
-    std::vector<std::pair<QString, QString>> attributes = {};
-    std::vector<XmlPiece> children = {};
-    Kind kind = Kind::Element;
-    QString text = {};
+/// UTF-8, indented as Tiled does it.
+QByteArray xmlText(const pugi::xml_document& document);
+/// Text for an attribute. Characters that XML cannot hold become U+FFFD.
+QByteArray legalInXml(QString text);
 
-    bool isElement(const char* wanted) const { return kind == Kind::Element && name == wanted; }
-    /// Empty if there is none.
-    QString attribute(const char* wanted) const;
-    /// The first element of that name, or null.
-    const XmlPiece* child(const char* wanted) const;
-    XmlPiece* child(const char* wanted);
-
-    bool operator==(const XmlPiece&) const = default;
-};
-
-/// Keeps everything but the indentation. Throws `ReadError`.
-XmlPiece parseXmlDocument(const FileData& file);
-/// UTF-8, indented as Tiled does it. Characters that XML cannot hold become U+FFFD.
-QByteArray xmlText(const XmlPiece& document);
+/// The name of the outermost element, also in a file that is damaged further on; empty for anything but XML.
+QString rootElement(const FileData& file);
 
 } // namespace hitmask::app

@@ -28,7 +28,4 @@ struct XmlRule {
 /// rule names are skipped. Throws `ReadError`.
 JsonValue parseXml(const FileData& file, std::span<const XmlRule> rules);
 
-/// The name of the outermost element; empty for anything but XML.
-QString rootElement(const FileData& file);
-
 } // namespace hitmask::app

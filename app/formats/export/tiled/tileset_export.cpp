@@ -5,7 +5,7 @@
 #include "formats/export/tiled/tileset_syntax.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
-#include "formats/xml/xml_input.hpp"
+#include "formats/xml/xml_document.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/polygons/pieces.hpp"
 #include "model/raster/pixels.hpp"

@@ -1,3 +1,4 @@
+#include "formats/disk/text_input.hpp"
 #include "formats/export/tiled/tileset_syntax.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
 #include "formats/json/json_output.hpp"
@@ -23,6 +24,14 @@ QByteArray blankJsonTileset(const TilesetLayout& layout) {
                      {"imageheight", layout.imageSize.height()}});
 }
 
+QByteArray rewrittenJson(const FileData& file, const Json& tileset) {
+    // Letters that could not be read would be lost for good.
+    if (const Failure failure = encodingError(file)) {
+        throw ReadError{*failure};
+    }
+    return withLineEndsOf(file.bytes, jsonText(tileset));
+}
+
 QByteArray jsonWithLayout(const FileData& file, const TilesetLayout& layout) {
     const Json before = JsonValue::parse(file).tree();
     const Json model = JsonValue::parse({file.path, blankJsonTileset(layout)}).tree();
@@ -31,7 +40,7 @@ QByteArray jsonWithLayout(const FileData& file, const TilesetLayout& layout) {
                              "imagewidth", "imageheight"}) {
         tileset[name] = model[name];
     }
-    return tileset == before ? file.bytes : withLineEndsOf(file.bytes, jsonText(tileset));
+    return tileset == before ? file.bytes : rewrittenJson(file, tileset);
 }
 
 Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
@@ -131,7 +140,7 @@ QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
     }
     // Tiled sorts members by name when it saves, which is no reason to export again.
     const bool isSame = nlohmann::json(tileset) == nlohmann::json(before.tree());
-    return isSame ? file.bytes : withLineEndsOf(file.bytes, jsonText(tileset));
+    return isSame ? file.bytes : rewrittenJson(file, tileset);
 }
 
 } // namespace

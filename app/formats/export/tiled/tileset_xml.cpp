@@ -1,147 +1,159 @@
 #include "formats/export/tiled/tileset_syntax.hpp"
 #include "formats/xml/xml_document.hpp"
 
-#include <QObject>
+#include <QVariant>
 
 #include <algorithm>
 
 namespace hitmask::app {
 namespace {
 
-XmlPiece blankXmlElement(const TilesetLayout& layout) {
-    const auto number = [](int value) { return QString::number(value); };
+using XmlAttributes = std::vector<std::pair<const char*, QVariant>>;
+
+pugi::xml_node withAttributes(pugi::xml_node element, const XmlAttributes& attributes) {
+    for (const auto& [name, value] : attributes) {
+        element.append_attribute(name) = legalInXml(value.toString()).constData();
+    }
+    return element;
+}
+
+/// Changes only those that the element has.
+void updateAttributes(pugi::xml_node element, const XmlAttributes& attributes) {
+    for (const auto& [name, value] : attributes) {
+        element.attribute(name) = value.toByteArray().constData();
+    }
+}
+
+XmlAttributes gridAttributes(const TilesetLayout& layout) {
     const QSize tiles = layout.grid.tilesIn(layout.imageSize);
-    const XmlPiece image = {"image",
-                            {{"source", layout.image},
-                             {"width", number(layout.imageSize.width())},
-                             {"height", number(layout.imageSize.height())}}};
-    return {"tileset",
-            {{"version", "1.8"},
-             {"name", layout.name},
-             {"tilewidth", number(layout.grid.tile.width())},
-             {"tileheight", number(layout.grid.tile.height())},
-             {"spacing", number(layout.grid.spacing)},
-             {"margin", number(layout.grid.margin)},
-             {"tilecount", number(tiles.width() * tiles.height())},
-             {"columns", number(tiles.width())}},
-            {image}};
+    return {{"tilewidth", layout.grid.tile.width()},
+            {"tileheight", layout.grid.tile.height()},
+            {"spacing", layout.grid.spacing},
+            {"margin", layout.grid.margin},
+            {"tilecount", tiles.width() * tiles.height()},
+            {"columns", tiles.width()}};
+}
+
+XmlAttributes sizeAttributes(QSize size) {
+    return {{"width", size.width()}, {"height", size.height()}};
 }
 
 QByteArray blankXmlTileset(const TilesetLayout& layout) {
-    return xmlText({{}, {}, {blankXmlElement(layout)}, XmlPiece::Kind::Document});
+    pugi::xml_document document;
+    pugi::xml_node tileset =
+        withAttributes(document.append_child("tileset"), {{"version", "1.8"}, {"name", layout.name}});
+    withAttributes(tileset, gridAttributes(layout));
+    const pugi::xml_node image = withAttributes(tileset.append_child("image"), {{"source", layout.image}});
+    withAttributes(image, sizeAttributes(layout.imageSize));
+    return xmlText(document);
 }
 
-/// Gives each of the named attributes that `piece` has the value that `model` has.
-void takeAttributes(XmlPiece* piece, const XmlPiece& model, const QStringList& names) {
-    for (std::size_t each = 0; piece != nullptr && each < piece->attributes.size(); ++each) {
-        if (auto& [name, value] = piece->attributes[each]; names.contains(name)) {
-            value = model.attribute(qPrintable(name));
-        }
-    }
+/// The file's own bytes, unless `change` makes a difference to its tileset element.
+template <typename Change>
+QByteArray changedXmlTileset(const FileData& file, Change change) {
+    const pugi::xml_document document = readXmlWhole(file);
+    const QByteArray before = xmlText(document);
+    change(document.document_element());
+    const QByteArray after = xmlText(document);
+    return after == before ? file.bytes : withLineEndsOf(file.bytes, after);
 }
 
 QByteArray xmlWithLayout(const FileData& file, const TilesetLayout& layout) {
-    const XmlPiece before = parseXmlDocument(file);
-    const XmlPiece model = blankXmlElement(layout);
-    XmlPiece document = before;
-    if (XmlPiece* tileset = document.child("tileset")) {
-        takeAttributes(tileset, model,
-                       {"tilewidth", "tileheight", "spacing", "margin", "tilecount", "columns"});
-        takeAttributes(tileset->child("image"), model.children.front(), {"width", "height"});
-    }
-    return document == before ? file.bytes : withLineEndsOf(file.bytes, xmlText(document));
+    return changedXmlTileset(file, [&](pugi::xml_node tileset) {
+        updateAttributes(tileset, gridAttributes(layout));
+        updateAttributes(tileset.child("image"), sizeAttributes(layout.imageSize));
+    });
 }
 
-bool hasXmlMark(const XmlPiece& object, const char* name) {
-    const XmlPiece* properties = object.child("properties");
-    return properties != nullptr && std::ranges::any_of(properties->children, [&](const XmlPiece& property) {
-               return property.attribute("name") == name && property.attribute("value") == "true";
-           });
+bool hasXmlMark(pugi::xml_node object, const char* name) {
+    const pugi::xml_node property = object.child("properties").find_child_by_attribute("name", name);
+    return qstrcmp(property.attribute("value").value(), "true") == 0;
 }
 
-XmlPiece xmlObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
-    const auto mark = [](const char* name) {
-        return XmlPiece{"property", {{"name", name}, {"type", "bool"}, {"value", "true"}}};
+void addXmlObject(pugi::xml_node group, const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
+    pugi::xml_node object = withAttributes(group.append_child("object"),
+                                           {{"id", id}, {"type", shapes.layer}, {"x", 0}, {"y", 0}});
+    pugi::xml_node properties = object.append_child("properties");
+    const auto mark = [&](const char* name) {
+        withAttributes(properties.append_child("property"),
+                       {{"name", name}, {"type", "bool"}, {"value", "true"}});
     };
-    XmlPiece properties = {"properties", {}, {mark(ownShapeProperty)}};
+    mark(ownShapeProperty);
     if (shapes.areDerived) {
-        properties.children.push_back(mark(derivedShapeProperty));
+        mark(derivedShapeProperty);
     }
     QStringList points;
     for (const QPoint point : polygon) {
         points.append(QString::number(point.x()) + ',' + QString::number(point.y()));
     }
-    return {"object",
-            {{"id", QString::number(id)}, {"type", shapes.layer}, {"x", "0"}, {"y", "0"}},
-            {properties, {"polygon", {{"points", points.join(' ')}}}}};
+    withAttributes(object.append_child("polygon"), {{"points", points.join(' ')}});
 }
 
-/// Gives false if the tile was there for our shapes alone, and has none now.
-bool amendXmlTile(XmlPiece& tile, const std::vector<QPolygon>& polygons, const TileShapes& shapes) {
-    if (tile.child("objectgroup") == nullptr) {
-        if (polygons.empty()) {
-            return true;
-        }
-        const auto isAnimation = [](const XmlPiece& piece) { return piece.isElement("animation"); };
-        tile.children.insert(std::ranges::find_if(tile.children, isAnimation),
-                             {"objectgroup", {{"draworder", "index"}}});
-    }
-    std::vector<XmlPiece>& objects = tile.child("objectgroup")->children;
-    const std::size_t replaced = std::erase_if(objects, [&](const XmlPiece& object) {
-        return shapes.replace(hasXmlMark(object, ownShapeProperty), hasXmlMark(object, derivedShapeProperty));
+/// At the end, if `next` is null.
+pugi::xml_node insertElement(pugi::xml_node parent, const char* name, pugi::xml_node next) {
+    return next ? parent.insert_child_before(name, next) : parent.append_child(name);
+}
+
+bool holdsOnlySpace(pugi::xml_node element) {
+    return std::all_of(element.begin(), element.end(), [](pugi::xml_node child) {
+        return child.type() == pugi::node_pcdata && QByteArrayView(child.value()).trimmed().isEmpty();
     });
+}
+
+/// Removes a tile that was there for our shapes alone, and has none now.
+void amendXmlTile(pugi::xml_node tile, const std::vector<QPolygon>& polygons, const TileShapes& shapes) {
+    pugi::xml_node group = tile.child("objectgroup");
+    if (!group && !polygons.empty()) {
+        group = withAttributes(insertElement(tile, "objectgroup", tile.child("animation")),
+                               {{"draworder", "index"}});
+    }
+    bool hadOurs = false;
     qint64 id = 0;
-    for (const XmlPiece& object : objects) {
-        id = std::max<qint64>(id, object.attribute("id").toInt());
+    for (const pugi::xml_node object : std::vector(group.begin(), group.end())) {
+        if (shapes.replace(hasXmlMark(object, ownShapeProperty), hasXmlMark(object, derivedShapeProperty))) {
+            hadOurs = group.remove_child(object);
+        } else {
+            id = std::max<qint64>(id, object.attribute("id").as_int());
+        }
     }
     for (const QPolygon& polygon : polygons) {
-        objects.push_back(xmlObject(polygon, ++id, shapes));
+        addXmlObject(group, polygon, ++id, shapes);
     }
-    if (replaced == 0 || !objects.empty()) {
-        return true;
+    if (hadOurs && holdsOnlySpace(group)) {
+        tile.remove_child(group);
+        if (holdsOnlySpace(tile) && tile.first_attribute() == tile.last_attribute()) {
+            tile.parent().remove_child(tile);
+        }
     }
-    std::erase_if(tile.children, [](const XmlPiece& piece) {
-        return piece.isElement("objectgroup") && piece.children.empty();
-    });
-    return !tile.children.empty() || tile.attributes.size() > 1;
+}
+
+void amendXmlTiles(pugi::xml_node tileset, const TileShapes& shapes) {
+    const auto idOf = [](pugi::xml_node tile) { return tile.attribute("id").as_int(); };
+    const std::vector<pugi::xml_node> listed(tileset.children("tile").begin(),
+                                             tileset.children("tile").end());
+    auto unlisted = shapes.polygons;
+    for (const pugi::xml_node tile : listed) {
+        unlisted.erase(idOf(tile));
+    }
+    // Tiled lists tiles by id, and before the terrain that refers to them.
+    const pugi::xml_node terrain = tileset.child("wangsets");
+    auto next = listed.begin();
+    for (const auto& [id, polygons] : unlisted) {
+        while (next != listed.end() && idOf(*next) < id) {
+            ++next;
+        }
+        const pugi::xml_node tile = insertElement(tileset, "tile", next != listed.end() ? *next : terrain);
+        amendXmlTile(withAttributes(tile, {{"id", id}}), polygons, shapes);
+    }
+    auto unwritten = shapes.polygons;
+    for (const pugi::xml_node tile : listed) {
+        const auto entry = unwritten.extract(idOf(tile));
+        amendXmlTile(tile, entry ? entry.mapped() : decltype(unwritten)::mapped_type(), shapes);
+    }
 }
 
 QByteArray xmlWithShapes(const FileData& file, const TileShapes& shapes) {
-    const XmlPiece before = parseXmlDocument(file);
-    XmlPiece document = before;
-    std::map<int, std::vector<QPolygon>> unlisted = shapes.polygons;
-    std::vector<XmlPiece> kept;
-    XmlPiece* tileset = document.child("tileset");
-    if (tileset == nullptr) {
-        throw ReadError{{file.path, QObject::tr("It has no tileset element."),
-                         QObject::tr("Export under another name.")}};
-    }
-    std::vector<XmlPiece>& pieces = tileset->children;
-    for (XmlPiece& piece : pieces) {
-        const auto entry = unlisted.extract(piece.isElement("tile") ? piece.attribute("id").toInt() : -1);
-        if (!piece.isElement("tile") ||
-            amendXmlTile(piece, entry ? entry.mapped() : std::vector<QPolygon>(), shapes)) {
-            kept.push_back(std::move(piece));
-        }
-    }
-
-    // Tiled lists tiles by id, and before the terrain that refers to them.
-    pieces.clear();
-    const auto addTilesBelow = [&](int limit) {
-        for (; !unlisted.empty() && unlisted.begin()->first < limit; unlisted.erase(unlisted.begin())) {
-            pieces.push_back({"tile", {{"id", QString::number(unlisted.begin()->first)}}});
-            amendXmlTile(pieces.back(), unlisted.begin()->second, shapes);
-        }
-    };
-    constexpr int all = std::numeric_limits<int>::max();
-    for (XmlPiece& piece : kept) {
-        if (piece.isElement("tile") || piece.isElement("wangsets")) {
-            addTilesBelow(piece.isElement("tile") ? piece.attribute("id").toInt() : all);
-        }
-        pieces.push_back(std::move(piece));
-    }
-    addTilesBelow(all);
-    return document == before ? file.bytes : withLineEndsOf(file.bytes, xmlText(document));
+    return changedXmlTileset(file, [&](pugi::xml_node tileset) { amendXmlTiles(tileset, shapes); });
 }
 
 } // namespace

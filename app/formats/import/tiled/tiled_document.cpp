@@ -2,6 +2,8 @@
 
 #include "formats/disk/text_input.hpp"
 #include "formats/import/decompression.hpp"
+#include "formats/json/json_outline.hpp"
+#include "formats/xml/xml_document.hpp"
 #include "formats/xml/xml_input.hpp"
 
 #include <QObject>
