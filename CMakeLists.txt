@@ -12,7 +12,8 @@ option(HITMASK_BUILD_EXAMPLES "Build the examples whose libraries are installed 
 option(HITMASK_BUILD_TESTS "Build the tests whose tools are installed" ON)
 option(HITMASK_BATCH_BUILD "Compile the app's files several at a time" ON)
 option(HITMASK_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
-option(HITMASK_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(HITMASK_SANITIZE "Build with sanitizers" OFF)
+set(HITMASK_SANITIZERS address,undefined CACHE STRING "Which sanitizers HITMASK_SANITIZE turns on")
 
 include(resources/cmake/BuildSettings.cmake)
 

@@ -1,6 +1,7 @@
 add_executable(hitmask_cli
     check_command.cpp
     command.cpp
+    depfile.cpp
     export_command.cpp
     help.cpp
     import_mask_command.cpp

@@ -1,5 +1,5 @@
 #include "cli/input.hpp"
-#include "formats/export/exporters.hpp"
+#include "formats/export/exporting.hpp"
 #include "model/snapshot/problems.hpp"
 
 namespace hitmask::app::cli {
@@ -9,17 +9,17 @@ int runCheck(const QCommandLineParser& parser) {
     const Input input = openProject(parser.positionalArguments().front());
     bool hasFailed = false;
     bool canExport = true;
-    for (const Problem& problem : findProblems(input.project)) {
+    for (const Problem& problem : findProblems(input.snapshot)) {
         const bool isWarning = problem.kind == Problem::Kind::Warning;
         printDiagnostic((isWarning ? "warning: " : "") + describe(problem.error));
         hasFailed = hasFailed || !isWarning;
         canExport = canExport && !problem.preventsExport();
     }
-    if (const Failure stale = canExport ? findStaleExport(input.project) : std::nullopt) {
-        throw InputError{*stale};
+    if (canExport) {
+        orThrow(checkExportsAreCurrent(input.snapshot));
     }
     if (!hasFailed) {
-        print(shortPath(input.projectPath) + " is in order.");
+        print(shortPath(input.file.path) + " is in order.");
     }
     return hasFailed ? 1 : 0;
 }

@@ -1,34 +1,15 @@
 #pragma once
 
-#include "model/base/error.hpp"
+#include "model/base/result.hpp"
 
 #include <QCommandLineParser>
 
 namespace hitmask::app::cli {
 
-/// Ends the program with status 2: the command line itself is wrong.
+/// Ends the program with status 2: the command line itself is wrong. A `Refusal` ends it with status 1.
 struct UsageError {
     QString message;
 };
-
-/// Ends the program with status 1: a file is at fault.
-struct InputError {
-    Error error;
-};
-
-template <typename Value>
-Value require(Result<Value> result) {
-    if (!result) {
-        throw InputError{result.error()};
-    }
-    return std::move(*result);
-}
-
-inline void require(const Failure& failure) {
-    if (failure) {
-        throw InputError{*failure};
-    }
-}
 
 /// A subcommand. To add one, write a file that returns one of these, and a row in `commands()`.
 struct Command {

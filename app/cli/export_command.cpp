@@ -1,7 +1,7 @@
+#include "cli/depfile.hpp"
 #include "cli/input.hpp"
 #include "cli/source_options.hpp"
-#include "formats/export/exporters.hpp"
-#include "formats/project/project_file.hpp"
+#include "formats/sources/output_guard.hpp"
 
 #include <algorithm>
 
@@ -86,39 +86,13 @@ ExportTarget targetFromOptions(const QCommandLineParser& parser) {
 
 /// Adds the export to the project, in place of any to the same file, and gives the project's new file.
 FileData rememberExport(Input& input, const ExportTarget& target) {
-    if (input.projectPath.isEmpty()) {
+    if (input.file.path.isEmpty()) {
         throw UsageError{"Only a project can remember an export. Start one with \"hitmask new\"."};
     }
-    std::vector<ExportTarget>& exports = input.project.exports;
-    const auto earlier = std::ranges::find(exports, target.path, &ExportTarget::path);
-    (earlier != exports.end() ? *earlier : exports.emplace_back()) = target;
-    return {input.projectPath, projectText(input.project, input.projectPath)};
-}
-
-/// A rule in Make's syntax, which Ninja and CMake read too.
-FileData depfile(const QString& path, const std::vector<ExportTarget>& targets, const QStringList& inputs) {
-    const auto escaped = [](QString file) {
-        return file.replace(' ', "\\ ").replace('#', "\\#").replace('$', "$$");
-    };
-    const auto isTarget = [&](const QString& file) {
-        return std::ranges::any_of(targets,
-                                   [&](const auto& target) { return isSameFile(target.path, file); });
-    };
-    if (isTarget(path) ||
-        std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, path); })) {
-        throw InputError{{path, "The export reads or writes this file, so it is not overwritten.",
-                          "Give the depfile another name."}};
-    }
-    QStringList outputs;
-    for (const ExportTarget& target : targets) {
-        outputs.append(escaped(target.path));
-    }
-    QString rule = outputs.join(' ') + ':';
-    for (const QString& input : inputs) {
-        // A tileset that is both read and amended cannot wait for itself.
-        rule += isTarget(input) ? QString() : " \\\n  " + escaped(input);
-    }
-    return {path, rule.toUtf8() + '\n'};
+    Project project = input.snapshot.project;
+    const auto earlier = std::ranges::find(project.exports, target.path, &ExportTarget::path);
+    (earlier != project.exports.end() ? *earlier : project.exports.emplace_back()) = target;
+    return input.change(std::move(project));
 }
 
 int runExport(const QCommandLineParser& parser) {
@@ -128,12 +102,12 @@ int runExport(const QCommandLineParser& parser) {
     } else if (parser.isSet("format") || parser.isSet("remember") || !givenFormatOptions(parser).isEmpty()) {
         throw UsageError{"A format, its options and --remember need an output: add -o OUT."};
     }
-    Input input = openInput(parser);
+    Input input = openInput(parser, parser.isSet("remember") ? Access::Change : Access::Read);
     if (targets.empty()) {
-        targets = input.project.exports;
+        targets = input.snapshot.project.exports;
     }
     if (targets.empty()) {
-        throw UsageError{input.projectPath.isEmpty()
+        throw UsageError{input.file.path.isEmpty()
                              ? "Name the output with -o OUT."
                              : "The project has no exports yet. Add one with -o OUT --remember."};
     }
@@ -141,14 +115,27 @@ int runExport(const QCommandLineParser& parser) {
     if (parser.isSet("remember")) {
         others.push_back(rememberExport(input, targets.front()));
     }
+    reportProblems(input.snapshot);
+    const QStringList named = input.andProject(input.library.filesNamedBy(input.snapshot));
+    PreparedExports exports = orThrow(prepareExports(input.snapshot, targets, named));
     if (parser.isSet("depfile")) {
-        others.push_back(depfile(absolutePath(parser.value("depfile")), targets, input.files()));
+        const QString path = absolutePath(parser.value("depfile"));
+        orThrow(OutputGuard(named).allows(OutputGuard::Output::Named, path));
+        others.push_back(
+            orThrow(depfileFor(path, exports, input.andProject(input.library.filesOf(input.snapshot)))));
+        // Make goes by dates, and would ask for an unchanged frame again and again.
+        for (PreparedExports::Output& output : exports.outputs) {
+            output.needsWriting = output.needsWriting || (output.isMain && !named.contains(output.file.path));
+        }
     }
-    reportProblems(input.project);
-    for (const QString& path : require(writeExports(input.project, targets, input.files(), others))) {
+    orThrow(exports.write(std::move(others)));
+    for (const QString& path : exports.paths()) {
         print("Wrote " + shortPath(path));
     }
-    return 0;
+    for (const Error& unknown : exports.unknown) {
+        printDiagnostic(describe(unknown));
+    }
+    return exports.unknown.empty() ? 0 : 1;
 }
 
 } // namespace

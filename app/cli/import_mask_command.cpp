@@ -1,5 +1,4 @@
 #include "cli/input.hpp"
-#include "formats/project/project_file.hpp"
 #include "model/masks/painting.hpp"
 #include "model/raster/pixels.hpp"
 
@@ -7,19 +6,20 @@ namespace hitmask::app::cli {
 namespace {
 
 int runImportMask(const QCommandLineParser& parser) {
-    Input input = openProject(parser.positionalArguments()[0]);
-    reportProblems(input.project);
-    const Sheet* sheet = require(chooseSheet(input.project, parser.value("sheet"), input.projectPath));
-    const Layer* layer = require(chooseLayer(input.project, parser.value("layer"), input.projectPath));
+    Input input = openProject(parser.positionalArguments()[0], Access::Change);
+    reportProblems(input.snapshot);
+    const Sheet* sheet = orThrow(chooseSheet(input.snapshot, parser.value("sheet"), input.file.path));
+    const Layer* layer = orThrow(chooseLayer(input.snapshot.project, parser.value("layer"), input.file.path));
     const QString path = absolutePath(parser.positionalArguments()[1]);
-    const QImage picture = require(readPicture(path));
-    require(importMask(input.project, sheet->id, layer->id, picture, path));
+    const QImage picture = orThrow(readPicture(path));
+    Project project = input.snapshot.project;
+    replaceSheet(project, orThrow(importMask(input.snapshot, *sheet, layer->id, picture, path)));
     if (isOpaque(picture)) {
         printDiagnostic("warning: " + describe({path, "It has no transparent pixel, so everything is solid.",
                                                 "Make its empty parts transparent, and import it again."}));
     }
-    require(writeProject(input.project, input.projectPath));
-    print("Wrote " + shortPath(input.projectPath));
+    orThrow(writeFiles({input.change(std::move(project))}));
+    print("Wrote " + shortPath(input.file.path));
     return 0;
 }
 

@@ -9,7 +9,7 @@
 namespace hitmask::app::cli {
 namespace {
 
-Json describeSheet(const Project& project, const Sheet& sheet) {
+Json describeSheet(const Snapshot& snapshot, const Sheet& sheet) {
     Json json = {{"name", sheet.name},
                  {"source", shortPath(sheet.source.paths.value(0))},
                  {"width", sheet.art->image.width()},
@@ -25,13 +25,13 @@ Json describeSheet(const Project& project, const Sheet& sheet) {
     for (const Animation& animation : sheet.playableAnimations()) {
         json["animations"].push_back(animation.name);
     }
-    for (const Layer& layer : project.layers) {
-        json["solid_pixels"][layer.name.toStdString()] = sheetBitmap(project, sheet, layer.id).count();
+    for (const Layer& layer : snapshot.project.layers) {
+        json["solid_pixels"][layer.name.toStdString()] = sheetBitmap(snapshot, sheet, layer.id).count();
     }
     return json;
 }
 
-Json describeMapLayer(const Project& project, const MapEntry& map, const MapLayer& layer) {
+Json describeMapLayer(const Snapshot& snapshot, const TileMap& map, const MapLayer& layer) {
     static constexpr auto kinds =
         std::to_array<Keyword<MapLayer::Kind>>({{MapLayer::Kind::Tiles, "tiles"},
                                                 {MapLayer::Kind::Objects, "objects"},
@@ -41,7 +41,7 @@ Json describeMapLayer(const Project& project, const MapEntry& map, const MapLaye
                  {"kind", keywordOf(kinds, layer.kind)},
                  {"visible", layer.isVisible},
                  {"collides", Json::array()}};
-    for (const Layer& each : project.layers) {
+    for (const Layer& each : snapshot.project.layers) {
         const auto choice = map.choices.find(each.id);
         if (map.collides(layer, each.id) ||
             (choice != map.choices.end() && choice->second.intGrids.contains(layer.name))) {
@@ -58,14 +58,14 @@ Json describeMap(const QString& name, const QRect& extent) {
     return {{"name", name}, {"extent", {extent.x(), extent.y(), extent.width(), extent.height()}}};
 }
 
-Json describeMaps(const Project& project) {
+Json describeMaps(const Snapshot& snapshot) {
     Json maps = Json::array();
-    for (const MapEntry& map : project.maps) {
+    for (const TileMap& map : snapshot.maps) {
         Json json = describeMap(map.name, map.content->extent);
         json["source"] = shortPath(map.source.paths.value(0));
         json["map_layers"] = Json::array();
         for (const MapLayer& layer : map.content->layers) {
-            json["map_layers"].push_back(describeMapLayer(project, map, layer));
+            json["map_layers"].push_back(describeMapLayer(snapshot, map, layer));
         }
         maps.push_back(json);
     }
@@ -84,27 +84,27 @@ Json describeGuesses(const QImage& image) {
 }
 
 Json describeInput(const Input& input) {
-    Json json = {{"kind", input.projectPath.isEmpty() ? "source" : "project"},
+    Json json = {{"kind", input.file.path.isEmpty() ? "source" : "project"},
                  {"layers", Json::array()},
                  {"sheets", Json::array()},
-                 {"maps", describeMaps(input.project)},
+                 {"maps", describeMaps(input.snapshot)},
                  {"exports", Json::array()},
                  {"problems", Json::array()}};
-    for (const Layer& layer : input.project.layers) {
+    for (const Layer& layer : input.snapshot.project.layers) {
         json["layers"].push_back({{"name", layer.name}, {"color", colourName(layer.colour)}});
     }
-    for (const Sheet& sheet : input.project.sheets) {
-        json["sheets"].push_back(describeSheet(input.project, sheet));
+    for (const Sheet& sheet : input.snapshot.sheets) {
+        json["sheets"].push_back(describeSheet(input.snapshot, sheet));
     }
-    if (input.projectPath.isEmpty() && input.project.sheets.size() == 1) {
-        if (const SharedArt& art = input.project.sheets[0].original.art; art && art->isSliceable) {
+    if (input.file.path.isEmpty() && input.snapshot.sheets.size() == 1) {
+        if (const SharedArt& art = input.snapshot.sheets[0].original.art; art && art->isSliceable) {
             json["grid_guesses"] = describeGuesses(art->image);
         }
     }
-    for (const ExportTarget& target : input.project.exports) {
+    for (const ExportTarget& target : input.snapshot.project.exports) {
         json["exports"].push_back({{"path", shortPath(target.path)}, {"format", target.format}});
     }
-    for (const Problem& problem : findProblems(input.project)) {
+    for (const Problem& problem : findProblems(input.snapshot)) {
         json["problems"].push_back({{"file", shortPath(problem.error.file)},
                                     {"cause", problem.error.cause},
                                     {"remedy", problem.error.remedy}});
@@ -203,7 +203,7 @@ int runInfo(const QCommandLineParser& parser) {
     Json json;
     if (isMaskFile(path)) {
         rejectSourceOptions(parser, "a finished mask file");
-        json = describeMaskFile(loadMaskFile(require(readFile(path))));
+        json = describeMaskFile(loadMaskFile(orThrow(readFile(path))));
     } else {
         json = describeInput(openInput(parser));
     }

@@ -2,55 +2,60 @@
 
 #include "cli/source_options.hpp"
 #include "formats/project/project_file.hpp"
+#include "model/snapshot/attaching.hpp"
 #include "model/snapshot/problems.hpp"
 
 #include <QFileInfo>
 
 namespace hitmask::app::cli {
 
-QStringList Input::files() const {
-    return library.filesOf(project) + (projectPath.isEmpty() ? QStringList() : QStringList(projectPath));
+QStringList Input::andProject(const QStringList& files) const {
+    return file.path.isEmpty() ? files : files + QStringList(file.path);
 }
 
-Input openProject(const QString& path) {
+FileData Input::change(Project project) {
+    snapshot = attach(std::move(project), library, snapshot);
+    return orThrow(projectReplacing(file, snapshot, library));
+}
+
+Input openProject(const QString& path, Access access) {
     if (QFileInfo::exists(path) && !isProjectFile(path)) {
-        throw InputError{{path, "It is not a Hitmask project.", "Start one with \"hitmask new\"."}};
+        throw Refusal{{path, "It is not a Hitmask project.", "Start one with \"hitmask new\"."}};
     }
-    Input input{require(readProject(absolutePath(path))), {}, absolutePath(path)};
-    input.library.attach(input.project);
-    return input;
+    auto lock = access == Access::Change ? orThrow(lockProject(path)) : nullptr;
+    return {orThrow(OpenedProject::read(absolutePath(path))), std::move(lock)};
 }
 
 Input openSources(const QStringList& paths, const QCommandLineParser& parser) {
     const SourceOptions options(parser);
-    Input input{emptyProject(), {}, {}};
+    Project project = emptyProject();
+    SourceLibrary library;
     for (const QString& path : paths) {
         const QStringList files = {absolutePath(path)};
-        const Source source = require(input.library.read(files));
-        require(addSource(input.project, files, source, options.settingsFor(source, files[0]),
-                          input.project.layers[0].id));
+        const Source source = orThrow(library.read(files));
+        orThrow(
+            addSource(project, files, source, options.settingsFor(source, files[0]), project.layers[0].id));
     }
-    if (options.choosesMapLayers() && input.project.maps.empty()) {
-        throw InputError{{absolutePath(paths.front()), "It is not a map, so it has no map layers to choose.",
-                          "Use it without --map-layer and --int-grid."}};
+    if (options.choosesMapLayers() && project.maps.empty()) {
+        throw Refusal{{absolutePath(paths.front()), "It is not a map, so it has no map layers to choose.",
+                       "Use it without --map-layer and --int-grid."}};
     }
-    input.library.attach(input.project);
-    return input;
+    return {OpenedProject::of(std::move(project), std::move(library))};
 }
 
-Input openInput(const QCommandLineParser& parser) {
+Input openInput(const QCommandLineParser& parser, Access access) {
     const QString path = parser.positionalArguments().front();
     if (!isProjectFile(path)) {
         return openSources({path}, parser);
     }
     rejectSourceOptions(parser, "a project, which has its own settings");
-    return openProject(path);
+    return openProject(path, access);
 }
 
-void reportProblems(const Project& project) {
-    for (const Problem& problem : findProblems(project)) {
+void reportProblems(const Snapshot& snapshot) {
+    for (const Problem& problem : findProblems(snapshot)) {
         if (problem.preventsExport()) {
-            throw InputError{problem.error};
+            throw Refusal{problem.error};
         }
         printDiagnostic("warning: " + describe(problem.error));
     }
@@ -69,8 +74,8 @@ File loadMaskFile(const FileData& file) {
     Status status = HM_OK;
     std::optional<File> loaded = File::load(file.bytes.constData(), file.bytes.size(), &status);
     if (!loaded) {
-        throw InputError{{file.path, QString("It cannot be loaded: %1.").arg(message(status)),
-                          status == HM_ERROR_NEWER_VERSION ? "Use a newer Hitmask." : "Export it again."}};
+        throw Refusal{{file.path, QString("It cannot be loaded: %1.").arg(message(status)),
+                       status == HM_ERROR_NEWER_VERSION ? "Use a newer Hitmask." : "Export it again."}};
     }
     return std::move(*loaded);
 }

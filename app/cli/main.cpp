@@ -1,4 +1,5 @@
 #include "cli/help.hpp"
+#include "formats/disk/files.hpp"
 
 #include <QCoreApplication>
 
@@ -52,12 +53,8 @@ int runProgram(const QStringList& words) {
         printDiagnostic(wrong.message);
         printDiagnostic("See \"hitmask " + (command == all.end() ? QString() : first + ' ') + "--help\".");
         return 2;
-    } catch (const InputError& bad) {
-        printDiagnostic(describe(bad.error));
-    } catch (const hitmask::Error& refusal) {
-        printDiagnostic(words.value(1) + ": Its masks cannot be made: " + refusal.what() + '.');
-    } catch (const std::bad_alloc&) {
-        printDiagnostic(words.value(1) + ": There is not enough memory for it. Split it into smaller parts.");
+    } catch (...) {
+        printDiagnostic(describe(errorBeingHandled(words.value(1))));
     }
     return 1;
 }
@@ -67,5 +64,6 @@ int runProgram(const QStringList& words) {
 
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
+    hitmask::app::surviveFileSizeLimit();
     return hitmask::app::cli::runProgram(QCoreApplication::arguments().mid(1));
 }

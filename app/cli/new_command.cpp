@@ -1,6 +1,5 @@
 #include "cli/input.hpp"
 #include "cli/source_options.hpp"
-#include "formats/project/project_file.hpp"
 
 #include <QFileInfo>
 
@@ -13,16 +12,13 @@ int runNew(const QCommandLineParser& parser) {
     }
     const QString path = absolutePath(parser.value("output"));
     const Input input = openSources(parser.positionalArguments(), parser);
-    reportProblems(input.project);
-    if (QFileInfo::exists(path) && !isProjectFile(path)) {
-        throw InputError{
-            {path, "It exists and is not a project, so it is not overwritten.", "Choose another name."}};
-    }
+    reportProblems(input.snapshot);
+    const auto lock = orThrow(lockProject(path));
+    const FileData file = orThrow(projectReplacing({path}, input.snapshot, input.library));
     if (QFileInfo::exists(path) && !parser.isSet("force")) {
-        throw InputError{
-            {path, "It exists, and may hold hand edits.", "Choose another name, or add --force."}};
+        throw Refusal{{path, "It exists, and may hold hand edits.", "Choose another name, or add --force."}};
     }
-    require(writeProject(input.project, path));
+    orThrow(writeFiles({file}));
     print("Wrote " + shortPath(path));
     return 0;
 }

@@ -82,13 +82,11 @@ Recipe recipeOption(const QCommandLineParser& parser) {
     recipe.alpha = integerOption(parser, "alpha", 0, 255);
     readKeys(parser, recipe);
     recipe.tolerance = integerOption(parser, "tolerance", 0, 255);
-    std::set<int> floor;
     for (const QString& frames : parser.values("floor")) {
         for (const QString& frame : frames.split(',')) {
-            floor.insert(integerValue("floor", frame, 0, limits::framesInSheet));
+            recipe.floorFrames.insert(FrameId{integerValue("floor", frame, 0, limits::framesInSheet)});
         }
     }
-    recipe.floorFrames.assign(floor.begin(), floor.end());
     recipe.maskImage = parser.isSet("mask-image") ? absolutePath(parser.value("mask-image")) : QString();
     recipe.artLayer = parser.value("source-layer");
     recipe.despeckle = integerOption(parser, "despeckle", 0, std::numeric_limits<int>::max());
@@ -165,14 +163,13 @@ SourceSettings SourceOptions::settingsFor(const Source& source, const QString& p
     if (m_slice == Slice::AsGiven) {
         return settings;
     }
-    if (source.sheets.size() != 1 || !source.sheets[0]->isSliceable) {
-        throw InputError{
-            {path, "It has frames of its own, so it cannot be sliced.", "Use it without --slice."}};
+    if (!isSliceable(source)) {
+        throw Refusal{{path, "It has frames of its own, so it cannot be sliced.", "Use it without --slice."}};
     }
     if (m_slice == Slice::Guess) {
         const std::vector<Grid> grids = guessGrids(source.sheets[0]->image);
         if (grids.empty()) {
-            throw InputError{{path, "It is too small to guess a grid from.", "Name one with --grid."}};
+            throw Refusal{{path, "It is too small to guess a grid from.", "Name one with --grid."}};
         }
         settings.slicing = {Slicing::Kind::Grid, grids.front()};
     }

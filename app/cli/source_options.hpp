@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "formats/sources/source_library.hpp"
+#include "formats/sources/proposal.hpp"
 
 namespace hitmask::app::cli {
 

@@ -11,19 +11,19 @@ namespace {
 File masksToTest(const QCommandLineParser& parser, const QString& path) {
     if (isMaskFile(path)) {
         rejectSourceOptions(parser, "a finished mask file");
-        return loadMaskFile(require(readFile(path)));
+        return loadMaskFile(orThrow(readFile(path)));
     }
     const Input input = openInput(parser);
-    reportProblems(input.project);
-    return loadMaskFile({path, require(hitmaskBytes(input.project, path))});
+    reportProblems(input.snapshot);
+    return loadMaskFile({path, orThrow(hitmaskBytes(input.snapshot, path))});
 }
 
 MaskView findMask(const File& file, const QString& path, const QString& sheetName, const QString& frameName,
                   const QString& layerName) {
     const auto found = [&](std::optional<std::uint32_t> index, const QString& kind, const QString& name) {
         if (!index) {
-            throw InputError{{path, QString("There is no %1 \"%2\".").arg(kind, name),
-                              "\"hitmask info\" says what it has."}};
+            throw Refusal{{path, QString("There is no %1 \"%2\".").arg(kind, name),
+                           "\"hitmask info\" says what it has."}};
         }
         return *index;
     };

@@ -1,4 +1,5 @@
 hitmask_add_layer(editing
+    copied_masks.cpp
     document.cpp
     editor.cpp
     export_status.cpp
@@ -12,7 +13,6 @@ hitmask_add_layer(editing
     preview/sprite.cpp
     recipe_commands.cpp
     recovery.cpp
-    saved_file.cpp
     source_watcher.cpp
     tools/drawing_tools.cpp
     tools/flooding_tools.cpp

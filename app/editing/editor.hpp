@@ -2,26 +2,31 @@
 
 #include "editing/mask_store.hpp"
 #include "editing/workspace.hpp"
+#include "model/snapshot/problems.hpp"
 
 namespace hitmask::app {
 
-/// What every tool, command and panel works on. The members hear of a change in this order, and before anyone
-/// who is made later, so the masks and the workspace are always in step with the document.
+/// What every tool, command and panel works on. The masks and the workspace follow the document, and are in
+/// step with it whenever any of the three signals.
 class Editor : public QObject {
     Q_OBJECT
 
 public:
+    Editor();
+
     Document document;
     MaskStore masks{document};
     Workspace workspace{document};
 
-    const Project& project() const { return document.project(); }
+    const Snapshot& snapshot() const { return document.snapshot(); }
+    const Project& project() const { return snapshot().project; }
+    /// Those of the committed project and of its masks, the gravest first.
+    std::vector<Problem> problems() const;
 
     /// One undo step on the current sheet, if there is one.
-    void editSheet(const QString& name, const std::function<void(Sheet&)>& change,
-                   const QString& mergeKey = {});
-    /// Wraps a change to the current sheet, which exists, as one to the project.
-    Document::Change onSheet(std::function<void(Sheet&)> change) const;
+    void editSheet(const QString& name, const SheetChange& change, const QString& mergeKey = {});
+    /// Undoes the step whose masks are being generated. If they are for no step, they stay unmade.
+    void cancelGenerating();
 
     /// Whether there are frames and the current layer is unlocked. If not, it says why in a `notice`.
     bool mayChangeLayer();
@@ -33,6 +38,11 @@ public:
 signals:
     /// A short message for the status bar.
     void notice(const QString& text);
+
+private:
+    mutable ProblemFinder m_problems;
+    /// Takes the fingerprints of the current sheet, before a first stroke has to wait for them.
+    Job m_indexing;
 };
 
 } // namespace hitmask::app

@@ -1,6 +1,6 @@
 #include "editing/export_status.hpp"
 
-#include "formats/export/exporters.hpp"
+#include "formats/export/exporting.hpp"
 
 namespace hitmask::app {
 
@@ -13,18 +13,18 @@ ExportStatus::ExportStatus(const Document& document) : m_document(document) {
 
 void ExportStatus::check() {
     m_pause.stop();
-    const Project& project = m_document.committed();
-    if (project.exports.empty()) {
+    const Snapshot& snapshot = m_document.committed();
+    if (snapshot.project.exports.empty()) {
         m_job.cancel();
         m_state = State::NoExports;
         m_reason.reset();
         emit changed();
         return;
     }
-    m_job.start([project](Progress&) { return findStaleExport(project); },
-                [this](Failure stale) {
-                    m_state = stale ? State::OutOfDate : State::UpToDate;
-                    m_reason = std::move(stale);
+    m_job.start([snapshot](const Progress& progress) { return checkExportsAreCurrent(snapshot, progress); },
+                [this](const Result<>& current) {
+                    m_state = current ? State::UpToDate : State::OutOfDate;
+                    m_reason = current.failure();
                     emit changed();
                 });
 }

@@ -18,7 +18,7 @@ public:
 
     State state() const { return m_state; }
     /// Why the state is `OutOfDate`.
-    const Failure& reason() const { return m_reason; }
+    const std::optional<Error>& reason() const { return m_reason; }
     void check();
 
 signals:
@@ -27,7 +27,7 @@ signals:
 private:
     const Document& m_document;
     State m_state = State::NoExports;
-    Failure m_reason;
+    std::optional<Error> m_reason;
     QTimer m_pause;
     Job m_job;
 };

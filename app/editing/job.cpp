@@ -1,45 +1,42 @@
 #include "editing/job.hpp"
 
-#include <hitmask/hitmask.hpp>
-
 #include <QCoreApplication>
 #include <QThread>
 
 namespace hitmask::app {
 
-void Job::cancel() {
+void Job::drop() {
     m_waiting = nullptr;
-    if (m_progress) {
-        m_progress->isCancelled = true;
+    if (m_running) {
+        m_running->cancel();
+    }
+}
+
+void Job::cancel() {
+    if (isBusy()) {
+        drop();
+        emit busyChanged();
     }
 }
 
 void Job::enqueue(Task task) {
-    cancel();
+    drop();
     m_waiting = std::move(task);
-    if (!m_progress) {
+    if (!m_running) {
         launch();
     }
-    emit requested();
     emit busyChanged();
 }
 
 void Job::launch() {
-    m_progress = std::make_shared<Progress>();
+    const Progress progress = m_running.emplace();
     const auto delivery = std::make_shared<Delivery>();
     // Not in Qt's pool: painting waits for that pool, so long work there would stall the window.
     QThread* thread =
-        QThread::create([task = std::exchange(m_waiting, nullptr), progress = m_progress, delivery] {
-            try {
-                *delivery = task(*progress);
-            } catch (const std::bad_alloc&) {
-                *delivery = nullptr;
-            } catch (const hitmask::Error&) {
-                // With the arguments that the editor gives, the core refuses only what is too large.
-                *delivery = nullptr;
-            }
+        QThread::create([task = std::exchange(m_waiting, nullptr), progress, delivery]() mutable {
+            // What the work owns goes here too, where letting go of a huge picture holds nobody up.
+            static_cast<void>(attempt({}, [&] { *delivery = std::exchange(task, nullptr)(progress); }));
         });
-    // The application waits for work that outlives its job.
     thread->setParent(QCoreApplication::instance());
     connect(thread, &QThread::finished, this,
             [this, delivery] { finish(std::exchange(*delivery, nullptr)); });
@@ -48,15 +45,17 @@ void Job::launch() {
 }
 
 void Job::finish(const Delivery& delivery) {
-    const bool isWanted = !std::exchange(m_progress, nullptr)->isCancelled;
+    const bool isWanted = !std::exchange(m_running, std::nullopt)->isCancelled();
     if (m_waiting) {
         launch();
     } else if (isWanted && delivery) {
         delivery();
-    } else if (isWanted) {
-        emit ranOutOfMemory();
     }
     emit busyChanged();
+}
+
+bool hasUnfinishedWork() {
+    return std::ranges::any_of(QCoreApplication::instance()->findChildren<QThread*>(), &QThread::isRunning);
 }
 
 } // namespace hitmask::app

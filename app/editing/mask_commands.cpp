@@ -31,43 +31,45 @@ void changeMarquee(Editor& editor, MaskCommand command) {
         editor.document.commitDraft(name);
         return;
     }
-    editor.editSheet(name, [&](Sheet& sheet) {
-        const Stencil solid = editor.masks.masksIn(sheet, layer, rect);
+    editor.editSheet(name, [&](SheetEdit& edit) {
+        const Stencil solid = editor.masks.masksIn(edit.sheet(), layer, rect);
         const Ink ink = command == MaskCommand::Reset   ? Ink::Reset
                         : command == MaskCommand::Clear ? Ink::Erase
                                                         : Ink::Add;
-        paintSheet(sheet, layer, Stencil::filled(rect), ink);
+        paintSheet(edit, layer, Stencil::filled(rect), ink);
         if (command == MaskCommand::Invert) {
-            paintSheet(sheet, layer, solid, Ink::Erase);
+            paintSheet(edit, layer, solid, Ink::Erase);
         }
     });
 }
 
 /// `newMask(generator, frame)` gives the frame's mask, or nothing to drop its hand edits.
 template <typename NewMask>
-FramesChange changeSelectedFrames(const Editor& editor, const QString& verb, NewMask newMask) {
-    const std::vector<int>& frames = editor.workspace.selectedFrames();
+FramesChange changeFrames(const Editor& editor, const std::vector<int>& frames, const QString& verb,
+                          NewMask newMask) {
     const QString name = frames.size() == 1 ? QObject::tr("%1 Frame").arg(verb)
                                             : QObject::tr("%1 %2 Frames").arg(verb).arg(frames.size());
-    return {name,
-            [project = editor.project(), id = editor.workspace.sheet()->id,
-             layer = editor.workspace.layer().id, frames = frames,
-             newMask](Progress& progress) -> std::optional<Sheet> {
-                MaskGenerator generator(project, *project.sheet(id), layer);
-                Sheet sheet = *project.sheet(id);
+    return {name, [snapshot = editor.snapshot(), id = editor.workspace.sheet()->id,
+                   layer = editor.workspace.layer().id, frames = frames, newMask](const Progress& progress) {
+                MaskGenerator generator(snapshot, *snapshot.sheet(id), layer, progress);
+                SheetEdit edit(*snapshot.sheet(id));
                 std::int64_t done = 0;
                 for (const int frame : frames) {
-                    if (!progress.advance(done++, std::ssize(frames))) {
-                        return std::nullopt;
-                    }
+                    progress.advance(done++, std::ssize(frames));
                     if (const std::optional<Bitmap> mask = newMask(generator, frame)) {
-                        replaceMask(sheet, layer, frame, *mask);
+                        replaceMask(edit, layer, frame, *mask);
                     } else {
-                        resetMask(sheet, layer, frame);
+                        resetMask(edit, layer, frame);
                     }
                 }
-                return sheet;
+                return std::move(edit).finish();
             }};
+}
+
+std::vector<int> selectionInOrder(const Editor& editor) {
+    std::vector<int> frames = editor.workspace.selectedFrames();
+    std::ranges::sort(frames);
+    return frames;
 }
 
 } // namespace
@@ -92,20 +94,56 @@ std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command
         default: return generator.mask(frame).flipped(flipOf(command));
         }
     };
-    return changeSelectedFrames(editor, nameOf(command), newMask);
+    return changeFrames(editor, editor.workspace.selectedFrames(), nameOf(command), newMask);
 }
 
 std::optional<FramesChange> startPasteToFrames(Editor& editor, const Bitmap& mask) {
     if (!editor.mayPaint()) {
         return std::nullopt;
     }
-    return changeSelectedFrames(editor, QObject::tr("Paste to"),
-                                [mask = mask](MaskGenerator&, int) { return std::optional(mask); });
+    return changeFrames(editor, editor.workspace.selectedFrames(), QObject::tr("Paste to"),
+                        [mask = mask](MaskGenerator&, int) { return std::optional(mask); });
 }
 
-void finishFramesChange(Editor& editor, const QString& name, const Sheet& result) {
-    // If the art changed meanwhile, the document moves the edits along with it.
-    editor.editSheet(name, [&](Sheet& sheet) { sheet = result; });
+std::optional<FramesChange> startPasteToFrames(Editor& editor, const CopiedMasks& masks) {
+    if (!editor.mayPaint()) {
+        return std::nullopt;
+    }
+    const std::vector<int> selected = selectionInOrder(editor);
+    const bool spreads =
+        selected.size() == 1 && editor.workspace.sheet()->hasFrame(selected[0] + masks.rbegin()->first);
+    if (!spreads && selected.size() != masks.size()) {
+        emit editor.notice(
+            QObject::tr(
+                "The clipboard holds the masks of %1 frames. Select as many, or one with room after it.")
+                .arg(masks.size()));
+        return std::nullopt;
+    }
+    std::vector<int> frames;
+    std::map<int, Bitmap> byFrame;
+    for (const auto& [offset, mask] : masks) {
+        frames.push_back(spreads ? selected[0] + offset : selected[frames.size()]);
+        byFrame[frames.back()] = mask;
+    }
+    return changeFrames(editor, frames, QObject::tr("Paste to"),
+                        [byFrame](MaskGenerator&, int frame) { return std::optional(byFrame.at(frame)); });
+}
+
+void finishFramesChange(Editor& editor, const QString& name, const SheetEntry& result) {
+    // If the art changed meanwhile, the frames are found again like any others.
+    editor.document.edit(name, [&](Project& project) { replaceSheet(project, result); });
+}
+
+CopiedMasks copyFrameMasks(const Editor& editor) {
+    const Workspace& workspace = editor.workspace;
+    CopiedMasks masks;
+    if (const std::vector<int> frames = selectionInOrder(editor); frames.size() > 1 && !workspace.marquee()) {
+        for (const int frame : frames) {
+            masks[frame - frames.front()] =
+                editor.masks.mask(*workspace.sheet(), workspace.layer().id, frame);
+        }
+    }
+    return masks;
 }
 
 Bitmap copyMask(const Editor& editor) {
@@ -125,30 +163,28 @@ void pasteFloating(Editor& editor, const Bitmap& pixels) {
     const QRect place =
         workspace.marquee() ? workspace.marquee()->rect : workspace.sheet()->frameRect(*workspace.frame());
     editor.workspace.set(&ToolOptions::tool, ToolId::Select);
-    draftFloating(editor, {{pixels, place.topLeft()}, workspace.sheet()->notes, {}});
+    draftFloating(editor, {{pixels, place.topLeft()}, workspace.sheet()->frames, {}});
     editor.document.commitDraft(QObject::tr("Paste"));
 }
 
 FloatingPixels liftMarquee(const Editor& editor, bool leavesCopy) {
     const Marquee& marquee = *editor.workspace.marquee();
     const LayerId layer = editor.workspace.layer().id;
-    Sheet sheet = *editor.workspace.sheet();
-    if (marquee.floating && marquee.floating->result == sheet.notes) {
-        return {marquee.floating->pixels, leavesCopy ? sheet.notes : marquee.floating->beneath, {}};
+    const Sheet& sheet = *editor.workspace.sheet();
+    if (marquee.floating && marquee.floating->result == sheet.frames) {
+        return {marquee.floating->pixels, leavesCopy ? sheet.frames : marquee.floating->beneath, {}};
     }
     const Stencil pixels = editor.masks.masksIn(sheet, layer, marquee.rect);
-    if (!leavesCopy) {
-        paintSheet(sheet, layer, pixels, Ink::Erase);
-    }
-    return {pixels, sheet.notes, {}};
+    const auto takeOut = [&](SheetEdit& edit) { paintSheet(edit, layer, pixels, Ink::Erase); };
+    return {pixels, leavesCopy ? sheet.frames : edited(sheet, takeOut).frames, {}};
 }
 
 void draftFloating(Editor& editor, FloatingPixels floating) {
-    editor.document.redraft(editor.onSheet([&](Sheet& sheet) {
-        sheet.notes = floating.beneath;
-        paintSheet(sheet, editor.workspace.layer().id, floating.pixels, Ink::Add);
-        floating.result = sheet.notes;
-    }));
+    editor.document.redraft(editor.workspace.sheet()->id, [&](SheetEdit& edit) {
+        edit.replaceFrames(floating.beneath);
+        paintSheet(edit, editor.workspace.layer().id, floating.pixels, Ink::Add);
+    });
+    floating.result = editor.workspace.sheet()->frames;
     const QRect rect = floating.pixels.rect();
     editor.workspace.setMarquee(Marquee{rect, std::move(floating)});
 }

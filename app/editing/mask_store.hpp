@@ -9,11 +9,11 @@ namespace hitmask::app {
 ///
 /// It keeps only what recipes generate, so a stroke costs nothing here. Small changes are regenerated at
 /// once, and large ones on another thread, while the earlier masks stay on show.
-class MaskStore : public QObject {
+class MaskStore : public QObject, private Document::Follower {
     Q_OBJECT
 
 public:
-    explicit MaskStore(const Document& document);
+    explicit MaskStore(Document& document);
 
     /// The final mask of a frame that exists.
     Bitmap mask(const Sheet& sheet, LayerId layer, int frame) const;
@@ -21,6 +21,13 @@ public:
     Stencil masksIn(const Sheet& sheet, LayerId layer, const QRect& area) const;
 
     const Job& job() const { return m_job; }
+    /// Whether the job was started by the latest step of the history.
+    bool isBusyWithLatestStep() const { return m_job.isBusy() && m_isForLatestStep; }
+    /// Gives up the masks that are being made. They count as failed.
+    void stop();
+    /// The sheets with masks that could not be made, and why. Those show their hand edits alone.
+    std::map<SheetId, Error> failures() const;
+    void retry();
 
 signals:
     /// Masks may have changed in this area of the sheet's image.
@@ -28,29 +35,42 @@ signals:
 
 private:
     using Key = std::pair<SheetId, LayerId>;
-    using Snapshot = std::shared_ptr<const Project>;
+    using SharedSnapshot = std::shared_ptr<const Snapshot>;
 
     struct Table {
-        Snapshot madeFrom;
+        SharedSnapshot madeFrom;
         /// Empty until the first masks for this art are ready.
-        std::vector<Bitmap> generated;
+        std::vector<Bitmap> generated = {};
+        std::optional<Error> failure = {};
     };
     using Tables = std::map<Key, Table>;
 
-    static Tables generateTables(const Snapshot& project, const std::vector<Key>& keys, Progress& progress);
+    static Tables generateTables(const SharedSnapshot& snapshot, const std::set<Key>& keys,
+                                 const Progress& progress);
 
-    void follow();
-    bool catchUp(const Key& key, Table& table);
-    void generateInBackground(const std::vector<Key>& keys);
-    void announceChangesSince(const Project& before);
+    void catchUp(Document::Cause cause) override;
+    void announce() override;
+
+    /// Brings the table up to date if that is quick, and else leaves it to the job.
+    void refresh(const Key& key);
+    void generateInBackground();
+    void take(Tables tables);
+    void failSlowTables(const Error& error);
     const Bitmap& generated(const Sheet& sheet, LayerId layer, int frame) const;
 
     const Document& m_document;
-    Snapshot m_project;
+    SharedSnapshot m_snapshot = std::make_shared<const Snapshot>();
+    Document::Cause m_cause = Document::Cause::Other;
     Tables m_tables;
+    /// What may still be generated at once for the present change.
+    std::int64_t m_quickPixelsLeft = 0;
+    std::set<Key> m_slow;
+    std::map<SheetId, QRect> m_unannounced;
+
     Job m_job;
-    Snapshot m_jobProject;
-    std::vector<Key> m_jobKeys;
+    SharedSnapshot m_jobSnapshot;
+    std::set<Key> m_jobKeys;
+    bool m_isForLatestStep = false;
     Bitmap m_nothing;
 };
 

@@ -2,7 +2,7 @@
 
 #include "model/art/guesses.hpp"
 #include "model/base/colour.hpp"
-#include "model/masks/prepared_rule.hpp"
+#include "model/snapshot/recipe_input.hpp"
 
 namespace hitmask::app {
 namespace {
@@ -16,24 +16,45 @@ std::optional<LayerId> firstPossibleBase(const Editor& editor) {
     return std::nullopt;
 }
 
-} // namespace
-
-Recipe asFloorRecipe(Recipe recipe) {
-    if (recipe.rule == Rule::Floor) {
-        return recipe;
+bool mayRefineRule(Editor& editor, const QString& rule) {
+    if (!shownRecipe(editor).readsPixels()) {
+        emit editor.notice(
+            QObject::tr("The rule of \"%1\" does not go by the art's colours. Choose %2 under Rule first.")
+                .arg(editor.workspace.layer().name, rule));
     }
-    recipe.rule = Rule::Floor;
-    if (recipe.floorFrames.empty()) {
-        // A background key means something else here, and would eat into walls.
-        recipe.keys.clear();
-        recipe.cornerIsKey = false;
-    }
-    if (recipe.despeckle == 0 && recipe.fillHoles == 0) {
-        // Floors and obstacles always share a few colours, which leaves specks in both.
-        recipe.despeckle = recipe.fillHoles = 8;
-    }
-    return recipe;
+    return shownRecipe(editor).readsPixels();
 }
+
+/// `change` may ask the edit for the ids of frames.
+void changeRecipes(Editor& editor, const QString& name,
+                   const std::function<void(Recipe&, SheetEdit&)>& change, const QString& mergeKey = {}) {
+    if (!editor.mayChangeLayer()) {
+        return;
+    }
+    const LayerId layer = editor.workspace.layer().id;
+    const SheetEntry after =
+        edited(*editor.document.committed().sheet(editor.workspace.sheet()->id), [&](SheetEdit& edit) {
+            if (!editor.workspace.editsFrameRecipes()) {
+                Recipe recipe = edit.sheet().recipe(layer);
+                change(recipe, edit);
+                edit.entry().recipes[layer] = recipe;
+                return;
+            }
+            for (const int frame : editor.workspace.selectedFrames()) {
+                Recipe recipe = edit.sheet().recipe(layer, frame);
+                change(recipe, edit);
+                edit.changeNotes(frame, [&](FrameNotes& notes) { notes.recipes[layer] = recipe; });
+            }
+        });
+    if (hasCircularLayers(after)) {
+        emit editor.notice(QObject::tr("A layer cannot start from one that is made from it."));
+        return;
+    }
+    editor.document.edit(
+        name, [&](Project& project) { replaceSheet(project, after); }, mergeKey);
+}
+
+} // namespace
 
 const Recipe& shownRecipe(const Editor& editor) {
     const Workspace& workspace = editor.workspace;
@@ -44,30 +65,13 @@ const Recipe& shownRecipe(const Editor& editor) {
 
 void changeRecipe(Editor& editor, const QString& name, const std::function<void(Recipe&)>& change,
                   const QString& mergeKey) {
-    if (!editor.mayChangeLayer()) {
-        return;
-    }
-    Recipe recipe = shownRecipe(editor);
-    change(recipe);
-    const LayerId layer = editor.workspace.layer().id;
-    if (recipe.rule == Rule::Layer && recipe.baseLayer &&
-        layerDependsOn(*editor.workspace.sheet(), *recipe.baseLayer, layer)) {
-        emit editor.notice(QObject::tr("A layer cannot start from one that is made from it."));
-        return;
-    }
-    const auto store = [&](Sheet& sheet) {
-        if (!editor.workspace.editsFrameRecipes()) {
-            sheet.recipes[layer] = recipe;
-            return;
-        }
-        for (const int frame : editor.workspace.selectedFrames()) {
-            sheet.changeNotes(frame, [&](FrameNotes& notes) { notes.recipes[layer] = recipe; });
-        }
-    };
-    editor.editSheet(name, store, mergeKey);
+    changeRecipes(
+        editor, name, [&](Recipe& recipe, SheetEdit&) { change(recipe); }, mergeKey);
 }
 
 void chooseRule(Editor& editor, Rule rule) {
+    std::optional<Recipe> proposal;
+    const std::optional<LayerId> base = rule == Rule::Layer ? firstPossibleBase(editor) : std::nullopt;
     changeRecipe(editor, QObject::tr("Change Rule"), [&](Recipe& recipe) {
         if (rule == Rule::Floor) {
             recipe = asFloorRecipe(recipe);
@@ -75,13 +79,15 @@ void chooseRule(Editor& editor, Rule rule) {
         }
         recipe.rule = rule;
         if (recipe.usesKeys() && recipe.keys.empty() && !recipe.cornerIsKey) {
-            const Recipe proposal = proposeRecipe(*editor.workspace.sheet()->art);
-            recipe.keys = proposal.keys;
-            recipe.tolerance = proposal.tolerance;
+            if (!proposal) {
+                proposal = proposeRecipe(*editor.workspace.sheet()->art);
+            }
+            recipe.keys = proposal->keys;
+            recipe.tolerance = proposal->tolerance;
             recipe.cornerIsKey = recipe.keys.empty();
         }
         if (rule == Rule::Layer) {
-            recipe.baseLayer = firstPossibleBase(editor);
+            recipe.baseLayer = base;
         }
     });
     if (rule == Rule::Floor) {
@@ -90,17 +96,21 @@ void chooseRule(Editor& editor, Rule rule) {
 }
 
 void addKeyAt(Editor& editor, QPoint pixel) {
-    const Sheet& sheet = *editor.workspace.sheet();
-    const Result<QImage> input =
-        shownRecipe(editor).readsPixels() ? recipeInput(sheet, shownRecipe(editor)) : sheet.art->image;
+    if (!mayRefineRule(editor, QObject::tr("a rule with key colours"))) {
+        return;
+    }
+    const Result<QImage> input = recipeInput(*editor.workspace.sheet(), shownRecipe(editor));
     if (!input || !input->valid(pixel) || qAlpha(input->pixel(pixel)) == 0) {
         emit editor.notice(QObject::tr("There is no colour to pick there."));
         return;
     }
     const QRgb colour = opaque(input->pixel(pixel));
     changeRecipe(editor, QObject::tr("Add Key Colour"), [colour](Recipe& recipe) {
-        if (!recipe.usesKeys()) {
+        if (recipe.rule == Rule::Alpha) {
+            // Keys that an earlier rule left behind would take more than this one colour.
             recipe.rule = Rule::AlphaAndKey;
+            recipe.keys.clear();
+            recipe.cornerIsKey = false;
         }
         if (std::ranges::count(recipe.keys, colour) == 0) {
             recipe.keys.push_back(colour);
@@ -109,10 +119,19 @@ void addKeyAt(Editor& editor, QPoint pixel) {
 }
 
 void toggleFloorFrame(Editor& editor, int frame) {
-    changeRecipe(editor, QObject::tr("Change Floor"), [frame](Recipe& recipe) {
+    if (!mayRefineRule(editor, QObject::tr("the floor rule"))) {
+        return;
+    }
+    const bool isFloor = editor.workspace.sheet()->isFloor(shownRecipe(editor), frame);
+    changeRecipes(editor, QObject::tr("Change Floor"), [&](Recipe& recipe, SheetEdit& edit) {
+        if (!recipe.readsPixels()) {
+            return;
+        }
         recipe = asFloorRecipe(recipe);
-        if (std::erase(recipe.floorFrames, frame) == 0) {
-            recipe.floorFrames.insert(std::ranges::lower_bound(recipe.floorFrames, frame), frame);
+        if (isFloor) {
+            recipe.floorFrames.erase(edit.idOf(frame));
+        } else {
+            recipe.floorFrames.insert(edit.idOf(frame));
         }
     });
 }
@@ -121,10 +140,10 @@ void dropFrameRecipes(Editor& editor) {
     if (!editor.mayChangeLayer()) {
         return;
     }
-    editor.editSheet(QObject::tr("Use Sheet's Recipe"), [&](Sheet& sheet) {
+    editor.editSheet(QObject::tr("Use Sheet's Recipe"), [&](SheetEdit& edit) {
         for (const int frame : editor.workspace.selectedFrames()) {
-            sheet.changeNotes(frame,
-                              [&](FrameNotes& notes) { notes.recipes.erase(editor.workspace.layer().id); });
+            edit.changeNotes(frame,
+                             [&](FrameNotes& notes) { notes.recipes.erase(editor.workspace.layer().id); });
         }
     });
 }

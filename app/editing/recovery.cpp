@@ -42,7 +42,7 @@ Recovery::Recovery(const Document& document, const QString& folder)
     m_writer.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(1000);
-    connect(&m_pause, &QTimer::timeout, this, &Recovery::keep);
+    connect(&m_pause, &QTimer::timeout, this, [this] { keep({}); });
     connect(&document, &Document::settled, this, &Recovery::followDocument);
     connect(&document, &Document::fileStateChanged, this, &Recovery::followDocument);
 }
@@ -61,23 +61,25 @@ void Recovery::followDocument() {
     }
 }
 
-void Recovery::keep() {
+void Recovery::keep(const std::function<void()>& afterwards) {
     m_pause.stop();
-    if (m_document.isModified()) {
-        m_writer.clear();
-        m_writer.start([this, project = m_document.committed(), origin = m_document.file()] {
-            const Failure failure = write(project, origin);
-            if (!m_hasFailed.exchange(failure.has_value()) && failure) {
-                emit failed(*failure);
-            }
-        });
+    if (!m_document.isModified()) {
+        return;
     }
+    m_writer.clear();
+    m_writer.start([this, afterwards, snapshot = m_document.committed(), origin = m_document.file()] {
+        const Result<> written = attempt(m_copy, [&] { return write(snapshot, origin); });
+        if (written && afterwards) {
+            afterwards();
+        }
+        if (!std::exchange(m_hasFailed, !written) && !written) {
+            emit failed(written.error());
+        }
+    });
 }
 
-bool Recovery::keepNow() {
-    keep();
-    m_writer.waitForDone();
-    return !m_hasFailed;
+void Recovery::takeOver(const AbandonedWork& work) {
+    keep([work] { work.discard(); });
 }
 
 void Recovery::forget() {
@@ -89,17 +91,13 @@ void Recovery::forget() {
     });
 }
 
-Failure Recovery::write(const Project& project, const SavedFile& origin) {
+Result<> Recovery::write(const Snapshot& snapshot, const SavedFile& origin) {
     QDir().mkpath(m_folder);
     if (!m_lock.isLocked()) {
         m_lock.tryLock();
     }
-    try {
-        return writeFiles({{m_copy, projectText(project, m_copy)},
-                           {originFileOf(m_copy), origin.digest + '\n' + origin.path.toUtf8()}});
-    } catch (const std::bad_alloc&) {
-        return outOfMemory(m_copy);
-    }
+    return writeFiles({{m_copy, projectText(projectToSave(snapshot), m_copy)},
+                       {originFileOf(m_copy), origin.digest + '\n' + origin.path.toUtf8()}});
 }
 
 std::vector<AbandonedWork> Recovery::findAbandoned() const {

@@ -32,8 +32,8 @@ public:
 
     /// What editors that no longer run have left in the folder, the latest first.
     std::vector<AbandonedWork> findAbandoned() const;
-    /// Writes the copy now, and says whether that worked.
-    bool keepNow();
+    /// For work that the document now holds: its old copy goes once there is a new one.
+    void takeOver(const AbandonedWork& work);
     /// Removes the copy, since the user has given the changes up.
     void forget();
 
@@ -43,8 +43,8 @@ signals:
 
 private:
     void followDocument();
-    void keep();
-    Failure write(const Project& project, const SavedFile& origin);
+    void keep(const std::function<void()>& afterwards);
+    Result<> write(const Snapshot& snapshot, const SavedFile& origin);
 
     const Document& m_document;
     QString m_folder;
@@ -52,7 +52,8 @@ private:
     QTimer m_pause;
     /// Tells other editors that this one is alive.
     QLockFile m_lock;
-    std::atomic<bool> m_hasFailed = false;
+    /// The writer's alone.
+    bool m_hasFailed = false;
     /// One thread, so that writing and removing happen in the order in which they were asked for.
     QThreadPool m_writer;
 };

@@ -7,7 +7,7 @@ namespace hitmask::app {
 SourceWatcher::SourceWatcher(Document& document) : m_document(document) {
     m_settling.setSingleShot(true);
     m_settling.setInterval(150);
-    connect(&m_settling, &QTimer::timeout, this, &SourceWatcher::noticeChanges);
+    connect(&m_settling, &QTimer::timeout, this, &SourceWatcher::check);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         // Other files in a busy folder must not put the look off for ever.
@@ -18,29 +18,24 @@ SourceWatcher::SourceWatcher(Document& document) : m_document(document) {
     connect(&document, &Document::settled, this, &SourceWatcher::followDocument);
     connect(&document, &Document::opened, this, [this] {
         m_job.cancel();
-        m_stamps.clear();
-        m_changed.clear();
-        watchFiles();
+        m_update.reset();
+        m_unwatchable.clear();
     });
 }
 
-SourceWatcher::Stamp SourceWatcher::stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.metadataChangeTime(), file.exists() ? file.size() : -1};
+const SourceLibrary& SourceWatcher::latestLibrary() const {
+    return m_update ? m_update->library : m_document.library();
 }
 
 void SourceWatcher::followDocument() {
-    // Files stay watched after their sheet is removed, since undo can bring it back.
-    const std::size_t known = m_stamps.size();
-    for (const QString& path : m_document.library().filesOf(m_document.project())) {
-        if (!m_stamps.contains(path)) {
-            m_stamps[path] = stampOf(path);
-        }
+    if (m_update) {
+        // Later, since the document may be in the middle of a step.
+        QTimer::singleShot(0, this, &SourceWatcher::handOver);
     }
-    if (m_stamps.size() != known) {
+    if (std::exchange(m_watchedRevision, m_document.library().revision()) !=
+        m_document.library().revision()) {
         watchFiles();
-        // New art is watched only from now on, but may have waited in a dialog since it was read.
-        m_changed += m_document.library().outdatedFiles();
+        // New art is watched only from now on, and may have changed since it was read.
         m_settling.start();
     }
 }
@@ -48,57 +43,59 @@ void SourceWatcher::followDocument() {
 void SourceWatcher::watchFiles() {
     // A save that replaces a file ends its watch, so the folder is watched too and both are renewed.
     QStringList paths;
-    for (const auto& entry : m_stamps) {
-        QString folder = QFileInfo(entry.first).path();
+    for (const QString& file : m_document.library().allFiles()) {
+        QString folder = QFileInfo(file).path();
         while (!QFileInfo::exists(folder) && QFileInfo(folder).path() != folder) {
             folder = QFileInfo(folder).path();
         }
-        paths << entry.first << folder;
+        paths << file << folder;
     }
     paths.removeDuplicates();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty()) {
         m_watcher.removePaths(old);
     }
-    if (!paths.isEmpty()) {
-        m_watcher.addPaths(paths);
+    QStringList refused = paths.isEmpty() ? paths : m_watcher.addPaths(paths);
+    refused.removeIf(
+        [this](const QString& path) { return m_unwatchable.contains(path) || !QFileInfo::exists(path); });
+    if (!refused.isEmpty()) {
+        m_unwatchable += refused;
+        emit failed({refused.front(), tr("Changes to it cannot be watched."),
+                     tr("They are still found when you come back to this window, export, or press F5.")});
     }
 }
 
-void SourceWatcher::noticeChanges() {
-    watchFiles();
-    for (auto& [path, stamp] : m_stamps) {
-        if (const Stamp now = stampOf(path); now != stamp) {
-            stamp = now;
-            m_changed.append(path);
-        }
+void SourceWatcher::check() {
+    if (m_job.isBusy()) {
+        m_settling.start();
+        return;
     }
-    if (!m_changed.isEmpty()) {
-        reload();
+    watchFiles();
+    if (const QStringList files = latestLibrary().outdatedFiles(); !files.isEmpty()) {
+        reload(files);
     }
 }
 
 void SourceWatcher::reloadAll() {
-    m_changed += m_document.library().filesOf(m_document.project());
-    reload();
+    reload(m_document.library().allFiles());
 }
 
-void SourceWatcher::reload() {
-    m_job.start(
-        [library = m_document.library(), changed = m_changed](Progress&) mutable {
-            library.refresh(changed);
-            return library;
-        },
-        [this](const SourceLibrary& library) {
-            if (m_document.hasDraft()) {
-                // New art would take the stroke from under the user's hand.
-                m_settling.start();
-                return;
-            }
-            m_changed.clear();
-            m_document.takeArt(library);
-            emit reloaded();
-        });
+void SourceWatcher::reload(const QStringList& files) {
+    m_job.start(m_document.artReading(latestLibrary(), files), [this](Result<ArtUpdate> update) {
+        if (update) {
+            m_update = std::move(*update);
+            handOver();
+        } else {
+            emit failed(update.error());
+        }
+    });
+}
+
+void SourceWatcher::handOver() {
+    if (m_update && !m_document.hasDraft()) {
+        m_document.takeArt(*std::exchange(m_update, std::nullopt));
+        emit reloaded();
+    }
 }
 
 } // namespace hitmask::app

@@ -3,7 +3,6 @@
 #include "editing/document.hpp"
 #include "editing/job.hpp"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -16,34 +15,32 @@ class SourceWatcher : public QObject {
 public:
     explicit SourceWatcher(Document& document);
 
-    /// Reads everything again, for file systems that give no notice of changes.
+    /// Looks for changes now. Not all give notice: a folder far up may be swapped, or a link repointed.
+    void check();
+    /// Reads everything again, for file systems whose dates cannot be trusted.
     void reloadAll();
+    /// Busy while art is being read.
+    const Job& job() const { return m_job; }
 
 signals:
     void reloaded();
+    /// The art could not be read again, or its files cannot be watched. The latter comes once for a file.
+    void failed(const hitmask::app::Error& error);
 
 private:
-    struct Stamp {
-        QDateTime modified;
-        /// A copy or a checkout can keep a file's size and time, but not this.
-        QDateTime touched;
-        qint64 size = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
-
-    static Stamp stampOf(const QString& path);
-
+    const SourceLibrary& latestLibrary() const;
     void followDocument();
     void watchFiles();
-    void noticeChanges();
-    void reload();
+    void reload(const QStringList& files);
+    void handOver();
 
     Document& m_document;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
-    std::map<QString, Stamp> m_stamps;
-    QStringList m_changed;
+    SourceLibrary::Revision m_watchedRevision;
+    QStringList m_unwatchable;
+    /// New art would take a stroke from under the user's hand, so it waits here for the draft to end.
+    std::optional<ArtUpdate> m_update;
     Job m_job;
 };
 

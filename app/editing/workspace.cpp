@@ -2,27 +2,25 @@
 
 namespace hitmask::app {
 
-Workspace::Workspace(const Document& document) : m_document(document) {
-    connect(&document, &Document::changed, this, &Workspace::followDocument);
-    connect(&document, &Document::opened, this, [this] {
-        const Project& project = m_document.project();
-        m_layer = project.layers.front().id;
-        m_sheet = project.sheets.empty() ? SheetId() : project.sheets.front().id;
-        m_frame = 0;
-    });
+Workspace::Workspace(Document& document) : m_document(document) {
+    document.addFollower(*this);
 }
 
 const Layer& Workspace::layer() const {
-    const Layer* current = m_document.project().layer(m_layer);
-    return current != nullptr ? *current : m_document.project().layers.back();
+    const Layer* current = m_document.snapshot().project.layer(m_layer);
+    return current != nullptr ? *current : m_document.snapshot().project.layers.back();
 }
 
 std::optional<int> Workspace::frame() const {
     return sheet() != nullptr && sheet()->hasFrame(m_frame) ? std::optional(m_frame) : std::nullopt;
 }
 
-void Workspace::followDocument() {
-    const std::vector<Sheet>& sheets = m_document.project().sheets;
+void Workspace::catchUp(Document::Cause cause) {
+    const SharedList<Sheet>& sheets = m_document.snapshot().sheets;
+    if (cause == Document::Cause::Opening) {
+        m_layer = m_document.snapshot().project.layers.front().id;
+        enterSheet(sheets.empty() ? nullptr : &sheets.front(), 0);
+    }
     m_layer = layer().id;
     if (sheet() == nullptr && (m_art || !sheets.empty())) {
         enterSheet(sheets.empty() ? nullptr : &sheets.back(), 0);
@@ -38,8 +36,14 @@ void Workspace::enterSheet(const Sheet* sheet, int frame) {
     storeSelection({m_frame});
     m_marquee.reset();
     m_editsFrameRecipes = false;
-    emit sheetChanged();
-    emit changed();
+    m_hasEnteredSheet = true;
+}
+
+void Workspace::announce() {
+    if (std::exchange(m_hasEnteredSheet, false)) {
+        emit sheetChanged();
+        emit changed();
+    }
 }
 
 void Workspace::storeSelection(const std::vector<int>& frames) {
@@ -54,8 +58,9 @@ void Workspace::storeSelection(const std::vector<int>& frames) {
 }
 
 void Workspace::setSheet(SheetId sheet) {
-    if (const Sheet* wanted = m_document.project().sheet(sheet); wanted != nullptr && sheet != m_sheet) {
+    if (const Sheet* wanted = m_document.snapshot().sheet(sheet); wanted != nullptr && sheet != m_sheet) {
         enterSheet(wanted, 0);
+        announce();
     }
 }
 

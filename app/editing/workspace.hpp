@@ -8,9 +8,9 @@ namespace hitmask::app {
 /// Pixels that were moved or pasted, and can move on without harming what lies under them.
 struct FloatingPixels {
     Stencil pixels;
-    SparseTable<FrameNotes> beneath;
-    /// The sheet's notes with the pixels set down. They float only as long as it has exactly these.
-    SparseTable<FrameNotes> result;
+    FrameRecords beneath;
+    /// The sheet's frames with the pixels set down. They float only as long as it has exactly these.
+    FrameRecords result;
 };
 
 /// A rectangle of the sheet's image, to which painting and mask commands are confined.
@@ -21,14 +21,14 @@ struct Marquee {
 
 /// Where the user is in the document, and with which options. None of it is saved in the project or undone.
 /// It always refers to things that exist.
-class Workspace : public QObject {
+class Workspace : public QObject, private Document::Follower {
     Q_OBJECT
 
 public:
-    explicit Workspace(const Document& document);
+    explicit Workspace(Document& document);
 
     /// Null when the project has no sheets.
-    const Sheet* sheet() const { return m_document.project().sheet(m_sheet); }
+    const Sheet* sheet() const { return m_document.snapshot().sheet(m_sheet); }
     const Layer& layer() const;
     /// Unset when the sheet has no frames.
     std::optional<int> frame() const;
@@ -77,7 +77,9 @@ signals:
     void changed();
 
 private:
-    void followDocument();
+    void catchUp(Document::Cause cause) override;
+    void announce() override;
+    /// Leaves it to `announce` to say so.
     void enterSheet(const Sheet* sheet, int frame);
     void storeSelection(const std::vector<int>& frames);
 
@@ -85,6 +87,7 @@ private:
     SheetId m_sheet = {};
     /// Null until the workspace has entered the current sheet.
     SharedArt m_art;
+    bool m_hasEnteredSheet = false;
     LayerId m_layer = {};
     int m_frame = 0;
     std::vector<int> m_selected;

@@ -1,14 +1,15 @@
 hitmask_add_layer(formats
+    disk/file_stamp.cpp
     disk/files.cpp
     disk/text_input.cpp
     export/export_option.cpp
     export/exporters.cpp
+    export/exporting.cpp
     export/header_export.cpp
     export/hitmask_export.cpp
     export/json_export.cpp
     export/names.cpp
     export/png_export.cpp
-    export/protected_files.cpp
     export/tiled/tileset_export.cpp
     export/tiled/tileset_json.cpp
     export/tiled/tileset_xml.cpp
@@ -41,8 +42,13 @@ hitmask_add_layer(formats
     json/json_output.cpp
     json/json_parser.cpp
     project/edits_text.cpp
+    project/frames_text.cpp
     project/project_reader.cpp
     project/project_writer.cpp
+    sources/adding_sources.cpp
+    sources/output_guard.cpp
+    sources/proposal.cpp
+    sources/saving.cpp
     sources/source_library.cpp
     xml/xml_document.cpp
     xml/xml_input.cpp

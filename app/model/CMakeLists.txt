@@ -1,13 +1,17 @@
 hitmask_add_layer(model
     art/art.cpp
+    art/frame_index.cpp
     art/frame_matching.cpp
+    art/frame_signature.cpp
     art/grid.cpp
     art/grid_guesses.cpp
     art/guesses.cpp
     art/islands.cpp
+    art/similar_frames.cpp
     art/slicing.cpp
     base/colour.cpp
     base/error.cpp
+    base/result.cpp
     maps/cell_canvas.cpp
     maps/map_content.cpp
     maps/tile_grid.cpp
@@ -22,15 +26,27 @@ hitmask_add_layer(model
     polygons/triangulation.cpp
     project/hand_edits.cpp
     project/project.cpp
+    project/sheet_entry.cpp
     raster/drawing.cpp
     raster/filling.cpp
     raster/pixels.cpp
     raster/stencil.cpp
-    snapshot/follow_art.cpp
+    recipes/pixel_rules.cpp
+    recipes/recipe.cpp
+    snapshot/animation_edits.cpp
+    snapshot/attaching.cpp
+    snapshot/frame_table.cpp
+    snapshot/frame_trail.cpp
+    snapshot/joining_tilesets.cpp
     snapshot/locate.cpp
     snapshot/placed_tiles.cpp
     snapshot/problems.cpp
+    snapshot/recipe_input.cpp
+    snapshot/reslicing.cpp
+    snapshot/review.cpp
     snapshot/sheet.cpp
+    snapshot/sheet_edit.cpp
+    snapshot/snapshot.cpp
     snapshot/tile_map.cpp
 )
 target_link_libraries(hitmask_model PUBLIC hitmask::core Qt6::Gui)

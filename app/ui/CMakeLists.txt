@@ -2,6 +2,7 @@ hitmask_add_layer(ui
     canvas/art_view.cpp
     canvas/pixel_painting.cpp
     canvas/pixel_view.cpp
+    canvas/review_painter.cpp
     canvas/sheet_canvas.cpp
     canvas/sheet_painter.cpp
     commands/edit_commands.cpp
@@ -11,6 +12,7 @@ hitmask_add_layer(ui
     commands/project_commands.cpp
     commands/project_names.cpp
     commands/recovering.cpp
+    commands/reloading.cpp
     commands/sample.cpp
     commands/saving.cpp
     commands/sheet_commands.cpp
@@ -19,6 +21,7 @@ hitmask_add_layer(ui
     dialogs/file_filters.cpp
     dialogs/manual_window.cpp
     dialogs/map_layers_dialog.cpp
+    dialogs/move_edits_dialog.cpp
     dialogs/option_editor.cpp
     dialogs/prompts.cpp
     dialogs/slice_dialog.cpp
@@ -44,6 +47,7 @@ hitmask_add_layer(ui
     widgets/key_swatches.cpp
     widgets/row_list.cpp
     widgets/slider_box.cpp
+    window/application.cpp
     window/main_window.cpp
     window/menus.cpp
     window/options_bar.cpp

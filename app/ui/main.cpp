@@ -1,14 +1,35 @@
 #include "ui/commands/project_commands.hpp"
+#include "ui/window/application.hpp"
 #include "ui/window/main_window.hpp"
 
-#include <QApplication>
 #include <QCommandLineParser>
 #include <QStandardPaths>
+
+#include <cstdlib>
+
+namespace hitmask::app {
+namespace {
+
+int runWindow(const Application& application, const QStringList& files, bool wantsSample) {
+    QSettings settings("hitmask", "editor");
+    SystemPrompts prompts;
+    MainWindow window({settings, prompts, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
+    prompts.setOwner(&window);
+    QObject::connect(&application, &Application::failed, &window, &MainWindow::reportFailure);
+    window.show();
+
+    QTimer::singleShot(0, &window, [&] { startWith(window.parts(), files, wantsSample); });
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace hitmask::app
 
 int main(int argc, char* argv[]) {
     using namespace hitmask::app;
 
-    const QApplication application(argc, argv);
+    surviveFileSizeLimit();
+    const Application application(argc, argv);
     QApplication::setApplicationName("hitmask");
     QApplication::setApplicationVersion(HITMASK_VERSION);
     QApplication::setDesktopFileName("hitmask");
@@ -22,13 +43,11 @@ int main(int argc, char* argv[]) {
                                  "[FILE...]");
     parser.process(application);
 
-    QSettings settings("hitmask", "editor");
-    SystemPrompts prompts;
-    MainWindow window({settings, prompts, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
-    prompts.setOwner(&window);
-    window.show();
-
-    QTimer::singleShot(
-        0, &window, [&] { startWith(window.parts(), parser.positionalArguments(), parser.isSet("sample")); });
-    return QApplication::exec();
+    const int status = runWindow(application, parser.positionalArguments(), parser.isSet("sample"));
+    // All that writes files has ended with the window. What still runs, such as the decoding of one huge
+    // picture, cannot be interrupted, and nobody wants its result.
+    if (hasUnfinishedWork()) {
+        std::_Exit(status);
+    }
+    return status;
 }

@@ -20,6 +20,6 @@ else()
 endif()
 
 if(HITMASK_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
-    add_link_options(-fsanitize=address,undefined)
+    add_compile_options(-fsanitize=${HITMASK_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=${HITMASK_SANITIZERS})
 endif()

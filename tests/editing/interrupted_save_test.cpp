@@ -2,9 +2,11 @@
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
 
-#include "editing/document.hpp"
 #include "formats/project/project_file.hpp"
+#include "formats/sources/adding_sources.hpp"
+#include "formats/sources/saving.hpp"
 #include "model/masks/painting.hpp"
+#include "model/recipes/pixel_rules.hpp"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -24,9 +26,11 @@ class InterruptedSaveTest : public QObject {
     Q_OBJECT
 
 #ifdef Q_OS_LINUX
-    enum ChildStatus { saved, refusedAndIntact, refusedAndHarmed, notSetUp };
+    enum ChildStatus { saved, refusedWithCause, refusedOtherwise, notSetUp };
 
-    pid_t startSaving(const std::function<bool()>& prepare) {
+    pid_t startSaving(const std::function<bool()>& prepare, const QString& cause = {}) {
+        // A child that was killed while it made its lock would keep the next one waiting a moment.
+        QFile::remove(m_scratch.path(".game.hmproj.lock"));
         m_scratch.write("game.hmproj", m_old);
         // Children would otherwise all draw the same names for their temporary files.
         QRandomGenerator::global()->discard(100);
@@ -37,10 +41,10 @@ class InterruptedSaveTest : public QObject {
         if (!prepare()) {
             _exit(notSetUp);
         }
-        const Project before = m_document.project();
-        const Failure failure = m_document.save(m_path);
-        const bool isIntact = m_document.isModified() && m_document.project() == before;
-        _exit(!failure ? saved : isIntact && failure->file == m_path ? refusedAndIntact : refusedAndHarmed);
+        const Result<SavedFile> result = saveProject({m_path}, m_opened.snapshot, m_opened.library);
+        _exit(result                                                                  ? saved
+              : result.error().file == m_path && result.error().cause.contains(cause) ? refusedWithCause
+                                                                                      : refusedOtherwise);
     }
 
     static int statusOf(pid_t child) {
@@ -54,10 +58,10 @@ class InterruptedSaveTest : public QObject {
         return setrlimit(resource, &both) == 0;
     }
 
-    void expectRefusal(const std::function<bool()>& prepare) {
-        const int status = statusOf(startSaving(prepare));
+    void expectRefusal(const QString& cause, const std::function<bool()>& prepare) {
+        const int status = statusOf(startSaving(prepare, cause));
         QVERIFY(WIFEXITED(status));
-        QCOMPARE(WEXITSTATUS(status), refusedAndIntact);
+        QCOMPARE(WEXITSTATUS(status), refusedWithCause);
         QCOMPARE(m_scratch.read("game.hmproj"), m_old);
         QCOMPARE(QDir(m_scratch.path()).entryList(QDir::Files | QDir::Hidden),
                  QStringList({"art.png", "game.hmproj"}));
@@ -65,7 +69,7 @@ class InterruptedSaveTest : public QObject {
 
     Scratch m_scratch;
     QString m_path = m_scratch.path("game.hmproj");
-    Document m_document;
+    OpenedProject m_opened;
     QByteArray m_old;
     QByteArray m_new;
 
@@ -76,18 +80,22 @@ private slots:
         SourceLibrary library;
         Project project = emptyProject();
         QVERIFY(addSource(project, paths, *library.read(paths), {{Slicing::Kind::Grid}}, LayerId{0}));
-        m_document.open(project, library, {});
         m_old = projectText(project, m_path);
-        m_document.edit("Paint", [](Project& changed) {
-            paintSheet(changed.sheets[0], LayerId{0}, Stencil::filled({0, 0, 256, 128}), Ink::Add);
-        });
-        m_new = projectText(m_document.project(), m_path);
+        replaceSheet(project, edited(OpenedProject::of(project).snapshot.sheets[0], [&](SheetEdit& edit) {
+                         paintSheet(edit, {},
+                                    {alphaAbove(randomPicture(random, {256, 128}), {0, 0, 256, 128}, 0)},
+                                    Ink::Add);
+                     }));
+        m_opened = OpenedProject::of(project, library);
+        m_new = projectText(project, m_path);
     }
 
     void aFullDiskLeavesEverythingAsItWas() {
         for (const qsizetype room : {qsizetype{0}, m_new.size() / 2, m_new.size() - 1}) {
-            expectRefusal(
-                [&] { return std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && limit(RLIMIT_FSIZE, room); });
+            expectRefusal(qt_error_string(EFBIG), [&] {
+                surviveFileSizeLimit();
+                return limit(RLIMIT_FSIZE, room);
+            });
         }
     }
 
@@ -98,8 +106,19 @@ private slots:
         QFile::setPermissions(m_path, QFile::permissions(m_path) | QFile::WriteOther);
         QFile::setPermissions(m_scratch.path(),
                               QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
-        expectRefusal([] { return getuid() != 0 || setuid(nobody) == 0; });
+        expectRefusal(qt_error_string(EACCES), [] { return getuid() != 0 || setuid(nobody) == 0; });
         QFile::setPermissions(m_scratch.path(), usual);
+    }
+
+    void aSaveWithNoMemoryLeftIsAnError() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer ends the program where memory runs out");
+#endif
+        expectRefusal("not enough memory", [this] {
+            // Far more to write than the heap has free.
+            m_opened.snapshot.project.layers[0].name = QString(64 << 20, 'x');
+            return limit(RLIMIT_AS, 0);
+        });
     }
 
     void aKillInTheMiddleOfWritingLeavesTheOldProject() {

@@ -6,8 +6,10 @@
 #include "editing/recipe_commands.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "formats/project/project_file.hpp"
+#include "formats/sources/adding_sources.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/follow_art.hpp"
+#include "model/snapshot/animation_edits.hpp"
+#include "model/snapshot/reslicing.hpp"
 
 namespace hitmask::app {
 namespace {
@@ -76,8 +78,8 @@ private:
     void runCommand() {
         const std::optional<FramesChange> change =
             startMaskCommand(m_editor, static_cast<MaskCommand>(upTo(5)));
-        if (Progress progress; change) {
-            finishFramesChange(m_editor, change->name, *change->work(progress));
+        if (change) {
+            finishFramesChange(m_editor, change->name, change->work({}));
         }
     }
 
@@ -111,25 +113,28 @@ private:
         const SheetId other = anyOf(m_editor.project().sheets).id;
         switch (upTo(4)) {
         case 0:
-            m_editor.project().sheets.size() < 3
-                ? addSheet()
-                : m_editor.document.edit(
-                      "Remove", [=](Project& project) { removeSheet(project, sheet); });
+            if (m_editor.project().sheets.size() < 3) {
+                addSheet();
+            } else {
+                m_editor.document.edit(
+                    "Remove", [&](Project& project) { project = withoutSheet(m_editor.snapshot(), sheet); });
+            }
             break;
         case 1:
-            m_editor.editSheet("Slice", [this](Sheet& changed) {
-                changeSlicing(changed, {Slicing::Kind::Grid, {{4 + upTo(8), 12}, 0, upTo(1)}});
+            m_editor.document.edit("Slice", [this](Project& project) {
+                replaceSheet(project, *resliced(*m_editor.workspace.sheet(),
+                                                {Slicing::Kind::Grid, {{4 + upTo(8), 12}, 0, upTo(1)}}));
             });
             break;
         case 2:
-            m_editor.editSheet("Reskin", [&](Sheet& changed) {
-                changed.masksFrom =
+            m_editor.editSheet("Reskin", [&](SheetEdit& edit) {
+                edit.entry().masksFrom =
                     sheetDependsOn(m_editor.project(), other, sheet) ? std::nullopt : std::optional(other);
             });
             break;
         default:
-            m_editor.editSheet("Animate", [this](Sheet& changed) {
-                changed.animations.push_back({QString::number(++m_count), {{anyFrame()}, {anyFrame()}}});
+            m_editor.editSheet("Animate", [this](SheetEdit& edit) {
+                addAnimation(edit, {}, stepsFor(edit, {anyFrame(), anyFrame()}, 100));
             });
         }
     }
@@ -142,11 +147,11 @@ private:
 };
 
 /// Every mask, generated from nothing.
-QStringList freshMasks(const Project& project) {
+QStringList freshMasks(const Snapshot& snapshot) {
     QStringList rows;
-    for (const Sheet& sheet : project.sheets) {
-        for (const Layer& layer : project.layers) {
-            rows += rowsOf(sheetBitmap(project, sheet, layer.id));
+    for (const Sheet& sheet : snapshot.sheets) {
+        for (const Layer& layer : snapshot.project.layers) {
+            rows += rowsOf(sheetBitmap(snapshot, sheet, layer.id));
         }
     }
     return rows;
@@ -155,7 +160,7 @@ QStringList freshMasks(const Project& project) {
 /// Every mask, as the editor has kept it up to date.
 QStringList shownMasks(const Editor& editor) {
     QStringList rows;
-    for (const Sheet& sheet : editor.project().sheets) {
+    for (const Sheet& sheet : editor.snapshot().sheets) {
         for (const Layer& layer : editor.project().layers) {
             rows += rowsOf(editor.masks.masksIn(sheet, layer.id, sheet.art->image.rect()).bitmap);
         }
@@ -187,17 +192,17 @@ private slots:
         monkey.addSheet();
         while (history.count() < 300) {
             if (std::ssize(states) == history.count()) {
-                states.emplace_back(editor.project(), freshMasks(editor.project()));
+                states.emplace_back(editor.project(), freshMasks(editor.snapshot()));
             }
             QCOMPARE(std::ssize(states), history.count() + 1);
             QVERIFY(editor.project() == states.back().first);
             QCOMPARE(shownMasks(editor), states.back().second);
             if (history.count() % 20 == 0) {
-                QVERIFY(!editor.document.save(path));
-                Project reopened = *readProject(path);
-                SourceLibrary().attach(reopened);
+                QVERIFY(saveProject({path}, editor.snapshot(), editor.document.library()));
+                const Snapshot reopened = OpenedProject::read(path)->snapshot;
                 QCOMPARE(freshMasks(reopened), states.back().second);
-                QCOMPARE(projectText(reopened, path).split('\n'), scratch.read(path).split('\n'));
+                QCOMPARE(projectText(projectToSave(reopened), path).split('\n'),
+                         scratch.read(path).split('\n'));
             }
             monkey.act();
         }

@@ -53,7 +53,7 @@ class AsepriteTest : public QObject {
 
     Scratch m_scratch;
 
-    Project sprite(int depth, const QList<QByteArrayList>& frames, const QString& layer = {}) const {
+    Snapshot sprite(int depth, const QList<QByteArrayList>& frames, const QString& layer = {}) const {
         return opened(m_scratch.write("sprite.ase", aseFile(depth, frames)), {{}, {.artLayer = layer}});
     }
 
@@ -71,13 +71,13 @@ private slots:
     }
 
     void celsMayBeLinkedAbsentOrOutside() {
-        const Project project = sprite(16, {{aseLayer("a"), aseRow(0, {-1, 1}, 3, "00ff 00ff 00ff")},
-                                            {},
-                                            {aseCel(0, {}, 1, bytesOf(2, {0}))}});
-        QCOMPARE(frameRows(project, 0), QStringList({"....", "##.."}));
-        QCOMPARE(frameRows(project, 1), QStringList(2, "...."));
-        QCOMPARE(frameRows(project, 2), frameRows(project, 0));
-        QCOMPARE(project.sheets[0].art->frames.at(2).duration, 30);
+        const Snapshot snapshot = sprite(16, {{aseLayer("a"), aseRow(0, {-1, 1}, 3, "00ff 00ff 00ff")},
+                                              {},
+                                              {aseCel(0, {}, 1, bytesOf(2, {0}))}});
+        QCOMPARE(frameRows(snapshot, 0), QStringList({"....", "##.."}));
+        QCOMPARE(frameRows(snapshot, 1), QStringList(2, "...."));
+        QCOMPARE(frameRows(snapshot, 2), frameRows(snapshot, 0));
+        QCOMPARE(snapshot.sheets[0].art->frames.at(2).duration, 30);
     }
 
     void aHiddenLayerCanBeTheSource() {

@@ -24,22 +24,22 @@ private slots:
     void init() { m_scratch.write("pack.png", picture({".##.", "..##", "..#."})); }
 
     void framesAreUprightUntrimmedAndInOrder() {
-        const Project hash = opened(writeHash());
-        const Project array =
+        const Snapshot hash = opened(writeHash());
+        const Snapshot array =
             opened(m_scratch.write("array.json", quoted("{'frames': [{'filename': 'run 2', " + m_turned +
                                                         "}, {'filename': 'run 10', " + m_plain +
                                                         R"(}], 'meta': {'image': 'C:\\Art\\PACK.png'}})")));
-        const Project xml = opened(m_scratch.write(
+        const Snapshot xml = opened(m_scratch.write(
             "pack.xml",
             quoted("<TextureAtlas imagePath='sheet.png'><SubTexture name='run 2' x='1' y='0' width='2' "
                    "height='3' "
                    "rotated='true' frameX='-1' frameY='-1' frameWidth='4' frameHeight='3' pivotX='2' "
                    "pivotY='3'/>"
                    "<SubTexture name='run 10' x='3' y='0' width='1' height='2'/></TextureAtlas>")));
-        for (const Project& project : {hash, array, xml}) {
-            QCOMPARE(frameRows(project, 0), m_upright);
-            QCOMPARE(frameRows(project, 1), QStringList({".", "#"}));
-            QCOMPARE(project.sheets[0].art->frameName(1), QString("run 10"));
+        for (const Snapshot& snapshot : {hash, array, xml}) {
+            QCOMPARE(frameRows(snapshot, 0), m_upright);
+            QCOMPARE(frameRows(snapshot, 1), QStringList({".", "#"}));
+            QCOMPARE(snapshot.sheets[0].art->frameName(1), QString("run 10"));
         }
         QCOMPARE(hash.sheets[0].pivot(0), QPointF(2, 3));
         QCOMPARE(xml.sheets[0].pivot(0), QPointF(2, 3));
@@ -70,9 +70,9 @@ private slots:
 
     void masksComeAndGoInThePackedLayout() {
         const QImage mask = picture({".#..", "...#", "..#."});
-        const Project project = opened(writeHash(), {{}, {.maskImage = m_scratch.write("mask.png", mask)}});
-        QCOMPARE(frameRows(project, 0), QStringList({"....", "...#", ".#.."}));
-        const Art& art = *project.sheets[0].art;
+        const Snapshot snapshot = opened(writeHash(), {{}, {.maskImage = m_scratch.write("mask.png", mask)}});
+        QCOMPARE(frameRows(snapshot, 0), QStringList({"....", "...#", ".#.."}));
+        const Art& art = *snapshot.sheets[0].art;
         QCOMPARE(toSourceLayout(art, *inLayoutOf(art, mask, {})), mask);
     }
 

@@ -1,4 +1,4 @@
-#include "formats/export/exporters.hpp"
+#include "support/exporting.hpp"
 #include "support/named_project.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
@@ -29,44 +29,45 @@ class ExportsTest : public QObject {
         return names;
     }
 
-    static QJsonDocument exportedJson(const Project& project, const ExportTarget& target) {
-        return QJsonDocument::fromJson(renderExports(project, {target})->front().bytes);
+    static QJsonDocument exportedJson(const Snapshot& snapshot, const ExportTarget& target) {
+        return QJsonDocument::fromJson(prepareExports(snapshot, {target}, {})->outputs.front().file.bytes);
     }
 
 private slots:
     void everyFormatIsRepeatableAndStaysInItsFolder() {
         const Scratch scratch;
-        Project project = awkwardlyNamedProject();
+        Snapshot snapshot = awkwardlyNamedSnapshot();
         for (const Exporter& exporter : exporters()) {
             if (!exporter.hasOption("map")) {
                 const QString name = QString("new/deep/%1.%2").arg(exporter.format, exporter.extension);
-                project.exports.push_back({scratch.path(name), exporter.format});
+                snapshot.project.exports.push_back({scratch.path(name), exporter.format});
                 if (exporter.hasOption("names")) {
-                    project.exports.back().options["names"] = "name";
+                    snapshot.project.exports.back().options["names"] = "name";
                 }
             }
         }
-        const Result<QStringList> written = writeExports(project, project.exports, {});
+        const Result<QStringList> written = writeExports(snapshot, snapshot.project.exports, {});
         QCOMPARE(written ? QString() : written.error().text(), QString());
         QCOMPARE(everythingIn(scratch).size(), written->size() + 2);
         QCOMPARE(QDir(scratch.path("new/deep")).entryList(QDir::Files).size(), written->size());
-        QCOMPARE(findStaleExport(project), std::nullopt);
+        QVERIFY(checkExportsAreCurrent(snapshot));
     }
 
     void eachFrameGetsAFileOfItsOwn() {
         const ExportTarget target = {"/out/hero.png", "png-frames", {{"names", "name"}}};
-        const std::vector<FileData> files = *renderExports(awkwardlyNamedProject(), {target});
+        const std::vector<PreparedExports::Output> files =
+            prepareExports(awkwardlyNamedSnapshot(), {target}, {})->outputs;
         QCOMPARE(files.size(), awkwardNames().size());
-        QCOMPARE(files[2].path, "/out/hero-outside.png");
-        QCOMPARE(files[5].path, "/out/hero-日本語.png");
-        QCOMPARE(files[9].path, "/out/hero-Walk-Left_2.png");
-        QCOMPARE(files[13].path, "/out/hero-13.png");
-        QCOMPARE(QImage::fromData(files[4].bytes).size(), QSize(5, 1));
-        QCOMPARE(QImage::fromData(files[4].bytes).pixel(4, 0), qRgba(255, 255, 255, 255));
+        QCOMPARE(files[2].file.path, "/out/hero-outside.png");
+        QCOMPARE(files[5].file.path, "/out/hero-日本語.png");
+        QCOMPARE(files[9].file.path, "/out/hero-Walk-Left_2.png");
+        QCOMPARE(files[13].file.path, "/out/hero-13.png");
+        QCOMPARE(QImage::fromData(files[4].file.bytes).size(), QSize(5, 1));
+        QCOMPARE(QImage::fromData(files[4].file.bytes).pixel(4, 0), qRgba(255, 255, 255, 255));
     }
 
     void pixelJsonHoldsNamesAndPixels() {
-        const QJsonDocument json = exportedJson(awkwardlyNamedProject(), {"/out.json", "json"});
+        const QJsonDocument json = exportedJson(awkwardlyNamedSnapshot(), {"/out.json", "json"});
         const QStringList names = awkwardNames();
         for (int index = 0; index < names.size(); ++index) {
             const QJsonValue frame = json["sheets"][0]["frames"][index];
@@ -80,7 +81,7 @@ private slots:
 
     void shapeJsonHoldsAllThreeForms() {
         const QJsonValue mask =
-            exportedJson(projectOf(picture({"###", "#.#", "###"})),
+            exportedJson(snapshotOf(picture({"###", "#.#", "###"})),
                          {"/out.json", "shapes", {{"max-error", "0"}}})["sheets"][0]["frames"][0]["masks"][0];
         QCOMPARE(mask["outlines"][0]["outline"], QJsonArray({0, 0, 3, 0, 3, 3, 0, 3}));
         QCOMPARE(mask["outlines"][0]["holes"][0].toArray().size(), 8);
@@ -97,29 +98,30 @@ private slots:
         QCOMPARE(setrlimit(RLIMIT_NOFILE, &few), 0);
 #endif
         const Scratch scratch;
-        const Project project = projectOf(picture(QStringList(10, QString(20, '#'))), {1, 1});
-        QVERIFY(writeExports(project, {{scratch.path("f.png"), "png-frames"}}, {}));
+        const Snapshot snapshot = snapshotOf(picture(QStringList(10, QString(20, '#'))), {1, 1});
+        QVERIFY(writeExports(snapshot, {{scratch.path("f.png"), "png-frames"}}, {}));
         QCOMPARE(everythingIn(scratch).size(), 200);
     }
 
     void aFailureLeavesEverythingAsItWas() {
         const Scratch scratch;
-        scratch.write("f-0.png", QByteArray("earlier"));
+        QVERIFY(writeExports(snapshotOf(picture({".#"})), {{scratch.path("f.png"), "png-frames"}}, {}));
+        const QByteArray earlier = scratch.read("f-0.png");
         scratch.write("f-2.png/in-the-way", QByteArray());
         const QStringList before = everythingIn(scratch);
-        Project project = projectOf(picture({"####"}), {1, 1});
-        project.exports = {{scratch.path("new/folder/game.hitmask"), "hitmask"},
-                           {scratch.path("f.png"), "png-frames"}};
-        QCOMPARE(writeExports(project, project.exports, {}).error().file, scratch.path("f-2.png"));
+        Snapshot snapshot = snapshotOf(picture({"####"}), {1, 1});
+        snapshot.project.exports = {{scratch.path("new/folder/game.hitmask"), "hitmask"},
+                                    {scratch.path("f.png"), "png-frames"}};
+        QCOMPARE(writeExports(snapshot, snapshot.project.exports, {}).error().file, scratch.path("f-2.png"));
         QCOMPARE(everythingIn(scratch), before);
-        QCOMPARE(scratch.read("f-0.png"), "earlier");
+        QCOMPARE(scratch.read("f-0.png"), earlier);
     }
 
     void linksAndPermissionsSurvive() {
         const Scratch scratch;
         QFile::setPermissions(scratch.write("real", QByteArray("old")), QFile::ReadOwner | QFile::WriteOwner);
         QVERIFY(QFile::link(scratch.path("real"), scratch.path("link")));
-        QCOMPARE(writeFiles({{scratch.path("link"), "new"}, {scratch.path("other"), "too"}}), std::nullopt);
+        QVERIFY(writeFiles({{scratch.path("link"), "new"}, {scratch.path("other"), "too"}}));
         QCOMPARE(scratch.read("real"), "new");
         QVERIFY(!QFile::permissions(scratch.path("real")).testFlag(QFile::ReadOther));
     }
@@ -129,23 +131,23 @@ private slots:
         const QString art = scratch.write("art/hero-1.png", picture({"ab"}));
         const QByteArray before = scratch.read("art/hero-1.png");
         QVERIFY(QFile::link(scratch.path("art"), scratch.path("link")));
-        const Project project = projectOf(picture({"ab"}), {1, 1});
+        const Snapshot snapshot = snapshotOf(picture({"ab"}), {1, 1});
         for (const Exporter& exporter : exporters()) {
             const bool isNumbered = QString(exporter.format) == "png-frames";
             const QString path = scratch.path(isNumbered ? "link/hero.png" : "link/hero-1.png");
-            QVERIFY(!writeExports(project, {{path, exporter.format}}, {art}));
+            QVERIFY(!writeExports(snapshot, {{path, exporter.format}}, {art}));
             QCOMPARE(scratch.read("art/hero-1.png"), before);
         }
         const Result<QStringList> tileset = writeExports(
-            awkwardlyNamedProject(),
+            awkwardlyNamedSnapshot(),
             {{scratch.write("hero-tiles.png", before).replace("-tiles.png", ".tsx"), "tsx"}}, {});
         QCOMPARE(tileset.error().file, scratch.path("hero-tiles.png"));
     }
 
     void aDamagedExportInAProjectIsExplained() {
-        const Project project = projectOf(picture({"#"}));
+        const Snapshot snapshot = snapshotOf(picture({"#"}));
         const auto cause = [&](const std::vector<ExportTarget>& targets) {
-            return renderExports(project, targets).error().cause;
+            return prepareExports(snapshot, targets, {}).error().cause;
         };
         QVERIFY(cause({{"/a.tsx", "tsx", {{"max-error", "nan"}}}}).contains("a number from 0 to 64"));
         QVERIFY(cause({{"/a.tsx", "tsx", {{"polygons", "round"}}}}).contains("simple, convex"));

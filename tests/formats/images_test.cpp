@@ -104,10 +104,10 @@ private slots:
 
     void anAnimationBecomesFrames() {
         for (const QByteArray& bytes : {animatedGif(), animatedWebp()}) {
-            const Project project = opened(m_scratch.write("walk.GIF", bytes));
-            QCOMPARE(frameRows(project, 0), QStringList("#."));
-            QCOMPARE(frameRows(project, 1), QStringList(".#"));
-            QVERIFY(project.sheets[0].art->animations.at(0).steps ==
+            const Snapshot snapshot = opened(m_scratch.write("walk.GIF", bytes));
+            QCOMPARE(frameRows(snapshot, 0), QStringList("#."));
+            QCOMPARE(frameRows(snapshot, 1), QStringList(".#"));
+            QVERIFY(snapshot.sheets[0].art->animations.at(0).steps ==
                     (std::vector<Animation::Step>{{0, 50}, {1, 70}}));
         }
     }
@@ -159,12 +159,14 @@ private slots:
         m_scratch.write("run/Run2.PNG", picture({"#", "."}));
         m_scratch.write("run/run1.png", picture({".#"}));
         m_scratch.write("run/notes.txt", QByteArray("no picture"));
-        const Project project = opened(m_scratch.path("run"));
-        QCOMPARE(project.sheets[0].frameCount(), 3);
-        QCOMPARE(project.sheets[0].art->frameName(1), QString("Run2"));
-        QCOMPARE(frameRows(project, 0) + frameRows(project, 1) + frameRows(project, 2),
+        const Snapshot snapshot = opened(m_scratch.path("run"));
+        QCOMPARE(snapshot.sheets[0].frameCount(), 3);
+        QCOMPARE(snapshot.sheets[0].art->frameName(1), QString("Run2"));
+        QCOMPARE(frameRows(snapshot, 0) + frameRows(snapshot, 1) + frameRows(snapshot, 2),
                  QStringList({".#", "#", ".", "###"}));
-        QVERIFY(importSource({m_scratch.path("run")})->files.contains(m_scratch.path("run")));
+        SourceLibrary library;
+        QVERIFY(library.read({m_scratch.path("run")}));
+        QVERIFY(library.allFiles().contains(m_scratch.path("run")));
 
         const Result<Source> two =
             importSource({m_scratch.path("run/run10.png"), m_scratch.path("run/run1.png")});

@@ -35,12 +35,12 @@ class LdtkTest : public QObject {
 
 private slots:
     void levelsAreMaps() {
-        const Project project = opened(writeWorld());
-        QCOMPARE(problemsOf(project), QString());
-        QCOMPARE(project.maps.at(1).name, QString("Far"));
-        QCOMPARE(project.maps[0].content->layers.at(0).name, QString("Back"));
-        QCOMPARE(mapRows(project), QStringList({"#..##.", ".#..#."}));
-        QCOMPARE(mapRows(project, {}, 1), mapRows(project));
+        const Snapshot snapshot = opened(writeWorld());
+        QCOMPARE(problemsOf(snapshot), QString());
+        QCOMPARE(snapshot.maps[1].name, QString("Far"));
+        QCOMPARE(snapshot.maps[0].content->layers.at(0).name, QString("Back"));
+        QCOMPARE(mapRows(snapshot), QStringList({"#..##.", ".#..#."}));
+        QCOMPARE(mapRows(snapshot, {}, 1), mapRows(snapshot));
         QVERIFY(refusal(m_scratch.path("world/Far.ldtkl")).contains(".ldtk file"));
     }
 

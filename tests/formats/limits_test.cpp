@@ -69,9 +69,9 @@ private slots:
              {"<object width='16000' height='16000'/>", "<object gid='1' width='9000' height='9000'/>"}) {
             const QString path =
                 writeMap(1, "<objectgroup name='a'>" + object.repeated(9) + "</objectgroup>");
-            const Project project =
+            const Snapshot snapshot =
                 opened(path, {.slicing = {}, .recipe = {}, .mapChoice = MapChoice{{"a"}}});
-            QVERIFY(mapRows(project).value(0).contains("too much detail"));
+            QVERIFY(mapRows(snapshot).value(0).contains("too much detail"));
         }
     }
 
@@ -106,11 +106,11 @@ private slots:
 
     void sheetsOfOneNameAreNumbered() {
         Project project = emptyProject();
-        Sheet sheet;
+        SheetEntry sheet;
         sheet.name = "a";
         addSheets(project, std::vector(3000, sheet));
         QCOMPARE(project.sheets.back().name, QString("a 3000"));
-        QCOMPARE(project.sheet(project.sheets.back().id), &project.sheets.back());
+        QCOMPARE(project.sheets.find(project.sheets.back().id), &project.sheets.back());
     }
 };
 

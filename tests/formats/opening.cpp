@@ -1,6 +1,8 @@
 #include "opening.hpp"
 
+#include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
+#include "model/snapshot/attaching.hpp"
 #include "model/snapshot/problems.hpp"
 
 #include <QTest>
@@ -8,7 +10,7 @@
 namespace hitmask::app {
 namespace {
 
-Result<Project> projectFrom(const QString& path, const SourceSettings& settings) {
+Result<Snapshot> snapshotFrom(const QString& path, const SourceSettings& settings) {
     Project project = emptyProject();
     SourceLibrary library;
     const Result<Source> source = library.read({path});
@@ -17,20 +19,19 @@ Result<Project> projectFrom(const QString& path, const SourceSettings& settings)
     if (!added) {
         return added.error();
     }
-    library.attach(project);
-    return project;
+    return attach(project, library);
 }
 
 } // namespace
 
-Project opened(const QString& path, const SourceSettings& settings) {
-    const Result<Project> project = projectFrom(path, settings);
-    if (project) {
-        return *project;
+Snapshot opened(const QString& path, const SourceSettings& settings) {
+    const Result<Snapshot> snapshot = snapshotFrom(path, settings);
+    if (snapshot) {
+        return *snapshot;
     }
-    QTest::qFail(qPrintable(project.error().text()), __FILE__, __LINE__);
-    Project blank = projectOf(picture({"."}));
-    addMap(blank, {});
+    QTest::qFail(qPrintable(snapshot.error().text()), __FILE__, __LINE__);
+    Snapshot blank = snapshotOf(picture({"."}));
+    blank.maps.append(TileMap());
     return blank;
 }
 
@@ -39,22 +40,23 @@ QString refusal(const QString& path) {
     return source ? QString() : source.error().text();
 }
 
-QString problemsOf(const Project& project) {
+QString problemsOf(const Snapshot& snapshot) {
     QStringList texts;
-    for (const Problem& problem : findProblems(project)) {
+    for (const Problem& problem : findProblems(snapshot)) {
         texts.append(problem.error.text());
     }
     return texts.join('\n');
 }
 
-QStringList frameRows(const Project& project, int frame, int sheet) {
-    const Sheet& chosen = project.sheets.at(sheet);
-    return chosen.hasFrame(frame) ? rowsOf(MaskGenerator(project, chosen, project.layers[0].id).mask(frame))
-                                  : QStringList("no such frame");
+QStringList frameRows(const Snapshot& snapshot, int frame, int sheet) {
+    const Sheet& chosen = snapshot.sheets[sheet];
+    return chosen.hasFrame(frame)
+               ? rowsOf(MaskGenerator(snapshot, chosen, snapshot.project.layers[0].id).mask(frame))
+               : QStringList("no such frame");
 }
 
-QStringList mapRows(const Project& project, const QRect& area, int map) {
-    const Result<Map> baked = bakeMap(project, project.maps.at(map), project.layers[0].id);
+QStringList mapRows(const Snapshot& snapshot, const QRect& area, int map) {
+    const Result<Map> baked = bakeMap(snapshot, snapshot.maps[map], snapshot.project.layers[0].id);
     return baked ? rowsOf(baked->to_bitmap(area.isNull() ? baked->extent() : toCore(area)))
                  : QStringList(baked.error().text());
 }

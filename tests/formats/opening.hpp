@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/sources/source_library.hpp"
+#include "formats/sources/adding_sources.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 
@@ -8,15 +8,15 @@
 namespace hitmask::app {
 
 /// A project of one source. If that fails the test does too, and the project has one blank sheet and map.
-Project opened(const QString& path, const SourceSettings& settings = {});
+Snapshot opened(const QString& path, const SourceSettings& settings = {});
 /// The words of the error that reading the source gives; empty if it gives none.
 QString refusal(const QString& path);
 /// The words of all the project's problems.
-QString problemsOf(const Project& project);
+QString problemsOf(const Snapshot& snapshot);
 
-QStringList frameRows(const Project& project, int frame, int sheet = 0);
+QStringList frameRows(const Snapshot& snapshot, int frame, int sheet = 0);
 /// The first collision layer of a map, within its extent unless an area is given.
-QStringList mapRows(const Project& project, const QRect& area = {}, int map = 0);
+QStringList mapRows(const Snapshot& snapshot, const QRect& area = {}, int map = 0);
 /// Frames, separated by spaces.
 QString stepsOf(const Animation& animation);
 

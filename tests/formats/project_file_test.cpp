@@ -3,8 +3,11 @@
 #include "support/test_main.hpp"
 
 #include "formats/project/project_file.hpp"
-#include "formats/sources/source_library.hpp"
+#include "formats/sources/adding_sources.hpp"
+#include "formats/sources/saving.hpp"
+#include "model/base/limits.hpp"
 #include "model/masks/painting.hpp"
+#include "model/snapshot/attaching.hpp"
 #include "model/snapshot/problems.hpp"
 
 #include <QStringEncoder>
@@ -16,14 +19,36 @@ class ProjectFileTest : public QObject {
 
     std::unique_ptr<Scratch> m_scratch;
     SourceLibrary m_library;
-    Project m_project;
+    Snapshot m_snapshot;
 
     QString path() const { return m_scratch->path("game/game.hmproj"); }
 
-    Project reopened(const QString& file) {
-        Project project = *readProject(file);
-        m_library.attach(project);
-        return project;
+    static Snapshot reopened(const QString& file) { return OpenedProject::read(file)->snapshot; }
+
+    QByteArray textOf(const Snapshot& snapshot) const { return projectText(projectToSave(snapshot), path()); }
+
+    void editSheet(const SheetChange& change) {
+        Project project = m_snapshot.project;
+        replaceSheet(project, edited(m_snapshot.sheets[0], change));
+        m_snapshot = attach(project, m_library, m_snapshot);
+    }
+
+    void paint(const QRect& area, Ink ink) {
+        editSheet([&](SheetEdit& edit) { paintSheet(edit, {}, Stencil::filled(area), ink); });
+    }
+
+    /// Starts over with one sheet.
+    void startWith(const QImage& art, QSize tile) {
+        const QStringList paths = {m_scratch->write("game/other.png", art)};
+        Project project = emptyProject();
+        QVERIFY(addSource(project, paths, *m_library.read(paths), {{Slicing::Kind::Grid, {tile}}}, {}));
+        m_snapshot = attach(project, m_library);
+    }
+
+    void expectSameAfterReopening() {
+        QVERIFY(saveProject({path()}, m_snapshot, m_library));
+        QCOMPARE(maskRows(reopened(path())), maskRows(m_snapshot));
+        QCOMPARE(textOf(reopened(path())), m_scratch->read(path()));
     }
 
 private slots:
@@ -34,60 +59,141 @@ private slots:
         std::mt19937 random(1);
         const QStringList art = {m_scratch->write("game/art/tiles é.png", randomPicture(random, {83, 83}))};
         const QString mask = m_scratch->write("game/mask.png", randomPicture(random, {83, 83}));
-        m_project = emptyProject();
-        const LayerId hurt = addLayer(m_project, "hurt \"<b>\"");
-        m_project.layer(hurt)->isLocked = true;
-        m_project.layer(hurt)->isVisible = false;
-        const SourceSettings settings{
-            {Slicing::Kind::Grid, {{40, 40}, 1, 1}},
-            {Rule::Floor, 5, {qRgb(1, 2, 3)}, true, 4, {1, 3}, {}, mask, {}, 2, 3, Fit::Hull, -1, true}};
-        QVERIFY(addSource(m_project, art, *m_library.read(art), settings, LayerId{0}));
-        QVERIFY(addSource(m_project, art, *m_library.read(art), {}, LayerId{0}));
-        m_project.sheets[1].masksFrom = SheetId{0};
-        Sheet& sheet = m_project.sheets[0];
-        sheet.animations = {{"walk", {{2, 80}, {0, 120}}, false}};
-        sheet.changeNotes(2, [&](FrameNotes& notes) {
-            notes.pivot = QPointF(3.5, -2);
-            notes.recipes[hurt] = {.rule = Rule::Layer, .baseLayer = LayerId{0}};
+        Project project = emptyProject();
+        const LayerId hurt = addLayer(project, "hurt \"<b>\"");
+        project.layer(hurt)->isLocked = true;
+        project.layer(hurt)->isVisible = false;
+        const SourceSettings settings{{Slicing::Kind::Grid, {{40, 40}, 1, 1}},
+                                      {Rule::Floor,
+                                       5,
+                                       {qRgb(1, 2, 3)},
+                                       true,
+                                       4,
+                                       {FrameId{1}, FrameId{3}},
+                                       {},
+                                       mask,
+                                       {},
+                                       2,
+                                       3,
+                                       Fit::Hull,
+                                       -1,
+                                       true}};
+        QVERIFY(addSource(project, art, *m_library.read(art), settings, LayerId{0}));
+        QVERIFY(addSource(project, art, *m_library.read(art), {}, LayerId{0}));
+        project.sheets.change(SheetId{1}, [](SheetEntry& sheet) { sheet.masksFrom = SheetId{0}; });
+        project.exports = {{m_scratch->path("game/out/tiles.png"), "png", {{"layer", "solid"}}}};
+        project.exportsOnSave = true;
+        m_snapshot = attach(project, m_library);
+        editSheet([&](SheetEdit& edit) {
+            edit.entry().animations = {{"walk", {{edit.idOf(2), 80}, {edit.idOf(0), 120}}, false}};
+            edit.changeNotes(2, [&](FrameNotes& notes) {
+                notes.pivot = QPointF(3.5, -2);
+                notes.recipes[hurt] = {.rule = Rule::Layer, .baseLayer = LayerId{0}};
+            });
+            replaceMask(edit, hurt, 1, bitmapOf({".#"}));
         });
-        paintSheet(sheet, LayerId{0}, Stencil::filled({20, 20, 40, 40}), Ink::Add);
-        paintSheet(sheet, LayerId{0}, Stencil::filled({25, 25, 3, 2}), Ink::Erase);
-        m_project.exports = {{m_scratch->path("game/out/tiles.png"), "png", {{"layer", "solid"}}}};
-        m_project.exportsOnSave = true;
-        m_library.attach(m_project);
-        QVERIFY(!writeProject(m_project, path()));
+        paint({20, 20, 40, 40}, Ink::Add);
+        paint({25, 25, 3, 2}, Ink::Erase);
+        QVERIFY(saveProject({path()}, m_snapshot, m_library));
     }
 
     void reopeningGivesTheSameProject() {
-        Project project = reopened(path());
-        QCOMPARE(maskRows(project), maskRows(m_project));
-        project.sheets[0].art = m_project.sheets[0].art;
-        QVERIFY(project == m_project);
+        QCOMPARE(maskRows(reopened(path())), maskRows(m_snapshot));
+        QVERIFY(reopened(path()).project == m_snapshot.project);
     }
 
     void aProjectMovesWithItsArt() {
         QVERIFY(QDir().rename(m_scratch->path("game"), m_scratch->path("moved")));
-        const Project project = reopened(m_scratch->path("moved/game.hmproj"));
-        QVERIFY(findProblems(project).empty());
-        QCOMPARE(maskRows(project), maskRows(m_project));
+        const Snapshot snapshot = reopened(m_scratch->path("moved/game.hmproj"));
+        QVERIFY(findProblems(snapshot).empty());
+        QCOMPARE(maskRows(snapshot), maskRows(m_snapshot));
+    }
+
+    void pathsCountFromTheRealFileBehindALink() {
+        const QString link = m_scratch->path("link.hmproj");
+        QVERIFY(QFile::link(path(), link));
+        const QByteArray before = m_scratch->read(path());
+        const OpenedProject opened = *OpenedProject::read(link);
+        QVERIFY(findProblems(opened.snapshot).empty());
+        QVERIFY(saveProject({link}, opened.snapshot, opened.library));
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(m_scratch->read(path()), before);
     }
 
     void savingWithArtMissingKeepsEverything() {
         QVERIFY(QDir(m_scratch->path("game/art")).removeRecursively());
-        m_library = {};
-        const Project project = reopened(path());
-        QCOMPARE(findProblems(project).at(0).kind, Problem::Kind::UnreadableSource);
-        QCOMPARE(projectText(project, path()), m_scratch->read(path()));
+        const Snapshot snapshot = reopened(path());
+        QCOMPARE(findProblems(snapshot).at(0).kind, Problem::Kind::UnreadableSource);
+        QCOMPARE(textOf(snapshot), m_scratch->read(path()));
     }
 
     void onePaintedPixelChangesOneLine() {
-        const QByteArrayList before = projectText(m_project, path()).split('\n');
-        paintSheet(m_project.sheets[0], LayerId{0}, Stencil::filled({22, 22, 1, 1}), Ink::Erase);
-        const QByteArrayList after = projectText(m_project, path()).split('\n');
+        const QByteArrayList before = textOf(m_snapshot).split('\n');
+        paint({22, 22, 1, 1}, Ink::Erase);
+        const QByteArrayList after = textOf(m_snapshot).split('\n');
         QCOMPARE(after.size(), before.size());
         QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(),
                                     std::not_equal_to()),
                  1);
+    }
+
+    void aProjectIsVersionOneWhileItsContentFits() {
+        startWith(picture({"abcd"}), {2, 1});
+        editSheet([](SheetEdit& edit) {
+            edit.entry().recipes[{}] = {.rule = Rule::Floor, .floorFrames = {edit.idOf(1)}};
+        });
+        QVERIFY(textOf(m_snapshot).contains(R"("version": 1)") && !textOf(m_snapshot).contains("signature"));
+        paint({0, 0, 1, 1}, Ink::Erase);
+        QVERIFY(textOf(m_snapshot).contains(R"("version": 2)"));
+    }
+
+    void aClearedOrFilledTileTakesOneLine() {
+        std::mt19937 random(2);
+        startWith(randomPicture(random, {13 * 128, 4 * 128}), {128, 128});
+        const qsizetype before = textOf(m_snapshot).count('\n');
+        paint({0, 0, 13 * 128, 2 * 128}, Ink::Erase);
+        paint({0, 2 * 128, 13 * 128, 2 * 128}, Ink::Add);
+        constexpr int linesAroundThem = 16;
+        QCOMPARE(textOf(m_snapshot).count('\n'), before + 52 + linesAroundThem);
+        QVERIFY(textOf(m_snapshot).size() < 52 * 110 + 1000);
+        expectSameAfterReopening();
+    }
+
+    void largeEditsAreWrittenAsRuns() {
+        std::mt19937 random(3);
+        startWith(randomPicture(random, {1024, 512}), {1024, 512});
+        paint({5, 5, 1000, 500}, Ink::Add);
+        paint({100, 100, 333, 77}, Ink::Erase);
+        paint({600, 50, 41, 300}, Ink::Reset);
+        QVERIFY(textOf(m_snapshot).size() < 12'000);
+        expectSameAfterReopening();
+    }
+
+    void aProjectThatCouldNotBeOpenedIsNotSaved() {
+        const QByteArray before = m_scratch->read(path());
+        Project project = m_snapshot.project;
+        while (project.layers.size() <= limits::layers) {
+            addLayer(project, "more");
+        }
+        const Result<SavedFile> saved = saveProject({path()}, attach(project, m_library), m_library);
+        QVERIFY(!saved && saved.error().cause.contains("could not be opened again"));
+        QCOMPARE(m_scratch->read(path()), before);
+    }
+
+    void aLayerThatAnIslandsRuleNamesCanBeRemoved() {
+        Project project = m_snapshot.project;
+        project.sheets.change(SheetId{1}, [](SheetEntry& sheet) {
+            sheet.slicing = {Slicing::Kind::Islands, {}, Recipe{.baseLayer = LayerId{1}}};
+        });
+        removeLayer(project, LayerId{1});
+        QVERIFY(
+            !parseProject({path(), projectText(project, path())})->sheets[1].slicing.spriteRule->baseLayer);
+    }
+
+    void aNameCannotHoldANul() {
+        Project project = m_snapshot.project;
+        renameLayer(project, {}, QString("wa") + QChar() + "lls");
+        QCOMPARE(project.layers[0].name, "walls");
     }
 
     void filesSavedOnWindowsReadTheSame() {
@@ -105,13 +211,13 @@ private slots:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("newer") << R"("version": 1)"
-                               << R"("version": 2)"
-                               << "format version 2";
+        QTest::newRow("newer") << R"("version": 2)"
+                               << R"("version": 3)"
+                               << "format version 3";
         QTest::newRow("conflict") << R"(  "version")"
                                   << "<<<<<<< HEAD\n"
                                   << "merge conflict at line 3";
-        QTest::newRow("syntax") << R"("version": 1)"
+        QTest::newRow("syntax") << R"("version": 2)"
                                 << R"("version" 1)"
                                 << "not valid at line 3";
         QTest::newRow("range") << R"("width": 40)"
@@ -133,10 +239,19 @@ private slots:
         QTest::newRow("edits") << "#---#"
                                << "#-?-#"
                                << "rows of equal length";
+        QTest::newRow("runs") << "324#"
+                              << "325#"
+                              << "fill the rectangle";
+        QTest::newRow("ground") << R"("empty")"
+                                << R"("void")"
+                                << "one of empty, full";
+        QTest::newRow("signature") << "KAAoA"
+                                   << "KAAo!"
+                                   << "a signature";
         QTest::newRow("circle") << R"("rule": "floor")"
                                 << R"("rule": "layer", "layer": "solid")"
                                 << "themselves";
-        QTest::newRow("nesting") << R"("version": 1)"
+        QTest::newRow("nesting") << R"("version": 2)"
                                  << R"("x": )" + QString(300, '[') << "deeper than 256";
     }
 
@@ -153,10 +268,10 @@ private slots:
 
     void aFailedWriteChangesNoFile() {
         const QByteArray before = m_scratch->read(path());
-        const Failure failure =
+        const Result<> written =
             writeFiles({{path(), "new"}, {m_scratch->path("no such folder/file"), "new"}});
-        QVERIFY(failure && failure->file.endsWith("no such folder/file") &&
-                failure->cause.contains("folder"));
+        QVERIFY(!written && written.error().file.endsWith("no such folder/file") &&
+                written.error().cause.contains("folder"));
         QCOMPARE(m_scratch->read(path()), before);
         QCOMPARE(QDir(m_scratch->path("game")).entryList(QDir::Files | QDir::Hidden),
                  QStringList({"game.hmproj", "mask.png"}));

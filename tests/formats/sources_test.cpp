@@ -1,4 +1,6 @@
 #include "formats/project/project_file.hpp"
+#include "model/masks/painting.hpp"
+#include "model/snapshot/attaching.hpp"
 #include "model/snapshot/locate.hpp"
 #include "model/snapshot/problems.hpp"
 #include "opening.hpp"
@@ -11,7 +13,7 @@ class SourcesTest : public QObject {
 
     std::unique_ptr<Scratch> m_scratch;
     SourceLibrary m_library;
-    Project m_project;
+    Snapshot m_snapshot;
 
     QString writeTileset(const QString& name, const QString& image) const {
         return m_scratch->write(
@@ -31,23 +33,44 @@ class SourcesTest : public QObject {
                                              "</data></layer></map>"));
     }
 
+    void take(const Project& project) { m_snapshot = attach(project, m_library, m_snapshot); }
+
     bool add(const QString& path, const Replacements& replacements = {}) {
         const Result<Source> source = m_library.read({path}, replacements);
-        return source && addSource(m_project, {path}, *source, {}, m_project.layers[0].id);
+        Project project = m_snapshot.project;
+        const bool isAdded = source && addSource(project, {path}, *source, {}, project.layers[0].id);
+        take(project);
+        return isAdded;
+    }
+
+    void editSheet(int sheet, const SheetChange& change) {
+        Project project = m_snapshot.project;
+        replaceSheet(project, edited(m_snapshot.sheets[sheet], change));
+        take(project);
+    }
+
+    void paintSecondPixel(int sheet) {
+        editSheet(sheet, [](SheetEdit& edit) {
+            paintFrame(edit, {}, 0, Stencil::filled({1, 0, 1, 1}), Ink::Add);
+        });
+    }
+
+    void noticeChanges() {
+        m_library.refresh(m_library.outdatedFiles());
+        m_snapshot = withLatestArt(m_snapshot, m_library);
     }
 
     void saveAndReopen() {
         const QString path = m_scratch->path("game.hmproj");
-        m_project = *parseProject({path, projectText(m_project, path)});
         m_library = {};
-        m_library.attach(m_project);
+        m_snapshot = attach(*parseProject({path, projectText(projectToSave(m_snapshot), path)}), m_library);
     }
 
 private slots:
     void init() {
         m_scratch = std::make_unique<Scratch>();
         m_library = {};
-        m_project = emptyProject();
+        m_snapshot = {};
         m_scratch->write("rock.png", picture({"#."}));
         writeTileset("rock.tsx", "rock.png");
     }
@@ -63,32 +86,28 @@ private slots:
 
     void mapsShareATilesetAndItsEdits() {
         QVERIFY(add(writeLevel("one.tmx", {"rock.tsx"})) && add(writeLevel("sub/two.tmx", {"../rock.tsx"})));
-        QCOMPARE(m_project.sheets.size(), 1U);
-        m_project.sheets[0].changeNotes(0, [this](FrameNotes& notes) {
-            notes.edits[m_project.layers[0].id].paint(Stencil::filled({1, 0, 1, 1}), Ink::Add);
-        });
+        QCOMPARE(m_snapshot.sheets.size(), 1U);
+        paintSecondPixel(0);
         saveAndReopen();
-        QCOMPARE(mapRows(m_project) + mapRows(m_project, {}, 1), QStringList(2, "##"));
-        QCOMPARE(m_library.filesOf(m_project).size(), 4);
+        QCOMPARE(mapRows(m_snapshot) + mapRows(m_snapshot, {}, 1), QStringList(2, "##"));
+        QCOMPARE(m_library.filesOf(m_snapshot).size(), 4);
     }
 
     void aNewTilesetJoinsAndARemovedOneStaysAway() {
         const QString path = writeLevel("one.tmx", {"rock.tsx"});
         QVERIFY(add(path));
         writeTileset("more.tsx", "rock.png");
-        m_library.refresh({writeLevel("one.tmx", {"rock.tsx", "more.tsx"})});
-        m_library.attach(m_project);
-        QCOMPARE(mapRows(m_project), QStringList("#.#."));
+        writeLevel("one.tmx", {"rock.tsx", "more.tsx"});
+        noticeChanges();
+        QCOMPARE(mapRows(m_snapshot), QStringList("#.#."));
 
-        removeSheet(m_project, m_project.sheets[0].id);
+        take(withoutSheet(m_snapshot, m_snapshot.sheets[0].id));
         saveAndReopen();
-        QCOMPARE(mapRows(m_project), QStringList("..#."));
-        QVERIFY(problemsOf(m_project).contains("\"rock\" has no sheet"));
+        QCOMPARE(mapRows(m_snapshot), QStringList("..#."));
+        QVERIFY(problemsOf(m_snapshot).contains("\"rock\" has no sheet"));
         QVERIFY(add(path));
-        QCOMPARE(m_project.maps.size(), 1U);
-        QCOMPARE(mapRows(m_project), QStringList("#.#."));
-        removeMap(m_project, m_project.maps[0].id);
-        QVERIFY(m_project.maps.empty() && m_project.sheets.size() == 2);
+        QCOMPARE(m_snapshot.maps.size(), 1U);
+        QCOMPARE(mapRows(m_snapshot), QStringList("#.#."));
     }
 
     void aMissingImageCanBeLocated() {
@@ -99,48 +118,85 @@ private slots:
         QCOMPARE(error.missing, m_scratch->path("gone.png"));
         QVERIFY(add(path, {{error.missing, m_scratch->write("far/found.png", picture({".#"}))}}));
         saveAndReopen();
-        QCOMPARE(mapRows(m_project), QStringList(".#"));
+        QCOMPARE(mapRows(m_snapshot), QStringList(".#"));
 
         QVERIFY(QFile::remove(m_scratch->path("far/found.png")));
         saveAndReopen();
-        QVERIFY(m_library.filesOf(m_project).contains(m_scratch->path("far/found.png")));
-        locateFile(m_project, findProblems(m_project).at(0).error.missing, m_scratch->path("rock.png"));
+        QVERIFY(m_library.filesOf(m_snapshot).contains(m_scratch->path("far/found.png")));
+        take(withFileLocated(m_snapshot, findProblems(m_snapshot).at(0).error.missing,
+                             m_scratch->path("rock.png")));
         saveAndReopen();
-        QCOMPARE(mapRows(m_project), QStringList("#."));
+        QCOMPARE(mapRows(m_snapshot), QStringList("#."));
     }
 
     void aMovedTilesetCanBeLocated() {
         QVERIFY(add(writeLevel("one.tmx", {"rock.tsx"})));
         QVERIFY(QFile::remove(m_scratch->path("rock.tsx")));
         saveAndReopen();
-        locateFile(m_project, findProblems(m_project).at(0).error.missing,
-                   writeTileset("sets/stone.tsx", "../rock.png"));
+        take(withFileLocated(m_snapshot, findProblems(m_snapshot).at(0).error.missing,
+                             writeTileset("sets/stone.tsx", "../rock.png")));
         saveAndReopen();
-        QCOMPARE(problemsOf(m_project), QString());
-        QCOMPARE(m_project.sheets.size(), 1U);
-        QCOMPARE(mapRows(m_project), QStringList("#."));
+        QCOMPARE(problemsOf(m_snapshot), QString());
+        QCOMPARE(m_snapshot.sheets.size(), 1U);
+        QCOMPARE(mapRows(m_snapshot), QStringList("#."));
     }
 
     void editsFollowATilesetThatItsMapFindsElsewhere() {
         QVERIFY(add(writeLevel("one.tmx", {"rock.tsx"})));
-        m_project.sheets[0].recipes.begin()->second.rule = Rule::Full;
+        editSheet(0, [](SheetEdit& edit) { edit.entry().recipes.begin()->second.rule = Rule::Full; });
         QVERIFY(QFile::remove(m_scratch->path("rock.tsx")));
         writeTileset("sets/rock.tsx", "../rock.png");
         writeLevel("one.tmx", {"sets/rock.tsx"});
         saveAndReopen();
-        QCOMPARE(problemsOf(m_project), QString());
-        QCOMPARE(m_project.sheets.size(), 1U);
-        QCOMPARE(mapRows(m_project), QStringList("##"));
+        QCOMPARE(problemsOf(m_snapshot), QString());
+        QCOMPARE(m_snapshot.sheets.size(), 1U);
+        QCOMPARE(mapRows(m_snapshot), QStringList("##"));
+    }
+
+    void editsFollowATilesetWhoseFileIsRenamed() {
+        QVERIFY(add(writeLevel("one.tmx", {"rock.tsx"})));
+        paintSecondPixel(0);
+        QVERIFY(QFile::rename(m_scratch->path("rock.tsx"), m_scratch->path("stone.tsx")));
+        writeLevel("one.tmx", {"stone.tsx"});
+        noticeChanges();
+        QCOMPARE(problemsOf(m_snapshot), QString());
+        QCOMPARE(mapRows(m_snapshot), QStringList("##"));
+    }
+
+    void editsFollowEmbeddedTilesetsThatAreRenamedAndSwapped() {
+        m_scratch->write("moss.png", picture({"a."}));
+        const auto write = [&](const QStringList& names, const QStringList& images) {
+            QString text = "<map width='2' height='1' tilewidth='2' tileheight='1'>";
+            for (int index = 0; index < 2; ++index) {
+                text += QString("<tileset firstgid='%1' name='%2' tilewidth='2' tileheight='1'><image "
+                                "source='%3'/></tileset>")
+                            .arg(index + 1)
+                            .arg(names[index], images[index]);
+            }
+            return m_scratch->write(
+                "one.tmx", quoted(text + "<layer name='a'><data encoding='csv'>1,2</data></layer></map>"));
+        };
+        QVERIFY(add(write({"rock", "moss"}, {"rock.png", "moss.png"})));
+        paintSecondPixel(1);
+        const Project before = m_snapshot.project;
+        write({"green", "grey"}, {"moss.png", "rock.png"});
+        noticeChanges();
+        // Following the files, then an undo, and then opening the project anew.
+        for (int round = 0; round < 3; ++round) {
+            QCOMPARE(problemsOf(m_snapshot), QString());
+            QCOMPARE(m_snapshot.sheets.size(), 2U);
+            QCOMPARE(mapRows(m_snapshot), QStringList("###."));
+            m_snapshot = attach(before, m_library, round == 0 ? m_snapshot : Snapshot());
+        }
     }
 
     void islandsAreCutAgainWhenTheArtChanges() {
         m_scratch->write("loose.png", picture({"kkkkk", "k#kak", "kkkak"}));
         QCOMPARE(m_scratch->run("new loose.png --slice islands --rule key -o game.hmproj").status, 0);
         m_scratch->write("loose.png", picture({"kkkkk", "k#kak", "kkkkk", "bbbbk"}));
-        m_project = *readProject(m_scratch->path("game.hmproj"));
-        saveAndReopen();
-        QCOMPARE(m_project.sheets[0].frameCount(), 3);
-        QCOMPARE(frameRows(m_project, 2), QStringList("####"));
+        take(*parseProject(*readFile(m_scratch->path("game.hmproj"))));
+        QCOMPARE(m_snapshot.sheets[0].frameCount(), 3);
+        QCOMPARE(frameRows(m_snapshot, 2), QStringList("####"));
     }
 
     void hitmasksOwnFilesAreNoSources() {

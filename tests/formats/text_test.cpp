@@ -41,18 +41,18 @@ private slots:
                             sparrow("héros", declaring("ISO-8859-1")).toLatin1(),
                             wide(sparrow("héros", declaring("UTF-8"))), jsonAtlas("héros").toUtf8(),
                             wide(jsonAtlas("héros"))}) {
-            const Project project = opened(m_scratch.write("data", bytes));
-            QCOMPARE(frameRows(project, 0), QStringList("#."));
+            const Snapshot snapshot = opened(m_scratch.write("data", bytes));
+            QCOMPARE(frameRows(snapshot, 0), QStringList("#."));
             QCOMPARE(importSource({m_scratch.path("data")})->sheets.at(0)->frameName(0), QString("héros"));
-            QCOMPARE(problemsOf(project), QString());
+            QCOMPARE(problemsOf(snapshot), QString());
         }
     }
 
     void anotherEncodingOpensWithAWarning() {
         for (const QString& text : {sparrow("héros", declaring("UTF-8")), jsonAtlas("héros")}) {
-            const Project project = opened(m_scratch.write("data", text.toLatin1()));
-            QCOMPARE(frameRows(project, 0), QStringList("#."));
-            QVERIFY(problemsOf(project).contains("not UTF-8"));
+            const Snapshot snapshot = opened(m_scratch.write("data", text.toLatin1()));
+            QCOMPARE(frameRows(snapshot, 0), QStringList("#."));
+            QVERIFY(problemsOf(snapshot).contains("not UTF-8"));
         }
         const QString map = "<map width='1' height='1' tilewidth='2' tileheight='2'><layer "
                             "name='décor'><data encoding='csv'>0</data></layer></map>";

@@ -1,3 +1,4 @@
+#include "model/snapshot/placed_tiles.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 
@@ -29,7 +30,7 @@ class TiledTest : public QObject {
                    attributes + "><tileset firstgid='1' " + m_tileset + "</tileset>" + body + "</map>"));
     }
 
-    static Project choosing(const QString& path, const QStringList& layers) {
+    static Snapshot choosing(const QString& path, const QStringList& layers) {
         return opened(path, {{}, {}, MapChoice{layers}});
     }
 
@@ -73,12 +74,12 @@ private slots:
     }
 
     void anInfiniteMapSpansItsChunks() {
-        const Project project = opened(
+        const Snapshot snapshot = opened(
             writeMap("<layer><data encoding='csv'><chunk x='-2' y='-1' width='2' height='1'>1,2</chunk>"
                      "</data></layer><layer><data encoding='csv'/></layer>",
                      "infinite='1'"));
-        QCOMPARE(project.maps[0].content->extent, QRect(-4, -2, 4, 2));
-        QCOMPARE(mapRows(project), QStringList({"###.", "#..."}));
+        QCOMPARE(snapshot.maps[0].content->extent, QRect(-4, -2, 4, 2));
+        QCOMPARE(mapRows(snapshot), QStringList({"###.", "#..."}));
     }
 
     void objectsCollideWhenChosen() {
@@ -92,10 +93,10 @@ private slots:
                      "<object template='big.tx' x='12' y='4'/>"
                      "<object x='0' y='0'><polyline points='0,0 9,9'/></object></objectgroup>");
         QCOMPARE(mapRows(opened(path), {0, 0, 4, 1}), QStringList("...."));
-        const Project project = choosing(path, {"things"});
-        QCOMPARE(mapRows(project, {0, 0, 16, 4}), QStringList({".#..##..###.####", ".#.####.##..####",
-                                                               ".#.####.#...##..", ".#..##......##.."}));
-        QVERIFY(problemsOf(project).contains("polylines"));
+        const Snapshot snapshot = choosing(path, {"things"});
+        QCOMPARE(mapRows(snapshot, {0, 0, 16, 4}), QStringList({".#..##..###.####", ".#.####.##..####",
+                                                                ".#.####.#...##..", ".#..##......##.."}));
+        QVERIFY(problemsOf(snapshot).contains("polylines"));
     }
 
     void aTilesetBringsShapesAnimationsAndItsKey() {
@@ -110,7 +111,7 @@ private slots:
         QCOMPARE(frameRows(opened(path), 0), QStringList({".#", ".."}));
         QCOMPARE(stepsOf(opened(path).sheets[0].art->animations.at(0)), QString("0 1"));
         QCOMPARE(problemsOf(opened(path)), QString());
-        const Project shaped = opened(path, {{}, {.rule = Rule::Shapes}});
+        const Snapshot shaped = opened(path, {{}, {.rule = Rule::Shapes}});
         QCOMPARE(frameRows(shaped, 1), QStringList({".#", ".."}));
         QVERIFY(problemsOf(shaped).contains("stick out"));
     }
@@ -118,11 +119,11 @@ private slots:
     void aCollectionKeepsItsIds() {
         const QString tiles = "{'tilewidth': 4, 'tiles': [{'id': 1, 'image': 'tiles.png'}, "
                               "{'id': %1, 'image': 'tiles.png', 'x': 1, 'width': 3, 'height': 1}]}";
-        const Project project = opened(m_scratch.write("things.tsj", quoted(tiles.arg(900))));
-        QCOMPARE(project.sheets[0].frameCount(), 901);
-        QCOMPARE(frameRows(project, 0), QStringList());
-        QCOMPARE(frameRows(project, 900), QStringList("##."));
-        QVERIFY(project.sheets[0].art->image.width() < 20);
+        const Snapshot snapshot = opened(m_scratch.write("things.tsj", quoted(tiles.arg(900))));
+        QCOMPARE(snapshot.sheets[0].frameCount(), 901);
+        QCOMPARE(frameRows(snapshot, 0), QStringList());
+        QCOMPARE(frameRows(snapshot, 900), QStringList("##."));
+        QVERIFY(snapshot.sheets[0].art->image.width() < 20);
         QCOMPARE(m_scratch.run("export things.tsj --rule full --grow -1 -o out.hitmask").status, 0);
         QVERIFY(
             refusal(m_scratch.write("things.tsj", quoted(tiles.arg(2'000'000'000)))).contains("tiles[1].id"));
@@ -193,8 +194,8 @@ private slots:
                                                          m_scratch.path("tiled.png")}),
                      0);
             const QImage drawn(m_scratch.path("tiled.png"));
-            const Project project = choosing(path, {"a", "b"});
-            QCOMPARE(mapRows(project, drawn.rect()), maskRows(projectOf(drawn)));
+            const Snapshot snapshot = choosing(path, {"a", "b"});
+            QCOMPARE(mapRows(snapshot, drawn.rect()), maskRows(snapshotOf(drawn)));
         }
     }
 
@@ -203,7 +204,7 @@ private slots:
         m_scratch.write("block.png", picture(QStringList(4, "####")));
         QStringList gids(56, "0");
         gids[18] = gids[19] = gids[42] = "1";
-        const Project project = choosing(
+        const Snapshot snapshot = choosing(
             m_scratch.write(
                 "odd.tmx",
                 quoted("<map orientation='isometric' width='8' height='7' tilewidth='11' "
@@ -216,7 +217,7 @@ private slots:
         for (const QPoint corner : {QPoint(33, 18), QPoint(39, 21), QPoint(17, 28), QPoint(42, 28)}) {
             expected.fill({corner.x(), corner.y(), 4, 4}, true);
         }
-        QCOMPARE(mapRows(project), rowsOf(expected));
+        QCOMPARE(mapRows(snapshot), rowsOf(expected));
     }
 
     void placedTilesAddUpToTheBakedMap() {
@@ -225,22 +226,23 @@ private slots:
                               "tileheight='2'><tileset firstgid='1' " +
                               m_tileset + "</tileset>" +
                               csvLayer("offsetx='-3'", "1,2,536870913,2147483649,0,1") + "</map>"));
-        const Project project = opened(path);
+        const Snapshot snapshot = opened(path);
         const QRect area(-4, -1, 16, 8);
         Bitmap seen = emptyBitmap(area.size());
         for (int at = 0; at < area.width() * area.height(); ++at) {
             const QPoint pixel = area.topLeft() + QPoint(at % area.width(), at / area.width());
-            forEachPlacedTile(
-                project, project.maps[0], project.layers[0].id, {pixel, pixel}, [&](const PlacedTile& tile) {
-                    const QPointF inTile = tile.transform.inverted().map(QPointF(pixel) + QPointF(0.5, 0.5));
-                    if (tile.collides && bitmapOf(frameRows(project, tile.frame))
-                                             .get(qFloor(inTile.x()), qFloor(inTile.y()))) {
-                        seen.set(at % area.width(), at / area.width());
-                    }
-                });
+            forEachPlacedTile(snapshot, snapshot.maps[0], snapshot.project.layers[0].id, {pixel, pixel},
+                              [&](const PlacedTile& tile) {
+                                  const QPointF inTile =
+                                      tile.transform.inverted().map(QPointF(pixel) + QPointF(0.5, 0.5));
+                                  if (tile.collides && bitmapOf(frameRows(snapshot, tile.frame))
+                                                           .get(qFloor(inTile.x()), qFloor(inTile.y()))) {
+                                      seen.set(at % area.width(), at / area.width());
+                                  }
+                              });
         }
         QCOMPARE(seen.count(), 13);
-        QCOMPARE(mapRows(project, area), rowsOf(seen));
+        QCOMPARE(mapRows(snapshot, area), rowsOf(seen));
     }
 };
 

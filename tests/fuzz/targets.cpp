@@ -1,11 +1,13 @@
 #include "targets.hpp"
 
-#include "formats/export/exporters.hpp"
+#include "formats/export/exporting.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/json/json_output.hpp"
 #include "formats/project/project_file.hpp"
-#include "formats/sources/source_library.hpp"
+#include "formats/sources/adding_sources.hpp"
+#include "formats/sources/saving.hpp"
 #include "model/art/guesses.hpp"
+#include "model/snapshot/attaching.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -37,53 +39,61 @@ QString putInput(const QByteArray& input) {
 
 bool refuse(const Error& error) {
     promise(!error.file.isEmpty() && !error.cause.isEmpty(), "an error with a file and a cause");
+    promise(!error.cause.contains("fault of its own"), "nothing unforeseen to be thrown: " + error.cause);
     return false;
 }
 
 /// A few bytes may describe a vast picture or map. That is valid, but would leave no time for other input.
-bool isQuickToExport(const Project& project) {
+bool isQuickToExport(const Snapshot& snapshot) {
     double pixels = 0;
-    for (const Sheet& sheet : project.sheets) {
+    for (const Sheet& sheet : snapshot.sheets) {
         pixels += 1.0 * sheet.art->image.width() * sheet.art->image.height() + 256.0 * sheet.frameCount();
     }
-    for (const MapEntry& map : project.maps) {
+    for (const TileMap& map : snapshot.maps) {
         pixels += map.content->bounds().width() * map.content->bounds().height();
     }
-    return pixels * static_cast<double>(project.layers.size()) < 1 << 20;
+    return pixels * static_cast<double>(snapshot.project.layers.size()) < 1 << 20;
 }
 
-bool exportsSoundly(const Project& project) {
-    if (!isQuickToExport(project)) {
+Result<QByteArray> exported(const Snapshot& snapshot, const ExportTarget& target) {
+    const Result<PreparedExports> exports = prepareExports(snapshot, {target}, {});
+    return exports ? Result<QByteArray>(exports->outputs.front().file.bytes) : exports.error();
+}
+
+bool exportsSoundly(const Snapshot& snapshot) {
+    if (!isQuickToExport(snapshot)) {
         return true;
     }
-    const auto files = renderExports(project, {{workFolder().filePath("out"), "hitmask"}});
-    if (!files) {
-        return refuse(files.error());
+    const Result<QByteArray> bytes = exported(snapshot, {workFolder().filePath("out"), "hitmask"});
+    if (!bytes) {
+        return refuse(bytes.error());
     }
-    const QByteArray& bytes = files->front().bytes;
-    promise(File::load(bytes.constData(), bytes.size()).has_value(), "an export that loads");
+    promise(File::load(bytes->constData(), bytes->size()).has_value(), "an export that loads");
     return true;
 }
 
 /// Lets each part of the sources that a user can choose count for some collision layer.
-void chooseEverything(Project& project) {
+Snapshot withEverythingChosen(OpenedProject opened) {
+    const Snapshot& before = opened.snapshot;
+    Project project = before.project;
     const LayerId second = addLayer(project, "second");
-    for (Sheet& sheet : project.sheets) {
-        const Art& art = *sheet.art;
+    project.sheets.changeEach([&](SheetEntry& sheet) {
+        const Art& art = *before.sheet(sheet.id)->art;
         sheet.recipes[second] = {.rule = art.shapes ? Rule::Shapes : Rule::Alpha,
                                  .artLayer = art.layers.empty() ? QString() : art.layers.back().name};
-    }
-    for (MapEntry& map : project.maps) {
-        for (const MapLayer& layer : map.content->layers) {
+    });
+    project.maps.changeEach([&](MapEntry& map) {
+        for (const MapLayer& layer : before.map(map.id)->content->layers) {
             map.choices[second].layers.append(layer.path());
             if (layer.kind == MapLayer::Kind::IntGrid) {
                 map.choices[second].intGrids[layer.name] = {};
             }
         }
-    }
+    });
+    return attach(project, opened.library, before);
 }
 
-Result<Project> projectOfSource(const QString& path) {
+Result<OpenedProject> projectOfSource(const QString& path) {
     SourceLibrary library;
     const Result<Source> source = library.read({path});
     if (!source) {
@@ -93,23 +103,22 @@ Result<Project> projectOfSource(const QString& path) {
     if (const auto added = addSource(project, {path}, *source, {}, project.layers[0].id); !added) {
         return added.error();
     }
-    library.attach(project);
-    return project;
+    return OpenedProject::of(project, library);
 }
 
 bool exerciseSource(const QByteArray& input) {
-    Result<Project> project = projectOfSource(putInput(input));
-    if (!project) {
-        return refuse(project.error());
+    const Result<OpenedProject> opened = projectOfSource(putInput(input));
+    if (!opened) {
+        return refuse(opened.error());
     }
-    chooseEverything(*project);
+    const Snapshot snapshot = withEverythingChosen(*opened);
     // Guessing tries every tile size that fits, which on a long picture takes the time of a thousand inputs.
-    if (!project->sheets.empty() && QRect(0, 0, 64, 64).contains(project->sheets.front().art->image.rect())) {
-        const SharedArt& art = project->sheets.front().art;
+    if (!snapshot.sheets.empty() && QRect(0, 0, 64, 64).contains(snapshot.sheets.front().art->image.rect())) {
+        const SharedArt& art = snapshot.sheets.front().art;
         proposeRecipe(*art);
         static_cast<void>(sliced(art, proposeSlicing(*art), "input"));
     }
-    return exportsSoundly(*project);
+    return exportsSoundly(snapshot);
 }
 
 /// Mutation can make a path lead anywhere, and only the work folder is ours to read.
@@ -121,7 +130,7 @@ bool staysInWorkFolder(const Project& project) {
             paths.append(entry.second);
         }
     };
-    for (const Sheet& sheet : project.sheets) {
+    for (const SheetEntry& sheet : project.sheets) {
         add(sheet.source);
         sheet.forEachRecipe([&](LayerId, const Recipe& recipe) { paths.append(recipe.maskImage); });
     }
@@ -141,11 +150,11 @@ bool exerciseProject(const QByteArray& input) {
     if (!staysInWorkFolder(*project)) {
         return false;
     }
-    SourceLibrary().attach(*project);
-    const Result<Project> reopened = parseProject({path, projectText(*project, path)});
+    const Snapshot snapshot = OpenedProject::of(*project).snapshot;
+    const Result<Project> reopened = parseProject({path, projectText(projectToSave(snapshot), path)});
     promise(static_cast<bool>(reopened),
             reopened ? QString() : "a saved project that opens: " + reopened.error().text());
-    return exportsSoundly(*project);
+    return exportsSoundly(snapshot);
 }
 
 /// Any JSON or XML that is read must give a tree that can be written again.
@@ -160,15 +169,15 @@ void exerciseText(const QByteArray& input) {
 
 bool exerciseTilesetExport(const QByteArray& input) {
     exerciseText(input);
-    static const Project project = orThrow(projectOfSource(workFolder().filePath("tiles.tsx")));
-    const auto amended = renderExports(project, {{putInput(input), "tsx"}});
+    static const Snapshot snapshot = orThrow(projectOfSource(workFolder().filePath("tiles.tsx"))).snapshot;
+    const auto amended = exported(snapshot, {putInput(input), "tsx"});
     if (!amended) {
         return refuse(amended.error());
     }
-    const auto again = renderExports(project, {{putInput(amended->front().bytes), "tsx"}});
+    const auto again = exported(snapshot, {putInput(*amended), "tsx"});
     promise(static_cast<bool>(again),
             again ? QString() : "a tileset that stays sound: " + again.error().text());
-    promise(again->front().bytes == amended->front().bytes, "a second export that changes nothing");
+    promise(*again == *amended, "a second export that changes nothing");
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "formats/export/exporters.hpp"
+#include "support/exporting.hpp"
 #include "support/named_project.hpp"
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
@@ -11,7 +11,7 @@ class HeaderTest : public QObject {
 private slots:
     void aCCompilerAcceptsAwkwardNames() {
         const Scratch scratch;
-        QVERIFY(writeExports(awkwardlyNamedProject(),
+        QVERIFY(writeExports(awkwardlyNamedSnapshot(),
                              {{scratch.path("game.h"), "header"},
                               {scratch.path("2 é.h"), "header"},
                               {scratch.path("named.h"), "header", {{"prefix", "*/ %1 int"}}},

@@ -1,4 +1,4 @@
-#include "formats/export/exporters.hpp"
+#include "support/exporting.hpp"
 #include "support/named_project.hpp"
 #include "support/pictures.hpp"
 #include "support/polygons.hpp"
@@ -143,10 +143,10 @@ private slots:
 
     void framesWithoutAGridGetAPictureAndNamesStayText() {
         QFETCH_GLOBAL(QString, name);
-        const Project project = awkwardlyNamedProject();
-        QVERIFY(writeExports(project, {{m_scratch->path(name), name.right(3)}}, {}));
+        const Snapshot snapshot = awkwardlyNamedSnapshot();
+        QVERIFY(writeExports(snapshot, {{m_scratch->path(name), name.right(3)}}, {}));
         QJsonObject tileset = seenByTiled(name);
-        QCOMPARE(tileset["name"].toString().chopped(1), project.sheets[0].name.chopped(1));
+        QCOMPARE(tileset["name"].toString().chopped(1), snapshot.sheets[0].name.chopped(1));
         QCOMPARE(tileset["tiles"].toArray().at(0)["objectgroup"]["objects"][0]["type"].toString(),
                  awkwardNames()[0]);
         QCOMPARE(tileset["tilecount"].toInt(), 16);

@@ -1,8 +1,8 @@
 #include "support/pictures.hpp"
+#include "support/studio.hpp"
 #include "support/test_main.hpp"
 
 #include "model/masks/mask_generator.hpp"
-#include "model/masks/painting.hpp"
 #include "model/raster/drawing.hpp"
 #include "model/snapshot/problems.hpp"
 
@@ -12,9 +12,9 @@ class GenerateTest : public QObject {
     Q_OBJECT
 
     static QStringList generate(const QImage& image, const Recipe& recipe, QSize tile = {}) {
-        Project project = projectOf(image, tile);
-        project.sheets[0].recipes[LayerId{0}] = recipe;
-        return maskRows(project);
+        Studio studio(image, tile);
+        studio.setRecipe(recipe);
+        return studio.rows();
     }
 
     /// The rules as the manual words them, one pixel at a time.
@@ -55,7 +55,7 @@ private slots:
                                 .keys = {qRgb(210, 10, 90)},
                                 .cornerIsKey = between(random, 0, 1) == 1,
                                 .tolerance = between(random, 0, 11),
-                                .floorFrames = {1}};
+                                .floorFrames = {FrameId{1}}};
             const QStringList rows = generate(image, recipe, tile);
             for (int y = 0; y < image.height(); ++y) {
                 for (int x = 0; x < image.width(); ++x) {
@@ -133,55 +133,69 @@ private slots:
     }
 
     void anAnimationsFramesUniteAboutTheirPivots() {
-        Project project = projectOf(picture({"#....#.#."}), {3, 1});
-        Sheet& sheet = project.sheets[0];
-        sheet.recipes[LayerId{0}].fit = Fit::AnimationUnion;
-        sheet.animations = {{"walk", {{0}, {1}}}};
-        QCOMPARE(maskRows(project), QStringList("#.##.#.#."));
-        sheet.changeNotes(1, [](FrameNotes& notes) { notes.pivot = QPointF(2.5, 0.5); });
-        QCOMPARE(maskRows(project), QStringList("##..##.#."));
+        Studio studio(picture({"#....#.#."}), {3, 1});
+        studio.setRecipe({.fit = Fit::AnimationUnion});
+        studio.editSheet([](SheetEdit& edit) {
+            edit.entry().animations = {{"walk", {{edit.idOf(0)}, {edit.idOf(1)}}}};
+        });
+        QCOMPARE(studio.rows(), QStringList("#.##.#.#."));
+        studio.editSheet([](SheetEdit& edit) {
+            edit.changeNotes(1, [](FrameNotes& notes) { notes.pivot = QPointF(2.5, 0.5); });
+        });
+        QCOMPARE(studio.rows(), QStringList("##..##.#."));
     }
 
     void aLayerStartsFromAnotherWithItsHandEdits() {
-        Project project = projectOf(picture({"##.", "###", "###"}));
-        const LayerId hurt = addLayer(project, "hurt");
-        Sheet& sheet = project.sheets[0];
-        sheet.recipes[hurt] = {.rule = Rule::Layer, .baseLayer = LayerId{0}, .grow = -1};
-        QCOMPARE(maskRows(project, 0, 1), QStringList({"...", ".#.", "..."}));
-        paintSheet(sheet, LayerId{0}, Stencil::filled({1, 0, 1, 1}), Ink::Erase);
-        QCOMPARE(maskRows(project, 0, 1), QStringList(3, "..."));
+        Studio studio(picture({"##.", "###", "###"}));
+        LayerId hurt = {};
+        studio.edit([&](Project& project) { hurt = addLayer(project, "hurt"); });
+        studio.setRecipe({.rule = Rule::Layer, .baseLayer = LayerId{0}, .grow = -1}, hurt);
+        QCOMPARE(studio.rows(0, 1), QStringList({"...", ".#.", "..."}));
+        studio.paint({1, 0, 1, 1}, Ink::Erase);
+        QCOMPARE(studio.rows(0, 1), QStringList(3, "..."));
 
+        SheetEntry sheet = studio.sheet().entry();
         QVERIFY(!hasCircularLayers(sheet));
         sheet.recipes[LayerId{0}] = {.rule = Rule::Layer, .baseLayer = hurt};
         QVERIFY(hasCircularLayers(sheet));
     }
 
     void aReskinTakesTheMasksOfAnotherSheet() {
-        Project project = projectOf(picture({"#..#"}), {2, 1});
-        addSheet(project, projectOf(picture({"######"}), {2, 1}).sheets[0]);
-        project.sheets[1].masksFrom = project.sheets[0].id;
-        paintSheet(project.sheets[0], LayerId{0}, Stencil::filled({1, 0, 1, 1}), Ink::Add);
-        QCOMPARE(maskRows(project, 1), QStringList("##.#.."));
+        Studio studio(picture({"#..#"}), {2, 1});
+        studio.addSheet("/game/reskin.png", picture({"######"}), {2, 1});
+        studio.editSheet([](SheetEdit& edit) { edit.entry().masksFrom = SheetId{0}; }, 1);
+        studio.paint({1, 0, 1, 1}, Ink::Add);
+        QCOMPARE(studio.rows(1), QStringList("##.#.."));
     }
 
     void aFramesOwnRecipeWins() {
-        Project project = projectOf(picture({"#.#."}), {2, 1});
-        project.sheets[0].changeNotes(1,
-                                      [](FrameNotes& notes) { notes.recipes[LayerId{0}].rule = Rule::Full; });
-        QCOMPARE(maskRows(project), QStringList("#.##"));
+        Studio studio(picture({"#.#."}), {2, 1});
+        studio.editSheet([](SheetEdit& edit) {
+            edit.changeNotes(1, [](FrameNotes& notes) { notes.recipes[LayerId{0}].rule = Rule::Full; });
+        });
+        QCOMPARE(studio.rows(), QStringList("#.##"));
     }
 
     void aMaskImageStandsInForTheArtIfItsSizeAgrees() {
-        Project project = projectOf(picture({"###"}));
-        project.sheets[0].recipes[LayerId{0}].maskImage = "/game/mask.png";
-        project.sheets[0].maskImages["/game/mask.png"] = artOf(picture({".#."}));
-        QCOMPARE(maskRows(project), QStringList(".#."));
-        QVERIFY(findProblems(project).empty());
+        Studio studio(picture({"###"}));
+        studio.replaceArt(artOf(picture({".#."})), "/game/mask.png");
+        studio.setRecipe({.maskImage = "/game/mask.png"});
+        QCOMPARE(studio.rows(), QStringList(".#."));
+        QVERIFY(findProblems(studio.snapshot()).empty());
 
-        project.sheets[0].maskImages["/game/mask.png"] = artOf(picture({"##"}));
-        QCOMPARE(maskRows(project), QStringList("..."));
-        QVERIFY(findProblems(project).at(0).preventsExport());
-        QCOMPARE(findProblems(project).at(0).error.file, "/game/mask.png");
+        studio.replaceArt(artOf(picture({"##"})), "/game/mask.png");
+        QCOMPARE(studio.rows(), QStringList("..."));
+        QVERIFY(findProblems(studio.snapshot()).at(0).preventsExport());
+        QCOMPARE(findProblems(studio.snapshot()).at(0).error.file, "/game/mask.png");
+    }
+
+    void cancelledWorkStopsAndSaysSo() {
+        const Studio studio(picture({"#."}));
+        const Progress progress;
+        progress.cancel();
+        const Result<Bitmap> masks =
+            attempt({}, [&] { return sheetBitmap(studio.snapshot(), studio.sheet(), {}, progress); });
+        QVERIFY(!masks && masks.error().isCancellation);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "model/masks/prepared_rule.hpp"
 #include "model/raster/drawing.hpp"
 #include "model/raster/pixels.hpp"
+#include "model/recipes/pixel_rules.hpp"
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"
 

@@ -1,4 +1,5 @@
 #include "support/pictures.hpp"
+#include "support/studio.hpp"
 #include "support/test_main.hpp"
 
 #include "model/masks/painting.hpp"
@@ -13,55 +14,60 @@ private slots:
     void paintingAgreesWithALoopOverPixels() {
         std::mt19937 random(1);
         const QImage image = randomPicture(random, {140, 70});
-        Project project = projectOf(image, {70, 35});
-        const QStringList generated = maskRows(project);
+        Studio studio(image, {70, 35});
+        const QStringList generated = studio.rows();
         QStringList expected = generated;
-        for (int stroke = 0; stroke < 60; ++stroke) {
-            const QRect area{between(random, -20, 140), between(random, -20, 70), between(random, 1, 50),
-                             between(random, 1, 50)};
+        for (int stroke = 0; stroke < 150; ++stroke) {
+            // Some strokes cover whole frames, which are kept in another form.
+            const int most = stroke % 4 == 0 ? 160 : 50;
+            const QRect area{between(random, -most / 2, 140), between(random, -most / 2, 70),
+                             between(random, 1, most), between(random, 1, most)};
             const auto ink = static_cast<Ink>(between(random, 0, 2));
-            paintSheet(project.sheets[0], LayerId{0}, Stencil::filled(area), ink);
+            studio.paint(area, ink);
             const QRect inside = area & image.rect();
             for (int y = inside.top(); y <= inside.bottom(); ++y) {
                 for (int x = inside.left(); x <= inside.right(); ++x) {
                     expected[y][x] = ink == Ink::Reset ? generated[y][x] : QChar(ink == Ink::Add ? '#' : '.');
                 }
             }
-            QCOMPARE(maskRows(project), expected);
+            QCOMPARE(studio.rows(), expected);
         }
-        paintSheet(project.sheets[0], LayerId{0}, Stencil::filled(image.rect()), Ink::Reset);
-        QVERIFY(project.sheets[0].notes.isEmpty());
+        studio.paint(image.rect(), Ink::Reset);
+        QVERIFY(studio.sheet().frames.isEmpty());
     }
 
     void editsStayWhenTheRuleChangesEvenWhereItAgreed() {
-        Project project = projectOf(picture({"##.."}));
-        Sheet& sheet = project.sheets[0];
-        paintSheet(sheet, LayerId{0}, Stencil::filled({0, 0, 1, 1}), Ink::Add);
-        paintSheet(sheet, LayerId{0}, Stencil::filled({3, 0, 1, 1}), Ink::Erase);
-        sheet.recipes[LayerId{0}].rule = Rule::None;
-        QCOMPARE(maskRows(project), QStringList("#..."));
-        sheet.recipes[LayerId{0}].rule = Rule::Full;
-        QCOMPARE(maskRows(project), QStringList("###."));
+        Studio studio(picture({"##.."}));
+        studio.paint({0, 0, 1, 1}, Ink::Add);
+        studio.paint({3, 0, 1, 1}, Ink::Erase);
+        studio.setRecipe({.rule = Rule::None});
+        QCOMPARE(studio.rows(), QStringList("#..."));
+        studio.setRecipe({.rule = Rule::Full});
+        QCOMPARE(studio.rows(), QStringList("###."));
     }
 
     void anImportedMaskRecordsOnlyItsDifferences() {
-        Project project = projectOf(picture({"##..##"}), {2, 1});
-        QVERIFY(!importMask(project, SheetId{0}, LayerId{0}, picture({"a..aaa"}), "mask.png"));
-        QCOMPARE(maskRows(project), QStringList("#..###"));
-        project.sheets[0].recipes[LayerId{0}].rule = Rule::None;
-        QCOMPARE(maskRows(project), QStringList("...#.."));
-        QCOMPARE(importMask(project, SheetId{0}, LayerId{0}, picture({"a"}), "mask.png")->file, "mask.png");
+        Studio studio(picture({"###...###"}), {3, 1});
+        const auto imported = [&](const QString& row) {
+            return importMask(studio.snapshot(), studio.sheet(), {}, picture({row}), "mask.png");
+        };
+        studio.edit([&](Project& project) { replaceSheet(project, *imported("aa...aaaa")); });
+        QCOMPARE(studio.rows(), QStringList("##...####"));
+        studio.setRecipe({.rule = Rule::None});
+        QCOMPARE(studio.rows(), QStringList(".....#..."));
+        QCOMPARE(imported("a").error().file, "mask.png");
     }
 
     void removingALayerTakesItsEditsAlong() {
-        Project project = projectOf(picture({".."}));
-        const LayerId hazard = addLayer(project, "solid");
-        QCOMPARE(project.layer(hazard)->name, "solid 2");
-        paintSheet(project.sheets[0], hazard, Stencil::filled({0, 0, 1, 1}), Ink::Add);
-        removeLayer(project, hazard);
-        QVERIFY(project.sheets[0].notes.isEmpty());
-        addLayer(project, "hazard");
-        QCOMPARE(maskRows(project, 0, 1), QStringList(".."));
+        Studio studio(picture({".."}));
+        LayerId hazard = {};
+        studio.edit([&](Project& project) { hazard = addLayer(project, "solid"); });
+        QCOMPARE(studio.project().layer(hazard)->name, "solid 2");
+        studio.paint({0, 0, 1, 1}, Ink::Add, hazard);
+        studio.edit([&](Project& project) { removeLayer(project, hazard); });
+        QVERIFY(studio.sheet().frames.isEmpty());
+        studio.edit([](Project& project) { addLayer(project, "hazard"); });
+        QCOMPARE(studio.rows(0, 1), QStringList(".."));
     }
 
     void tablesAgreeWithAMapAndKeepTheirOldVersions() {

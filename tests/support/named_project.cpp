@@ -1,6 +1,7 @@
 #include "support/named_project.hpp"
 
 #include "support/pictures.hpp"
+#include "support/studio.hpp"
 
 namespace hitmask::app {
 
@@ -23,22 +24,25 @@ QStringList awkwardNames() {
             QString(300, 'w')};
 }
 
-Project awkwardlyNamedProject() {
+Snapshot awkwardlyNamedSnapshot() {
     const QStringList names = awkwardNames();
     const auto count = static_cast<int>(names.size());
-    Project project = projectOf(picture(QStringList(count, QString(count, '#'))));
-    Sheet& sheet = project.sheets[0];
-    Art art = *sheet.art;
+    Studio studio(picture(QStringList(count, QString(count, '#'))));
+    Art art = *studio.sheet().art;
     art.frames.clear();
     for (int index = 0; index < count; ++index) {
         art.frames.push_back({{0, index, index + 1, 1}, names[index]});
         art.animations.push_back({names[index], {{index, 50}}});
-        index == 0 ? renameLayer(project, project.layers[0].id, names[0])
-                   : void(addLayer(project, names[index]));
     }
-    sheet.art = std::make_shared<const Art>(std::move(art));
-    sheet.name = names[0] + names[1] + names[7];
-    return project;
+    studio.replaceArt({std::make_shared<const Art>(std::move(art)), std::nullopt});
+    studio.edit([&](Project& project) {
+        renameLayer(project, project.layers[0].id, names[0]);
+        for (const QString& name : names.mid(1)) {
+            addLayer(project, name);
+        }
+        project.sheets.change({}, [&](SheetEntry& sheet) { sheet.name = names[0] + names[1] + names[7]; });
+    });
+    return studio.snapshot();
 }
 
 } // namespace hitmask::app

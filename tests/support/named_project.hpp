@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {
 
@@ -9,6 +9,6 @@ QStringList awkwardNames();
 
 /// A project whose layers, animations and frames have those names, as has its one sheet. Frame n is a row of
 /// n + 1 solid pixels, so the frames form no grid.
-Project awkwardlyNamedProject();
+Snapshot awkwardlyNamedSnapshot();
 
 } // namespace hitmask::app

@@ -1,7 +1,8 @@
 #include "support/pictures.hpp"
 
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/follow_art.hpp"
+#include "model/recipes/pixel_rules.hpp"
+#include "support/studio.hpp"
 
 namespace hitmask::app {
 
@@ -67,22 +68,12 @@ LoadedArt artOf(const QImage& image) {
     return {std::make_shared<const Art>(artFromImage("art", image)), std::nullopt};
 }
 
-Project projectOf(const QImage& image, QSize tile) {
-    Project project = emptyProject();
-    Sheet sheet;
-    sheet.name = "art";
-    sheet.source.paths = QStringList("/game/art.png");
-    if (!tile.isEmpty()) {
-        sheet.slicing = {Slicing::Kind::Grid, {tile}};
-    }
-    sheet.recipes[project.layers[0].id] = {};
-    followArt(sheet, artOf(image));
-    addSheet(project, sheet);
-    return project;
+Snapshot snapshotOf(const QImage& image, QSize tile) {
+    return Studio(image, tile).snapshot();
 }
 
-QStringList maskRows(const Project& project, int sheet, int layer) {
-    return rowsOf(sheetBitmap(project, project.sheets.at(sheet), project.layers.at(layer).id));
+QStringList maskRows(const Snapshot& snapshot, int sheet, int layer) {
+    return rowsOf(sheetBitmap(snapshot, snapshot.sheets[sheet], snapshot.project.layers.at(layer).id));
 }
 
 } // namespace hitmask::app

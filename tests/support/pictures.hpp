@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 #include <random>
 
@@ -24,9 +24,9 @@ QImage randomPicture(std::mt19937& random, QSize size);
 
 /// A project with one layer and one sheet of this picture, under the alpha rule. An empty tile means one
 /// frame.
-Project projectOf(const QImage& image, QSize tile = {});
+Snapshot snapshotOf(const QImage& image, QSize tile = {});
 LoadedArt artOf(const QImage& image);
 /// The final masks of a sheet, in its layout.
-QStringList maskRows(const Project& project, int sheet = 0, int layer = 0);
+QStringList maskRows(const Snapshot& snapshot, int sheet = 0, int layer = 0);
 
 } // namespace hitmask::app

@@ -2,6 +2,7 @@
 
 #include "formats/disk/files.hpp"
 
+#include <QDir>
 #include <QSignalSpy>
 
 namespace hitmask::app {
@@ -13,8 +14,7 @@ class ArtChangesTest : public QObject {
     static bool replaceArt(Driver& driver, const QByteArray& bytes) {
         QSignalSpy reloads(&driver.window().parts().watcher, &SourceWatcher::reloaded);
         const FileData file{driver.scratch.path("art.png"), bytes};
-        const Failure failure = writeFiles({file});
-        return !failure && reloads.wait();
+        return writeFiles({file}) && reloads.wait();
     }
 
     static QByteArray png(Driver& driver, const QStringList& pixels) {
@@ -61,6 +61,76 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("##..#."));
     }
 
+    void aDoubtfulMatchShowsBeforeAndAfterAndCanBeMoved() {
+        Driver driver;
+        driver.open({"a..b..c.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        QVERIFY(replaceArt(driver, png(driver, {"a..x..c..y.."})));
+        const auto shows = [](const QPixmap& pictures, QChar colour) {
+            const QImage image = pictures.toImage();
+            bool isShown = false;
+            for (int x = 0; x < image.width(); ++x) {
+                isShown = isShown || image.pixel(x, image.height() / 2) == colourOf(colour);
+            }
+            return isShown;
+        };
+        const auto listed = driver.control<QAbstractItemView>("Problems")
+                                .model()
+                                ->index(0, 0)
+                                .data(Qt::DecorationRole)
+                                .value<QPixmap>();
+        QVERIFY(shows(listed, 'b') && shows(listed, 'x'));
+        driver.whenDialog([&] {
+            driver.clickRow("Frames", 3);
+            QVERIFY(shows(driver.control<QLabel>("Before").pixmap(), 'b') &&
+                    shows(driver.control<QLabel>("After").pixmap(), 'y'));
+            driver.click("Move");
+        });
+        driver.click("Move To…");
+        QCOMPARE(driver.rows(), QStringList("#..#..#..#.#"));
+        QCOMPARE(firstProblem(driver), "");
+    }
+
+    void editsComeBackWithTheirTileInTheExportAndTheSave() {
+        Driver driver;
+        driver.open({"a..b..c..d.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        const QByteArray original = driver.scratch.read("art.png");
+        QVERIFY(replaceArt(driver, png(driver, {"a..c..d..e.."})));
+        QCOMPARE(driver.rows(), QStringList("#..#..#..#.."));
+        QVERIFY(replaceArt(driver, original));
+        QCOMPARE(firstProblem(driver), "");
+        driver.whenDialog([&] { driver.click("Export"); });
+        driver.key("Ctrl+E");
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+S");
+        QCOMPARE(rowsOf(driver.scratch.masks("art.hitmask")->mask(0, 1).to_bitmap()), QStringList("#.#"));
+        QCOMPARE(driver.scratch.run("check game.hmproj").status, 0);
+    }
+
+    void artThatChangesWithoutNoticeIsFoundBeforeAnExportAndOnActivation() {
+        Driver driver;
+        driver.scratch.write("two/deep/art.png", picture({".a."}));
+        driver.scratch.write("three/deep/art.png", picture({"..a"}));
+        driver.open({"a.."}, {}, "one/deep/art.png");
+        driver.whenDialog([&] {
+            driver.type("File", driver.scratch.path("out.hitmask"));
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        QDir folder(driver.scratch.path());
+        QVERIFY(folder.rename("one", "old") && folder.rename("two", "one"));
+        driver.key("Ctrl+E");
+        QCOMPARE(rowsOf(driver.scratch.masks("out.hitmask")->mask(0, 0).to_bitmap()), QStringList(".#."));
+
+        QTest::qWait(300);
+        driver.whileAway([&] {
+            QVERIFY(folder.rename("one", "older") &&
+                    QFile::link(folder.filePath("three"), folder.filePath("one")));
+        });
+        QTRY_COMPARE(driver.rows(), QStringList("..#"));
+    }
+
     void anotherGridLeavesTheFlagStanding() {
         Driver driver;
         driver.open({"a..b.."}, {3, 1});
@@ -84,8 +154,8 @@ private slots:
             driver.click("Open");
         });
         driver.key("Ctrl+O");
-        QCOMPARE(maskRows(driver.project(), 0), QStringList("#.."));
-        QTRY_COMPARE(maskRows(driver.project(), 1), QStringList(".#"));
+        QCOMPARE(maskRows(driver.snapshot(), 0), QStringList("#.."));
+        QTRY_COMPARE(maskRows(driver.snapshot(), 1), QStringList(".#"));
     }
 
     void unmatchedEditsAreListedAndCanBeMoved() {
@@ -94,7 +164,8 @@ private slots:
         driver.canvas().click({5, 0});
         QVERIFY(replaceArt(driver, png(driver, {"a.."})));
         QVERIFY(firstProblem(driver).contains("is gone"));
-        driver.click("Move to Frame 0");
+        driver.whenDialog([&] { driver.click("Move"); });
+        driver.click("Move To…");
         QCOMPARE(driver.rows(), QStringList("#.#"));
         QCOMPARE(firstProblem(driver), "");
     }

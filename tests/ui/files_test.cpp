@@ -33,7 +33,7 @@ private slots:
         driver.prompts.answers = {0, 1};
         drop();
         QTRY_COMPARE(driver.project().sheets.size(), 1);
-        QVERIFY(driver.project().sheets[0].art->frameName(0).startsWith("run 2"));
+        QVERIFY(driver.snapshot().sheets[0].art->frameName(0).startsWith("run 2"));
         driver.whenDialog([&] {
             driver.click("Open");
             driver.whenDialog([&] { driver.click("Open"); });
@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(driver.scratch.run("check game.hmproj").status, 0);
     }
 
-    void picturesOfFramesAskBeforeTheyReplaceArt() {
+    void picturesOfFramesDoNotReplaceArt() {
         Driver driver;
         driver.open({"a."});
         const QString theirs = driver.scratch.write("hero-0.png", picture({"bb"}));
@@ -117,7 +117,7 @@ private slots:
             driver.click("Export");
         });
         driver.key("Ctrl+E");
-        QCOMPARE(driver.prompts.questions, QStringList("Replace hero-0.png?"));
+        QVERIFY(driver.prompts.details.value(0).contains("Hitmask did not write"));
         QCOMPARE(QImage(theirs).pixel(1, 0), colourOf('b'));
     }
 

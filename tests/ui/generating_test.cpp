@@ -72,7 +72,9 @@ private slots:
         driver.type("Grow", "1");
         QTRY_VERIFY(driver.hasControl("Cancel generating"));
         driver.canvas().click({500, 300});
-        QVERIFY(job.isBusy() && !driver.hasControl("Cancel generating"));
+        const Project painted = driver.project();
+        driver.click("Cancel generating");
+        QVERIFY(driver.project() == painted && driver.hasControl("Generate Again"));
     }
 
     void keysArePickedFromTheArtForEachSheet() {
@@ -92,7 +94,7 @@ private slots:
         driver.open({"#m"}, {}, "second.png");
         driver.canvas().click({0, 0});
         QCOMPARE(driver.rows(), QStringList(".#"));
-        QCOMPARE(maskRows(driver.project(), 0), QStringList("..##."));
+        QCOMPARE(maskRows(driver.snapshot(), 0), QStringList("..##."));
     }
 
     void clickedFloorTilesBecomeEmptyEverywhere() {
@@ -134,6 +136,32 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("#.####"));
         driver.click("Use the Sheet's");
         QCOMPARE(driver.rows(), QStringList("#.##.#"));
+    }
+
+    void aChangeToFramesWithDifferentRecipesChangesOnlyThatSetting() {
+        Driver driver;
+        driver.open({".a...a..a...a."}, {7, 1});
+        driver.clickRow("Frames", 1);
+        driver.choose("Apply to", "The selected frame");
+        driver.choose("Fit", "Bounding box");
+        driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
+        driver.type("Grow", "1");
+        QCOMPARE(driver.rows(), QStringList("###.##########"));
+    }
+
+    void pickingOrMarkingFloorLeavesAHandPaintedLayerAsItIs() {
+        Driver driver;
+        driver.open({"aabb"}, {2, 1});
+        driver.key("Shift+N, Return");
+        driver.canvas().click({0, 0});
+        const Project before = driver.project();
+        driver.canvas(Qt::LeftButton, Qt::AltModifier).click({2, 0});
+        for (const char* tool : {"I", "K"}) {
+            driver.key(tool);
+            driver.canvas().click({2, 0});
+            QVERIFY(driver.notice().contains("under Rule first"));
+        }
+        QVERIFY(driver.project() == before);
     }
 
     void aHurtboxFollowsTheBodyAsItIsPainted() {

@@ -21,8 +21,8 @@ private slots:
         driver.canvas().click({2, 0});
         driver.click("Move Layer Up");
         QCOMPARE(names(driver), QStringList({"<b>hazard", "solid"}));
-        QCOMPARE(maskRows(driver.project(), 0, 0), QStringList("..#"));
-        QCOMPARE(maskRows(driver.project(), 0, 1), QStringList("#.."));
+        QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("..#"));
+        QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("#.."));
 
         driver.prompts.colour = Qt::red;
         driver.clickRow("Layers", 0, 2);
@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(names(driver), QStringList("solid"));
         QVERIFY(!driver.control("Delete Layer").isEnabled());
         driver.key("Ctrl+Z");
-        QCOMPARE(maskRows(driver.project(), 0, 0), QStringList("..#"));
+        QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("..#"));
     }
 
     void hiddenAndLockedLayersAreLeftAloneAndSayWhy() {

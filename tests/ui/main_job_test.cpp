@@ -57,8 +57,11 @@ private slots:
         driver.dragSecondTo({1, 0});
         QVERIFY2(driver.verdict().startsWith("HIT: 2 px, first (2, 0), B at (1, 0)"),
                  qPrintable(driver.verdict()));
+        // The normal's arrow would lie over the shared pixels.
+        driver.key("N");
         QCOMPARE(Driver::shown(driver.preview(), driver.sprite(Slot::A).position + QPoint(3, 0)).rgb(),
                  colours::hit);
+        driver.key("N");
         QHash<QPoint, QString> verdicts;
         for (int y = -5; y <= 5; ++y) {
             driver.dragSecondTo({-5, y});

@@ -87,6 +87,15 @@ private slots:
         QVERIFY(says("BOXES ONLY: the pixels miss, B at (3, 2), normal (-1.00, 0.00)"));
     }
 
+    void theNormalStartsInTheMiddleOfTheSharedPixels() {
+        Driver& driver = ringAndDot();
+        driver.dragSecondTo({0, 2});
+        const PreviewScene& scene = driver.window().parts().preview;
+        const Stencil shared = scene.pairReport().shared;
+        QCOMPARE(shared.bitmap.count(), shared.rect().width() * shared.rect().height());
+        QCOMPARE(scene.touch().value().position, QRectF(shared.rect()).center());
+    }
+
     void theHitAreaIsWhereTheSpritesHit() {
         Driver& driver = ringAndDot();
         const Stencil area = driver.window().parts().preview.hitArea();

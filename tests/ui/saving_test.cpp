@@ -89,6 +89,58 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("#."));
     }
 
+    void anExportFirstTakesInWhatACommandHasChanged() {
+        Driver driver;
+        driver.open({"a.."});
+        driver.whenDialog([&] { driver.click("Export"); });
+        driver.key("Ctrl+E");
+        saveAs(driver, "game.hmproj");
+        const auto exported = [&] {
+            return rowsOf(driver.scratch.masks("art.hitmask")->mask(0, 0).to_bitmap());
+        };
+        const auto importOnDisk = [&](const QString& mask) {
+            driver.scratch.write("mask.png", picture({mask}));
+            return driver.scratch.run("import-mask game.hmproj mask.png").status +
+                   driver.scratch.run("export game.hmproj").status;
+        };
+        QCOMPARE(importOnDisk("##."), 0);
+        driver.key("Ctrl+E");
+        QCOMPARE(exported(), QStringList("##."));
+
+        driver.canvas().click({2, 0});
+        QCOMPARE(importOnDisk(".#."), 0);
+        driver.key("Ctrl+E");
+        QCOMPARE(driver.prompts.questions, QStringList("game.hmproj has changed on disk."));
+        QCOMPARE(exported(), QStringList(".#."));
+    }
+
+    void aStrokeDuringASaveStaysUnsaved() {
+        Driver driver;
+        driver.open({"a.."});
+        saveAs(driver, "game.hmproj");
+        driver.canvas().click({1, 0});
+        auto otherProgram = *lockProject(driver.scratch.path("game.hmproj"));
+        QTest::keyClick(&driver.window(), Qt::Key_S, Qt::ControlModifier);
+        driver.canvas().click({2, 0});
+        QVERIFY(driver.window().parts().saving.isBusy());
+        otherProgram.reset();
+        QTRY_VERIFY(driver.notice().startsWith("Saved") && !driver.window().parts().saving.isBusy());
+        QVERIFY(driver.window().isWindowModified());
+        QCOMPARE(maskRows(OpenedProject::read(driver.scratch.path("game.hmproj"))->snapshot),
+                 QStringList("##."));
+    }
+
+    void aCommandThatThrowsLeavesTheWorkOpen() {
+        Driver driver;
+        driver.open({"a.."});
+        driver.canvas().click({1, 0});
+        driver.window().parts().actions.add({{"faulty", "Faulty", {}, "F12", [] { throw std::bad_alloc(); }}});
+        driver.key("F12");
+        QTRY_COMPARE(driver.prompts.errors.size(), 1);
+        QVERIFY(driver.prompts.errors[0].cause.contains("memory"));
+        QCOMPARE(driver.rows(), QStringList("##."));
+    }
+
     void aProjectMovesWithItsArtAndKeepsItsEditsWithoutIt() {
         Driver driver;
         driver.open({"a..b.."}, {3, 1}, "old/art/tiles.png");

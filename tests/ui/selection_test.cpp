@@ -67,6 +67,22 @@ private slots:
         QCOMPARE(driver.rows(), QStringList(".##..#.#"));
     }
 
+    void eachOfSeveralCutFramesKeepsItsOwnMask() {
+        Driver driver;
+        driver.open({"a...a...a........."}, {3, 1});
+        driver.clickRow("Frames", 2);
+        driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
+        driver.key("Ctrl+X");
+        QCOMPARE(driver.rows(), QStringList("....#............."));
+        driver.key("Ctrl+V");
+        QCOMPARE(driver.rows(), QStringList("#...#...#........."));
+        driver.clickRow("Frames", 3);
+        driver.key("Ctrl+V");
+        QCOMPARE(driver.rows(), QStringList("#...#...##.......#"));
+        driver.key("Ctrl+A, Ctrl+V");
+        QVERIFY(driver.notice().contains("masks of 2 frames"));
+    }
+
     void filtersShowWhichTilesAreDone() {
         Driver driver;
         driver.open({"a...a......a"}, {1, 1});

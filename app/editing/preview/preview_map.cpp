@@ -1,5 +1,7 @@
 #include "editing/preview/preview_map.hpp"
 
+#include "model/masks/map_baking.hpp"
+
 namespace hitmask::app {
 namespace {
 
@@ -7,14 +9,10 @@ constexpr QSize scratchCells(20, 8);
 
 } // namespace
 
-PreviewMap::PreviewMap(const Editor& editor) : m_editor(editor) {
-    connect(&editor.masks, &MaskStore::changed, this, &PreviewMap::followDocument);
-    connect(&editor.document, &Document::settled, this, &PreviewMap::followDocument);
-    connect(&editor.document, &Document::opened, this, [this] {
-        m_scratch.clear();
-        m_layer = m_editor.project().layers.front().id;
-        showNone();
-    });
+void PreviewMap::startOver() {
+    m_scratch.clear();
+    m_layer = m_editor.project().layers.front().id;
+    showNone();
 }
 
 QRect PreviewMap::extent() const {
@@ -27,13 +25,13 @@ QRect PreviewMap::extent() const {
 
 void PreviewMap::forEachTile(const QRect& area, const std::function<void(const PlacedTile&)>& visit) const {
     if (entry() != nullptr) {
-        forEachPlacedTile(m_editor.project(), *entry(), m_layer, area, visit);
+        forEachPlacedTile(m_editor.snapshot(), *entry(), m_layer, area, visit);
     }
     if (m_kind != Kind::Scratch) {
         return;
     }
     for (const auto& [cell, tile] : m_scratch) {
-        const Sheet* sheet = m_editor.project().sheet(tile.sheet);
+        const Sheet* sheet = m_editor.snapshot().sheet(tile.sheet);
         const QPoint corner(cell.second * m_scratchCell.width(), cell.first * m_scratchCell.height());
         if (sheet != nullptr && sheet->hasFrame(tile.frame) &&
             area.intersects({corner, sheet->frameRect(tile.frame).size()})) {
@@ -105,26 +103,28 @@ void PreviewMap::followDocument() {
 void PreviewMap::bake() {
     if (entry() == nullptr) {
         m_job.cancel();
-        take(m_kind == Kind::Scratch ? bakeScratch() : Map());
+        take(attempt({}, [this] { return m_kind == Kind::Scratch ? bakeScratch() : Map(); }));
         return;
     }
-    m_job.start([project = m_editor.project(), id = m_id,
-                 layer = m_layer](Progress&) { return bakeMap(project, *project.map(id), layer); },
-                [this](Result<Map> baked) { take(std::move(baked)); });
+    m_job.start(
+        [snapshot = m_editor.snapshot(), id = m_id, layer = m_layer](const Progress& progress) {
+            return bakeMap(snapshot, *snapshot.map(id), layer, progress);
+        },
+        [this](Result<Map> baked) { take(std::move(baked)); });
 }
 
 Map PreviewMap::bakeScratch() const {
     Map map({m_scratchCell.width(), m_scratchCell.height(), toCore(QRect(QPoint(), scratchCells)), {}});
     forEachTile(extent(), [&](const PlacedTile& tile) {
         const QPoint corner = tile.transform.map(QPoint());
-        map.stamp(Mask(m_editor.masks.mask(*m_editor.project().sheet(tile.sheet), m_layer, tile.frame)),
+        map.stamp(Mask(m_editor.masks.mask(*m_editor.snapshot().sheet(tile.sheet), m_layer, tile.frame)),
                   corner.x(), corner.y());
     });
     return map;
 }
 
 void PreviewMap::take(Result<Map> baked) {
-    m_failure = baked ? Failure() : baked.error();
+    m_failure = baked.failure();
     m_collision = baked ? std::move(*baked) : Map();
     if (std::exchange(m_isEntering, false)) {
         emit entered();

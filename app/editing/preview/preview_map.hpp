@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/editor.hpp"
+#include "model/snapshot/placed_tiles.hpp"
 
 namespace hitmask::app {
 
@@ -12,17 +13,17 @@ class PreviewMap : public QObject {
 public:
     enum class Kind { None, Scratch, Project };
 
-    explicit PreviewMap(const Editor& editor);
+    explicit PreviewMap(const Editor& editor) : m_editor(editor) {}
 
     Kind kind() const { return m_kind; }
     /// Null unless one of the project's maps is shown.
-    const MapEntry* entry() const { return m_kind == Kind::Project ? m_editor.project().map(m_id) : nullptr; }
+    const TileMap* entry() const { return m_kind == Kind::Project ? m_editor.snapshot().map(m_id) : nullptr; }
     LayerId layer() const { return m_layer; }
     QRect extent() const;
     /// Acts as empty while there is no map.
     MapView collision() const { return m_collision; }
     /// Why the map has no collision.
-    const Failure& failure() const { return m_failure; }
+    const std::optional<Error>& failure() const { return m_failure; }
     /// Bottom to top.
     void forEachTile(const QRect& area, const std::function<void(const PlacedTile&)>& visit) const;
 
@@ -31,6 +32,10 @@ public:
     void showScratch();
     void showProjectMap(MapId map);
     void setLayer(LayerId layer);
+
+    /// Its owner calls these, when the project is another one and when it or its masks have changed.
+    void startOver();
+    void followDocument();
 
     QRect scratchCellAt(QPoint pixel) const;
     bool isScratchEmpty() const { return m_scratch.empty(); }
@@ -49,7 +54,6 @@ private:
     };
 
     void show(Kind kind);
-    void followDocument();
     void bake();
     Map bakeScratch() const;
     void take(Result<Map> baked);
@@ -62,7 +66,7 @@ private:
     /// By row, then column.
     std::map<std::pair<int, int>, ScratchTile> m_scratch;
     Map m_collision;
-    Failure m_failure;
+    std::optional<Error> m_failure;
     bool m_isEntering = false;
     Job m_job;
 };

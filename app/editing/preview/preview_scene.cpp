@@ -20,7 +20,7 @@ int shapelyFrame(const Editor& editor, const Sheet& sheet, LayerId layer, int ot
 
 QPointF middleOf(const Stencil& pixels) {
     const Vector middle = pixels.bitmap.centroid().value_or(Vector());
-    return pixels.origin + QPointF(middle.x + 0.5, middle.y + 0.5);
+    return pixels.origin + QPointF(middle.x, middle.y);
 }
 
 } // namespace
@@ -30,11 +30,13 @@ PreviewScene::PreviewScene(Editor& editor) : m_editor(editor), m_map(editor) {
         m_needsSprites = true;
         m_options.followsCanvas = true;
         std::ranges::for_each(m_players, &Player::stop);
+        m_map.startOver();
     });
     connect(&editor.document, &Document::settled, this, &PreviewScene::followDocument);
     connect(&editor.masks, &MaskStore::changed, this, [this](SheetId sheet, const QRect& area) {
+        m_map.followDocument();
         for (PreviewSprite& each : m_sprites) {
-            const Sheet& source = *m_editor.project().sheet(sheet);
+            const Sheet& source = *m_editor.snapshot().sheet(sheet);
             if (each.setup.sheet == sheet && source.hasFrame(each.setup.frame) &&
                 area.intersects(source.frameRect(each.setup.frame))) {
                 each.rebuild(m_editor);
@@ -57,13 +59,14 @@ PreviewScene::PreviewScene(Editor& editor) : m_editor(editor), m_map(editor) {
 }
 
 void PreviewScene::followDocument() {
+    m_map.followDocument();
     const Workspace& workspace = m_editor.workspace;
     const bool startsOver = m_needsSprites && workspace.frame();
     m_needsSprites = !workspace.frame() && (m_needsSprites || workspace.sheet() == nullptr);
     bool isRearranged = startsOver;
     int taken = -1;
     for (PreviewSprite& each : m_sprites) {
-        const Sheet* sheet = m_editor.project().sheet(each.setup.sheet);
+        const Sheet* sheet = m_editor.snapshot().sheet(each.setup.sheet);
         if (workspace.frame() && (startsOver || sheet == nullptr || !sheet->hasFrame(each.setup.frame))) {
             each.setup = {workspace.sheet()->id,
                           shapelyFrame(m_editor, *workspace.sheet(), workspace.layer().id, taken),
@@ -174,7 +177,7 @@ void PreviewScene::swapSprites() {
 void PreviewScene::setPlaying(Slot slot, bool plays) {
     Player& player = m_players.at(static_cast<int>(slot));
     const SpriteSetup& setup = sprite(slot).setup;
-    if (const Sheet* sheet = m_editor.project().sheet(setup.sheet); plays && sheet != nullptr) {
+    if (const Sheet* sheet = m_editor.snapshot().sheet(setup.sheet); plays && sheet != nullptr) {
         Animation animation = animationAround(*sheet, setup.frame);
         animation.loops = true;
         player.play(animation);

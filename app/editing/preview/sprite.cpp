@@ -7,7 +7,7 @@
 namespace hitmask::app {
 
 void PreviewSprite::rebuild(const Editor& editor) {
-    const Sheet* sheet = editor.project().sheet(setup.sheet);
+    const Sheet* sheet = editor.snapshot().sheet(setup.sheet);
     if (sheet == nullptr || !sheet->hasFrame(setup.frame) || sheet->frameRect(setup.frame).isEmpty()) {
         *this = {setup, position, {}, {}, {}, {}, {}, {}};
         return;

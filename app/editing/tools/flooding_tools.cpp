@@ -1,6 +1,7 @@
 #include "editing/tools/flooding_tools.hpp"
 
 #include "editing/tools/stroke.hpp"
+#include "model/recipes/pixel_rules.hpp"
 
 namespace hitmask::app {
 namespace {

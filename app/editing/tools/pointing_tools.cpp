@@ -93,13 +93,13 @@ public:
         // Pivots lie on pixels' corners, or with Shift also on their middles.
         const double steps = pointer.holds(Qt::ShiftModifier) ? 2 : 1;
         const QPointF pivot = QPointF(((pointer.position - corner) * steps).toPoint()) / steps;
-        m_editor.document.redraft(m_editor.onSheet([&](Sheet& sheet) {
+        m_editor.document.redraft(workspace.sheet()->id, [&](SheetEdit& edit) {
             for (const int frame : workspace.selectedFrames()) {
-                sheet.changeNotes(frame, [&](FrameNotes& notes) {
+                edit.changeNotes(frame, [&](FrameNotes& notes) {
                     notes.pivot = pointer.isSecondary ? std::nullopt : std::optional(pivot);
                 });
             }
-        }));
+        });
     }
 
     void finish() override { m_editor.document.commitDraft(QObject::tr("Set Pivot")); }

@@ -26,8 +26,8 @@ Stencil brushTip(const ToolOptions& options, QPoint pixel) {
 }
 
 Stroke::Stroke(Editor& editor, const Pointer& start, Ink ink)
-    : m_editor(editor), m_options(editor.workspace.toolOptions()), m_layer(editor.workspace.layer().id),
-      m_ink(start.isSecondary ? Ink::Erase : ink) {
+    : m_editor(editor), m_options(editor.workspace.toolOptions()), m_sheet(editor.workspace.sheet()->id),
+      m_layer(editor.workspace.layer().id), m_ink(start.isSecondary ? Ink::Erase : ink) {
     const Workspace& workspace = editor.workspace;
     const Sheet& sheet = *workspace.sheet();
     m_bounds = m_options.staysInFrame ? sheet.frameRect(*workspace.frame()) : sheet.art->image.rect();
@@ -39,17 +39,18 @@ Stroke::Stroke(Editor& editor, const Pointer& start, Ink ink)
     }
 }
 
-Document::Change Stroke::painting(const Stencil& covered) {
-    return m_editor.onSheet([this, &covered](Sheet& sheet) {
+SheetChange Stroke::painting(const Stencil& covered) {
+    return [this, &covered](SheetEdit& edit) {
+        const Sheet& sheet = edit.sheet();
         const QRect area = covered.rect() & m_bounds;
         for (const int frame : sheet.art->framesIn(area)) {
-            paintMirrored(sheet, frame, covered.within(area & sheet.frameRect(frame)));
+            paintMirrored(edit, frame, covered.within(area & sheet.frameRect(frame)));
         }
-    });
+    };
 }
 
-void Stroke::paintMirrored(Sheet& sheet, int frame, const Stencil& part) {
-    const QRect rect = sheet.frameRect(frame);
+void Stroke::paintMirrored(SheetEdit& edit, int frame, const Stencil& part) {
+    const QRect rect = edit.sheet().frameRect(frame);
     std::vector<Stencil> images = {part};
     if (m_options.mirrorsHorizontally) {
         images.push_back({part.bitmap.flipped(Flip::x),
@@ -66,7 +67,7 @@ void Stroke::paintMirrored(Sheet& sheet, int frame, const Stencil& part) {
             allowed.bitmap.intersect(m_art->apply({allowed.rect()}));
         }
         allowed.origin -= rect.topLeft();
-        paintFrame(sheet, m_layer, frame, allowed, m_ink);
+        paintFrame(edit, m_layer, frame, allowed, m_ink);
     }
 }
 

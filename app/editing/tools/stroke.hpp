@@ -18,17 +18,18 @@ public:
     /// Where the stroke may paint, in the sheet's image.
     const QRect& bounds() const { return m_bounds; }
 
-    void add(const Stencil& covered) { m_editor.document.extendDraft(painting(covered)); }
-    void replace(const Stencil& covered) { m_editor.document.redraft(painting(covered)); }
+    void add(const Stencil& covered) { m_editor.document.extendDraft(m_sheet, painting(covered)); }
+    void replace(const Stencil& covered) { m_editor.document.redraft(m_sheet, painting(covered)); }
     /// The undo step is named after the tool.
     void commit();
 
 private:
-    Document::Change painting(const Stencil& covered);
-    void paintMirrored(Sheet& sheet, int frame, const Stencil& part);
+    SheetChange painting(const Stencil& covered);
+    void paintMirrored(SheetEdit& edit, int frame, const Stencil& part);
 
     Editor& m_editor;
     ToolOptions m_options;
+    SheetId m_sheet;
     LayerId m_layer;
     Ink m_ink;
     QRect m_bounds;

@@ -7,6 +7,7 @@
 #include <QRandomGenerator>
 #include <QSaveFile>
 
+#include <csignal>
 #include <filesystem>
 
 namespace hitmask::app {
@@ -22,21 +23,26 @@ Error writeError(const QString& path, const QString& reason) {
 }
 
 /// Puts the file's bytes safely on disk at `place`, which is its own path or one beside it.
-Failure saveAt(const QString& place, const FileData& data) {
+Result<> saveAt(const QString& place, const FileData& data) {
     const QFileInfo old(data.path);
     if (old.exists() && !(old.isFile() && old.isWritable())) {
         return writeError(data.path, old.isFile() ? QObject::tr("it is read-only")
                                                   : QObject::tr("it is a folder or a device"));
     }
     QSaveFile file(place);
-    // A full disk may show only when the buffer is flushed, and commit() does not check that.
-    if (!file.open(QIODevice::WriteOnly) || file.write(data.bytes) != data.bytes.size() || !file.flush()) {
+    if (!file.open(QIODevice::WriteOnly)) {
         return writeError(data.path, file.errorString());
+    }
+    // A full disk may show only when the buffer is flushed, and commit() does not check that.
+    if (file.write(data.bytes) != data.bytes.size() || !file.flush()) {
+        // Qt keeps no cause for a write that got part of the way.
+        return writeError(data.path,
+                          file.error() != QFileDevice::NoError ? file.errorString() : qt_error_string());
     }
     if (old.exists()) {
         file.setPermissions(old.permissions());
     }
-    return file.commit() ? Failure() : writeError(data.path, file.errorString());
+    return file.commit() ? Result<>() : writeError(data.path, file.errorString());
 }
 
 /// Files that wait beside their places, closed, since a process may hold only so many open.
@@ -66,12 +72,12 @@ public:
         }
     }
 
-    Failure add(const FileData& file) {
+    Result<> add(const FileData& file) {
         m_places.append(realPath(file.path));
         return saveAt(m_places.back() + m_suffix, file);
     }
 
-    Failure moveIn() {
+    Result<> moveIn() {
         for (; !m_places.isEmpty(); m_places.removeLast()) {
             // Unlike Qt's, this rename replaces the old file in one step.
             std::error_code error;
@@ -81,7 +87,7 @@ public:
                 return writeError(m_places.back(), QString::fromStdString(error.message()));
             }
         }
-        return std::nullopt;
+        return {};
     }
 
 private:
@@ -103,6 +109,10 @@ QString realPath(const QString& path) {
     }
     return place.fileName().isEmpty() ? place.filePath()
                                       : QDir(realPath(place.absolutePath())).filePath(place.fileName());
+}
+
+QString followedLink(const QString& path) {
+    return QFileInfo(path).isSymLink() ? realPath(path) : absolutePath(path);
 }
 
 QString pathFrom(const QDir& folder, const QString& way) {
@@ -150,18 +160,24 @@ Result<FileData> readFile(const QString& path) {
     return FileData{path, bytes};
 }
 
-Failure writeFiles(const std::vector<FileData>& files, const QStringList& folders) {
+Result<> writeFiles(const std::vector<FileData>& files, const QStringList& folders) {
     Staging staging;
     for (const QString& folder : folders) {
         staging.makeFolder(absolutePath(folder));
     }
     for (const FileData& file : files) {
         // The last one has nothing to wait for.
-        if (Failure failure = &file == &files.back() ? saveAt(file.path, file) : staging.add(file)) {
-            return failure;
+        if (Result<> saved = &file == &files.back() ? saveAt(file.path, file) : staging.add(file); !saved) {
+            return saved;
         }
     }
     return staging.moveIn();
+}
+
+void surviveFileSizeLimit() {
+#ifdef SIGXFSZ
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
 }
 
 } // namespace hitmask::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/error.hpp"
+#include "model/base/result.hpp"
 
 #include <QByteArray>
 #include <QStringList>
@@ -10,20 +10,6 @@
 class QDir;
 
 namespace hitmask::app {
-
-/// Abandons the reading of a file from deep inside a parser. It never leaves this layer: each entry point
-/// catches it and returns the error.
-struct ReadError {
-    Error error;
-};
-
-template <typename Value>
-Value orThrow(Result<Value> result) {
-    if (!result) {
-        throw ReadError{result.error()};
-    }
-    return std::move(*result);
-}
 
 /// A whole file, read or about to be written.
 struct FileData {
@@ -35,6 +21,8 @@ struct FileData {
 QString absolutePath(const QString& path);
 /// Absolute, and with links followed as far as the path exists.
 QString realPath(const QString& path);
+/// Absolute, and if the file itself is a link, where that leads.
+QString followedLink(const QString& path);
 /// Whether the two paths lead to one file, through links too.
 bool isSameFile(const QString& first, const QString& second);
 /// Where a relative path leads from a folder, and the way there. If the folder is reached through a link,
@@ -47,6 +35,9 @@ Result<FileData> readFile(const QString& path);
 /// Writes each file beside its place, and moves them in only when all are safely on disk. So after a failure
 /// or a crash, each file is the old one or the new one. The `folders` are made where they are missing, and
 /// removed again after a failure.
-Failure writeFiles(const std::vector<FileData>& files, const QStringList& folders = {});
+Result<> writeFiles(const std::vector<FileData>& files, const QStringList& folders = {});
+
+/// Makes a write past the limit on a file's size fail like any other, where it would end the program.
+void surviveFileSizeLimit();
 
 } // namespace hitmask::app

@@ -1,7 +1,5 @@
 #include "formats/export/export_option.hpp"
 
-#include "formats/disk/files.hpp"
-
 #include <QObject>
 
 #include <algorithm>
@@ -26,12 +24,12 @@ std::optional<QString> ExportOption::objectionTo(const QString& value) const {
     return std::nullopt;
 }
 
-const Sheet& chosenSheet(const Project& project, const ExportTarget& target) {
-    return *orThrow(chooseSheet(project, sheetOption.valueIn(target), target.path));
+const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target) {
+    return *orThrow(chooseSheet(snapshot, sheetOption.valueIn(target), target.path));
 }
 
-const Layer& chosenLayer(const Project& project, const ExportTarget& target) {
-    return *orThrow(chooseLayer(project, layerOption.valueIn(target), target.path));
+const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target) {
+    return *orThrow(chooseLayer(snapshot.project, layerOption.valueIn(target), target.path));
 }
 
 double chosenMaxError(const ExportTarget& target) {

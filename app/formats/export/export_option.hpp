@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 #include <span>
 
@@ -62,8 +62,8 @@ inline constexpr ExportOption maxErrorOption = {
 };
 
 /// What the target chose with those options. These throw `ReadError` for a name that the project lacks.
-const Sheet& chosenSheet(const Project& project, const ExportTarget& target);
-const Layer& chosenLayer(const Project& project, const ExportTarget& target);
+const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target);
+const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target);
 double chosenMaxError(const ExportTarget& target);
 
 } // namespace hitmask::app

@@ -2,6 +2,7 @@
 
 #include "formats/disk/files.hpp"
 #include "formats/export/export_option.hpp"
+#include "model/base/progress.hpp"
 
 namespace hitmask::app {
 
@@ -14,8 +15,8 @@ struct Exporter {
     /// Several formats may share one.
     const char* extension;
     std::span<const ExportOption> options;
-    /// Makes the files in memory. The same project always gives the same bytes. Throws `ReadError`.
-    std::vector<FileData> (*render)(const Project&, const ExportTarget&);
+    /// Makes the files in memory. The same snapshot always gives the same bytes. Throws `Refusal`.
+    std::vector<FileData> (*render)(const Snapshot&, const ExportTarget&, const Progress&);
     /// It changes only its own part of a file that exists, so that file may be a source, and nobody need be
     /// asked before it is written.
     bool amendsFile = false;
@@ -30,34 +31,5 @@ std::span<const Exporter> exporters();
 const Exporter* exporterNamed(const QString& format);
 /// The first with the path's extension; but a Tiled tileset that exists is one under any name.
 const Exporter* exporterForPath(const QString& path);
-
-/// Makes the targets' files in memory. It fails while a problem prevents export.
-Result<std::vector<FileData>> renderExports(const Project& project, const std::vector<ExportTarget>& targets);
-
-/// Exports that are made and checked, and need only be written.
-struct PreparedExports {
-    std::vector<FileData> files;
-    /// Those to make if they are missing.
-    QStringList folders;
-    /// Every file of the exports, also those that need no writing.
-    QStringList paths;
-
-    Failure write() const { return writeFiles(files, folders); }
-};
-
-/// The first half of `writeExports`, which takes the time and changes nothing.
-Result<PreparedExports> prepareExports(const Project& project, const std::vector<ExportTarget>& targets,
-                                       const QStringList& inputs);
-
-/// Writes the targets' files together with the `others`, and never over one of the `inputs`. Gives their
-/// paths. The project's own exports get their folders made, since a fresh clone may lack them.
-Result<QStringList> writeExports(const Project& project, const std::vector<ExportTarget>& targets,
-                                 const QStringList& inputs, std::vector<FileData> others = {});
-
-/// A file that exists, and that the target would write over. Empty if there is none.
-QString fileInTheWay(const ExportTarget& target);
-
-/// The first of the project's exports whose file is missing or differs from what would be written.
-Failure findStaleExport(const Project& project);
 
 } // namespace hitmask::app

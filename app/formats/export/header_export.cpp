@@ -75,9 +75,10 @@ QByteArray constantsOf(const File& file, const QString& prefix) {
 
 } // namespace
 
-std::vector<FileData> renderHeader(const Project& project, const ExportTarget& target) {
+std::vector<FileData> renderHeader(const Snapshot& snapshot, const ExportTarget& target,
+                                   const Progress& progress) {
     const QString prefix = headerPrefix(target);
-    const QByteArray bytes = orThrow(hitmaskBytes(project, target.path));
+    const QByteArray bytes = orThrow(hitmaskBytes(snapshot, target.path, progress));
     const QString opening =
         QString(R"(/* Collision masks, exported by Hitmask. Edits to this file are lost at the next export.
    Load them with hm_file_load(%1_hitmask, %2_HITMASK_SIZE, &file). */

@@ -11,6 +11,7 @@ inline constexpr auto headerOptions = std::to_array<ExportOption>({
 
 /// The `.hitmask` file as an array for C and C++, with a constant for the index of each thing that has a
 /// name.
-std::vector<FileData> renderHeader(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderHeader(const Snapshot& snapshot, const ExportTarget& target,
+                                   const Progress& progress);
 
 } // namespace hitmask::app

@@ -1,5 +1,6 @@
 #include "formats/export/hitmask_export.hpp"
 
+#include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
 
 #include <QObject>
@@ -7,17 +8,13 @@
 namespace hitmask::app {
 namespace {
 
-Error storageError(const QString& path, const char* reason) {
-    return {path, QObject::tr("The masks cannot be stored: %1.").arg(reason),
-            QObject::tr("Split the project into smaller ones.")};
-}
-
-void addSheetToFile(FileWriter& writer, const Project& project, const Sheet& sheet) {
+void addSheetToFile(FileWriter& writer, const Snapshot& snapshot, const Sheet& sheet,
+                    const Progress& progress) {
     writer.add_sheet(sheet.name.toStdString());
     std::vector<MaskGenerator> generators;
-    generators.reserve(project.layers.size());
-    for (const Layer& layer : project.layers) {
-        generators.emplace_back(project, sheet, layer.id);
+    generators.reserve(snapshot.project.layers.size());
+    for (const Layer& layer : snapshot.project.layers) {
+        generators.emplace_back(snapshot, sheet, layer.id, progress);
     }
     std::vector<Bitmap> masks(generators.size());
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
@@ -39,44 +36,40 @@ void addSheetToFile(FileWriter& writer, const Project& project, const Sheet& she
 
 } // namespace
 
-Result<QByteArray> hitmaskBytes(const Project& project, const QString& path) {
-    try {
+Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, const Progress& progress) {
+    return attempt(path, [&] {
         FileWriter writer;
-        for (const Layer& layer : project.layers) {
+        for (const Layer& layer : snapshot.project.layers) {
             writer.add_layer(layer.name.toStdString(), layer.colour & RGB_MASK);
         }
-        for (const Sheet& sheet : project.sheets) {
-            addSheetToFile(writer, project, sheet);
+        for (const Sheet& sheet : snapshot.sheets) {
+            addSheetToFile(writer, snapshot, sheet, progress);
         }
-        for (const MapEntry& map : project.maps) {
+        for (const TileMap& map : snapshot.maps) {
             std::vector<Map> layers;
-            for (const Layer& layer : project.layers) {
-                Result<Map> baked = bakeMap(project, map, layer.id);
-                if (!baked) {
-                    return baked.error();
-                }
-                layers.push_back(std::move(*baked));
+            for (const Layer& layer : snapshot.project.layers) {
+                layers.push_back(orThrow(bakeMap(snapshot, map, layer.id, progress)));
             }
             writer.add_map(map.name.toStdString(), layers);
         }
         const std::vector<std::uint8_t> bytes = writer.bytes();
         return QByteArray(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
-    } catch (const hitmask::Error& refusal) {
-        return storageError(path, refusal.what());
-    }
+    });
 }
 
 File maskFileOf(const QByteArray& bytes, const QString& path) {
     Status status = HM_OK;
     std::optional<File> file = File::load(bytes.constData(), bytes.size(), &status);
     if (!file) {
-        throw ReadError{storageError(path, message(status))};
+        throw Refusal{{path, QObject::tr("The masks cannot be stored: %1.").arg(message(status)),
+                       QObject::tr("Split the project into smaller ones.")}};
     }
     return std::move(*file);
 }
 
-std::vector<FileData> renderHitmask(const Project& project, const ExportTarget& target) {
-    return {{target.path, orThrow(hitmaskBytes(project, target.path))}};
+std::vector<FileData> renderHitmask(const Snapshot& snapshot, const ExportTarget& target,
+                                    const Progress& progress) {
+    return {{target.path, orThrow(hitmaskBytes(snapshot, target.path, progress))}};
 }
 
 } // namespace hitmask::app

@@ -131,16 +131,19 @@ private:
 
 } // namespace
 
-std::vector<FileData> renderPixelJson(const Project& project, const ExportTarget& target) {
-    const MaskFileTranscript transcript(maskFileOf(orThrow(hitmaskBytes(project, target.path)), target.path),
-                                        pixelsJson);
+std::vector<FileData> renderPixelJson(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress) {
+    const MaskFileTranscript transcript(
+        maskFileOf(orThrow(hitmaskBytes(snapshot, target.path, progress)), target.path), pixelsJson);
     return {{target.path, transcript.textAfter({{"format", "hitmask-pixels"}, {"version", 1}})}};
 }
 
-std::vector<FileData> renderShapeJson(const Project& project, const ExportTarget& target) {
+std::vector<FileData> renderShapeJson(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress) {
     const double maxError = chosenMaxError(target);
-    const MaskFileTranscript transcript(maskFileOf(orThrow(hitmaskBytes(project, target.path)), target.path),
-                                        [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
+    const MaskFileTranscript transcript(
+        maskFileOf(orThrow(hitmaskBytes(snapshot, target.path, progress)), target.path),
+        [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
     return {{target.path,
              transcript.textAfter({{"format", "hitmask-shapes"}, {"version", 1}, {"max_error", maxError}})}};
 }

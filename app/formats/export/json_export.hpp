@@ -7,7 +7,9 @@ namespace hitmask::app {
 
 inline constexpr auto shapeJsonOptions = std::array{maxErrorOption};
 
-std::vector<FileData> renderPixelJson(const Project& project, const ExportTarget& target);
-std::vector<FileData> renderShapeJson(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderPixelJson(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress);
+std::vector<FileData> renderShapeJson(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress);
 
 } // namespace hitmask::app

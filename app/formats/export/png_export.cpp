@@ -1,8 +1,10 @@
 #include "formats/export/png_export.hpp"
 
 #include "formats/export/names.hpp"
+#include "formats/sources/output_guard.hpp"
 #include "model/base/limits.hpp"
 #include "model/base/unique_names.hpp"
+#include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
 
 #include <QBuffer>
@@ -19,9 +21,8 @@ QImage alphaImage(const Bitmap& mask) {
 
 FileData pngFile(const QString& path, QImage image) {
     // The screen's resolution would end up in the file.
-    constexpr int dotsPerMetre = 2835;
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
+    image.setDotsPerMeterX(writtenDotsPerMetre);
+    image.setDotsPerMeterY(writtenDotsPerMetre);
     QBuffer buffer;
     if (!image.save(&buffer, "png")) {
         throw ReadError{{path, QObject::tr("There is not enough memory to make it."),
@@ -30,15 +31,17 @@ FileData pngFile(const QString& path, QImage image) {
     return {path, buffer.data()};
 }
 
-std::vector<FileData> renderSheetPng(const Project& project, const ExportTarget& target) {
-    const Sheet& sheet = chosenSheet(project, target);
-    const QImage masks = alphaImage(sheetBitmap(project, sheet, chosenLayer(project, target).id));
+std::vector<FileData> renderSheetPng(const Snapshot& snapshot, const ExportTarget& target,
+                                     const Progress& progress) {
+    const Sheet& sheet = chosenSheet(snapshot, target);
+    const QImage masks = alphaImage(sheetBitmap(snapshot, sheet, chosenLayer(snapshot, target).id, progress));
     return {pngFile(target.path, toSourceLayout(*sheet.art, masks))};
 }
 
-std::vector<FileData> renderFramePngs(const Project& project, const ExportTarget& target) {
-    const Sheet& sheet = chosenSheet(project, target);
-    MaskGenerator generator(project, sheet, chosenLayer(project, target).id);
+std::vector<FileData> renderFramePngs(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress) {
+    const Sheet& sheet = chosenSheet(snapshot, target);
+    MaskGenerator generator(snapshot, sheet, chosenLayer(snapshot, target).id, progress);
     const bool usesNames = frameNamesOption.valueIn(target) == "name";
     // Some file systems take two names that differ in case for one.
     UniqueNames names('_', Qt::CaseInsensitive);
@@ -58,9 +61,10 @@ std::vector<FileData> renderFramePngs(const Project& project, const ExportTarget
     return files;
 }
 
-std::vector<FileData> renderMapPng(const Project& project, const ExportTarget& target) {
-    const MapEntry* entry = orThrow(chooseMap(project, mapOption.valueIn(target), target.path));
-    const Map map = orThrow(bakeMap(project, *entry, chosenLayer(project, target).id));
+std::vector<FileData> renderMapPng(const Snapshot& snapshot, const ExportTarget& target,
+                                   const Progress& progress) {
+    const TileMap* entry = orThrow(chooseMap(snapshot, mapOption.valueIn(target), target.path));
+    const Map map = orThrow(bakeMap(snapshot, *entry, chosenLayer(snapshot, target).id, progress));
     const QRect area =
         toQt(map.extent()) | (mapAreaOption.valueIn(target) == "all" ? toQt(map.bounds()) : QRect());
     if (area.isEmpty() || std::max(area.width(), area.height()) > limits::imageSide ||

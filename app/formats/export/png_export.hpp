@@ -39,9 +39,12 @@ inline constexpr auto mapPngOptions = std::array{mapOption, layerOption, mapArea
 FileData pngFile(const QString& path, QImage image);
 
 /// One layer of one sheet, in the sheet's layout.
-std::vector<FileData> renderSheetPng(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderSheetPng(const Snapshot& snapshot, const ExportTarget& target,
+                                     const Progress& progress);
 /// For a target `hero.png`, the files `hero-0.png`, `hero-1.png` and so on.
-std::vector<FileData> renderFramePngs(const Project& project, const ExportTarget& target);
-std::vector<FileData> renderMapPng(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderFramePngs(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress);
+std::vector<FileData> renderMapPng(const Snapshot& snapshot, const ExportTarget& target,
+                                   const Progress& progress);
 
 } // namespace hitmask::app

@@ -86,7 +86,7 @@ Result<Source> importSource(const QStringList& paths, SourceFiles& files) {
         Source source =
             isSequence ? importSequence(paths, files) : importFile(files.read(paths.value(0)), files);
         checkNames(source, paths.value(0));
-        source.files = files.touched();
+        source.unreadFiles = files.mentioned();
         source.replacements = files.replacements();
         return source;
     } catch (const ReadError& failure) {

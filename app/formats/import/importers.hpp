@@ -14,8 +14,8 @@ namespace hitmask::app {
 struct Source {
     /// Their names are unique, and tell them apart when the source is read again.
     std::vector<SharedArt> sheets;
-    /// Every file that was read, and a folder that was listed, so that changes can be noticed.
-    QStringList files = {};
+    /// Files that it refers to and that were not read, such as a map's background.
+    QStringList unreadFiles = {};
     /// Their names are unique too. Each map's tilesets are among the sheets, under the same names.
     std::vector<SharedMap> maps = {};
     /// What it was read with.

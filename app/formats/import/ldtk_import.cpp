@@ -121,6 +121,7 @@ private:
             if (!level["layerInstances"].isPresent()) {
                 level = JsonValue::parse(m_files.readReferenced(m_path, level["externalRelPath"].text()));
             }
+            m_files.mention(m_path, level["bgRelPath"].textOr({}));
             m_source.maps.push_back(std::make_shared<const MapContent>(readLevel(level, name)));
         }
     }

@@ -28,19 +28,20 @@ bool isAbsoluteAnywhere(const QString& reference) {
 } // namespace
 
 FileData SourceFiles::read(const QString& path) {
-    m_touched.append(path);
+    touch(path);
     return orThrow(readFile(path));
 }
 
 QStringList SourceFiles::list(const QString& folder) {
-    m_touched.append(folder);
+    touch(folder);
     return QDir(folder).entryList(QDir::Files, QDir::Unsorted);
 }
 
-QStringList SourceFiles::touched() const {
-    QStringList files = m_touched;
-    files.removeDuplicates();
-    return files;
+void SourceFiles::mention(const QString& referrer, const QString& reference) {
+    const QString found = search(QFileInfo(referrer).path(), QString(reference).replace('\\', '/'));
+    if (!found.isEmpty()) {
+        m_mentioned.append(found);
+    }
 }
 
 QString SourceFiles::inAnyCase(const QString& path) {
@@ -111,7 +112,7 @@ FileData SourceFiles::readReferenced(const QString& referrer, const QString& ref
         found = search(folder, *fallback);
     }
     if (found.isEmpty()) {
-        m_touched.append(replaced != m_replacements.end() ? replaced->second : expected);
+        touch(replaced != m_replacements.end() ? replaced->second : expected);
         throw ReadError{{referrer,
                          QObject::tr("It refers to \"%1\", which is missing.")
                              .arg(reference.isEmpty() ? name : reference),

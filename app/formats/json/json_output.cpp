@@ -10,8 +10,9 @@ void appendJson(std::string& text, const Json& json, std::size_t depth) {
         text += json.dump(-1, ' ', false, Json::error_handler_t::replace);
         return;
     }
-    const bool isInline = json.is_array() && std::all_of(json.begin(), json.end(),
-                                                         [](const Json& each) { return each.is_number(); });
+    const bool isInline =
+        json.is_array() && json.front().is_number() &&
+        std::all_of(json.begin(), json.end(), [](const Json& each) { return each.is_primitive(); });
     const auto lineBreak = [](std::size_t level) { return '\n' + std::string(2 * level, ' '); };
     text += json.is_array() ? '[' : '{';
     for (auto each = json.begin(); each != json.end(); ++each) {

@@ -37,7 +37,8 @@ Json listOf(const Items& items, Write write) {
     return list;
 }
 
-/// Indented for reading in a diff: a line for each member, but lists of numbers on one line.
+/// Indented for reading in a diff: a line for each member, but a flat list that starts with a number on one
+/// line.
 QByteArray jsonText(const Json& json);
 
 } // namespace hitmask::app

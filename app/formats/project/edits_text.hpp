@@ -1,19 +1,15 @@
 #pragma once
 
+#include "formats/json/json_input.hpp"
+#include "formats/json/json_output.hpp"
 #include "model/project/hand_edits.hpp"
 
-#include <QStringList>
-
+/// Hand edits as text: `#` is added, `-` is erased and `.` is left to what lies beneath.
 namespace hitmask::app {
 
-/// A block of hand edits as a picture in text: `#` is added, `-` is erased and `.` is left to the recipe.
-struct EditsBlock {
-    QPoint origin;
-    QStringList rows;
-};
-
-std::vector<EditsBlock> editsAsText(const HandEdits& edits);
-/// Paints the block; false if it has any other character, or rows of different lengths.
-bool paintEditsText(HandEdits& edits, const EditsBlock& block);
+/// Version 1 has only pictures made of rows, so it cannot hold a ground.
+Json editsJson(const HandEdits& edits, int version);
+/// Throws `Refusal`.
+HandEdits readEdits(const JsonValue& json);
 
 } // namespace hitmask::app

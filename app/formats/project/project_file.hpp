@@ -5,20 +5,16 @@
 
 namespace hitmask::app {
 
-constexpr int projectFormatVersion = 1;
+/// The latest. A project is written in the earliest version that holds its content.
+constexpr int projectFormatVersion = 2;
 
 /// Goes by the extension or the content, so that a damaged project gets a project's error.
 bool isProjectFile(const QString& path);
 
-/// The project without its art, which `SourceLibrary::attach` adds. Paths count from the file's folder.
+/// Paths count from the folder of the real file, also if `file.path` is a link to it.
 Result<Project> parseProject(const FileData& file);
-Result<Project> readProject(const QString& path);
 
-/// The text of the project, were it saved at `path`.
+/// The text of the project, were it saved at `path`. To save an open project, see `saveProject`.
 QByteArray projectText(const Project& project, const QString& path);
-
-inline Failure writeProject(const Project& project, const QString& path) {
-    return writeFiles({{path, projectText(project, path)}});
-}
 
 } // namespace hitmask::app

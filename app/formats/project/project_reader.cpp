@@ -1,5 +1,6 @@
-#include "formats/json/json_input.hpp"
 #include "formats/project/edits_text.hpp"
+#include "formats/project/frames_text.hpp"
+#include "formats/project/json_members.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
@@ -13,17 +14,6 @@ namespace hitmask::app {
 namespace {
 
 constexpr int largestInteger = std::numeric_limits<int>::max();
-/// Absent frames are numbered on from the art's last one.
-constexpr int largestFrameNumber = 2 * limits::framesInSheet;
-
-/// A member that nothing reads would be lost at the next save, and is most likely a slip of the hand.
-void allowOnly(const JsonValue& json, std::initializer_list<const char*> known) {
-    for (const auto& [name, value] : json.members()) {
-        if (std::ranges::find(known, name) == known.end()) {
-            value.reject(QObject::tr("left out, since there is no such member"));
-        }
-    }
-}
 
 /// A name that was quietly changed would no longer be found by the game.
 std::vector<JsonValue> uniquelyNamed(const JsonValue& list) {
@@ -35,14 +25,6 @@ std::vector<JsonValue> uniquelyNamed(const JsonValue& list) {
         }
     }
     return items;
-}
-
-QPoint readPair(const JsonValue& json, int least, int most) {
-    const std::vector<JsonValue> pair = json.elements();
-    if (pair.size() != 2) {
-        json.reject(QObject::tr("a pair of numbers"));
-    }
-    return {pair[0].integer(least, most), pair[1].integer(least, most)};
 }
 
 QPointF readPivot(const JsonValue& json) {
@@ -62,15 +44,6 @@ QRgb readColour(const JsonValue& json) {
     return *colour;
 }
 
-template <typename Value, std::size_t count>
-Value readKeyword(const JsonValue& json, const std::array<Keyword<Value>, count>& keywords) {
-    const std::optional<Value> value = findKeyword(keywords, json.text());
-    if (!value) {
-        json.reject(QObject::tr("one of %1").arg(listKeywords(keywords)));
-    }
-    return *value;
-}
-
 Grid readGrid(const JsonValue& json) {
     allowOnly(json, {"width", "height", "margin", "spacing"});
     return {{json["width"].integer(1, limits::imageSide), json["height"].integer(1, limits::imageSide)},
@@ -78,50 +51,18 @@ Grid readGrid(const JsonValue& json) {
             json["spacing"].integerOr(0, 0, limits::imageSide)};
 }
 
-FrameIdentity readIdentity(const JsonValue& json) {
-    FrameIdentity identity{json["name"].textOr({}), readPair(json["cell"], 0, limits::framesInSheet)};
-    bool isHexadecimal = false;
-    identity.fingerprint = json["art"].text().toULongLong(&isHexadecimal, 16);
-    if (!isHexadecimal) {
-        json["art"].reject(QObject::tr("16 hexadecimal digits"));
-    }
-    if (json["twin"].isPresent()) {
-        const QPoint twin = readPair(json["twin"], 0, limits::framesInSheet);
-        identity.twinIndex = twin.x();
-        identity.twinCount = twin.y();
-    }
-    identity.isLost = json["lost"].booleanOr(false);
-    return identity;
-}
-
-HandEdits readEdits(const JsonValue& json) {
-    HandEdits edits;
-    for (const JsonValue& block : json.elements()) {
-        allowOnly(block, {"at", "rows"});
-        QStringList rows;
-        for (const JsonValue& row : block["rows"].elements()) {
-            rows.append(row.text());
-        }
-        const bool fits = std::max(rows.size(), rows.value(0).size()) <= limits::imageSide;
-        if (!fits || !paintEditsText(edits, {readPair(block["at"], 0, limits::imageSide), rows})) {
-            block["rows"].reject(QObject::tr("rows of equal length, made of #, - and ."));
-        }
-    }
-    return edits;
-}
-
 /// Whatever refers to a frame needs that frame's identity, to follow it when the art changes.
-int readFrameReference(const JsonValue& json, const Sheet& sheet) {
-    const int frame = json.integer(0, largestFrameNumber);
-    if (!sheet.absentFrames.contains(frame)) {
+FrameId readFrameReference(const JsonValue& json, const SheetEntry& sheet) {
+    const FrameId frame = readFrameId(json);
+    if (sheet.frames.find(frame) == nullptr) {
         json.reject(QObject::tr("a frame that is listed under \"frames\""));
     }
     return frame;
 }
 
-Animation readAnimation(const JsonValue& json, const Sheet& sheet) {
+OwnAnimation readAnimation(const JsonValue& json, const SheetEntry& sheet) {
     allowOnly(json, {"name", "frames", "durations", "loops"});
-    Animation animation{json["name"].text(), {}, json["loops"].booleanOr(true)};
+    OwnAnimation animation{json["name"].text(), {}, json["loops"].booleanOr(true)};
     const std::vector<JsonValue> frames = json["frames"].elements();
     const std::vector<JsonValue> durations = json["durations"].elements();
     if (durations.size() != frames.size()) {
@@ -152,7 +93,7 @@ MapChoice readChoice(const JsonValue& json) {
 class ProjectReader {
 public:
     explicit ProjectReader(const FileData& file)
-        : m_path(file.path), m_folder(QFileInfo(absolutePath(file.path)).dir()),
+        : m_path(file.path), m_folder(QFileInfo(followedLink(file.path)).dir()),
           m_root(JsonValue::parseStrictly(file)) {}
 
     Project read() {
@@ -218,7 +159,7 @@ private:
         return layer->id;
     }
 
-    Recipe readRecipe(const JsonValue& json, const Sheet& sheet) const {
+    Recipe readRecipe(const JsonValue& json, const SheetEntry& sheet) const {
         allowOnly(json, {"rule", "alpha", "keys", "tolerance", "floor", "layer", "mask_image", "source_layer",
                          "despeckle", "fill_holes", "fit", "grow", "keep_edges"});
         Recipe recipe;
@@ -232,11 +173,9 @@ private:
             }
         }
         recipe.tolerance = json["tolerance"].integerOr(0, 0, 255);
-        std::set<int> floor;
         for (const JsonValue& frame : json["floor"].elements()) {
-            floor.insert(readFrameReference(frame, sheet));
+            recipe.floorFrames.insert(readFrameReference(frame, sheet));
         }
-        recipe.floorFrames.assign(floor.begin(), floor.end());
         if (json["layer"].isPresent()) {
             recipe.baseLayer = layerNamed(json["layer"].text(), json["layer"]);
         }
@@ -250,7 +189,7 @@ private:
         return recipe;
     }
 
-    std::map<LayerId, Recipe> readRecipes(const JsonValue& json, const Sheet& sheet) const {
+    std::map<LayerId, Recipe> readRecipes(const JsonValue& json, const SheetEntry& sheet) const {
         std::map<LayerId, Recipe> recipes;
         for (const auto& [name, recipe] : json.members()) {
             recipes[layerNamed(name, recipe)] = readRecipe(recipe, sheet);
@@ -258,33 +197,17 @@ private:
         return recipes;
     }
 
-    FrameNotes readNotes(const JsonValue& json, const Sheet& sheet) const {
-        allowOnly(json,
-                  {"frame", "name", "cell", "art", "twin", "lost", "review", "pivot", "recipes", "edits"});
+    FrameNotes readNotes(const JsonValue& json, const SheetEntry& sheet) const {
         FrameNotes notes;
         for (const auto& [name, edits] : json["edits"].members()) {
             notes.edits[layerNamed(name, edits)] = readEdits(edits);
         }
+        std::erase_if(notes.edits, [](const auto& entry) { return entry.second.isEmpty(); });
         notes.recipes = readRecipes(json["recipes"], sheet);
         if (json["pivot"].isPresent()) {
             notes.pivot = readPivot(json["pivot"]);
         }
-        notes.needsReview = json["review"].booleanOr(false);
         return notes;
-    }
-
-    /// Until the art is attached, every frame is an absent one.
-    void readFrames(const std::vector<JsonValue>& frames, Sheet& sheet) const {
-        for (const JsonValue& json : frames) {
-            if (!sheet.absentFrames.emplace(json["frame"].integer(0, largestFrameNumber), readIdentity(json))
-                     .second) {
-                json["frame"].reject(QObject::tr("a frame that is listed only once"));
-            }
-        }
-        for (const JsonValue& json : frames) {
-            sheet.changeNotes(json["frame"].integer(),
-                              [&](FrameNotes& notes) { notes = readNotes(json, sheet); });
-        }
     }
 
     SourceReference readSource(const JsonValue& json) const {
@@ -317,10 +240,10 @@ private:
         return map;
     }
 
-    Sheet readSheet(const JsonValue& json) const {
+    SheetEntry readSheet(const JsonValue& json) const {
         allowOnly(json, {"name", "source", "part", "located", "grid", "islands", "masks_from", "recipes",
                          "animations", "frames"});
-        Sheet sheet;
+        SheetEntry sheet;
         sheet.name = json["name"].text();
         sheet.source = readSource(json);
         if (json["grid"].isPresent()) {
@@ -330,7 +253,8 @@ private:
         } else if (json["islands"].booleanOr(false)) {
             sheet.slicing.kind = Slicing::Kind::Islands;
         }
-        readFrames(json["frames"].elements(), sheet);
+        readFrames(json["frames"], sheet.frames,
+                   [&](const JsonValue& entry) { return readNotes(entry, sheet); });
         sheet.recipes = readRecipes(json["recipes"], sheet);
         for (const JsonValue& animation : json["animations"].elements()) {
             sheet.animations.push_back(readAnimation(animation, sheet));
@@ -338,31 +262,34 @@ private:
         if (hasCircularLayers(sheet)) {
             json["recipes"].reject(QObject::tr("free of layers that start from themselves"));
         }
+        sheet.dropUnusedFrames();
         return sheet;
     }
 
     void linkSheets(const std::vector<JsonValue>& list) {
-        QHash<QString, const Sheet*> byName;
-        for (const Sheet& sheet : m_project.sheets) {
-            byName.insert(sheet.name, &sheet);
+        QHash<QString, SheetId> byName;
+        for (const SheetEntry& sheet : m_project.sheets) {
+            byName.insert(sheet.name, sheet.id);
         }
         const QString expected =
             QObject::tr("another sheet, and one that does not take its masks from this one");
-        QHash<const Sheet*, const Sheet*> models;
-        for (std::size_t index = 0; index < list.size(); ++index) {
+        // The sheets of a project that was just read have their places as ids.
+        const auto modelOf = [this](SheetId id) {
+            return m_project.sheets[static_cast<std::size_t>(id)].masksFrom;
+        };
+        for (int index = 0; index < std::ssize(list); ++index) {
             if (const JsonValue json = list[index]["masks_from"]; json.isPresent()) {
-                const Sheet* model = models[&m_project.sheets[index]] = byName.value(json.text());
-                if (model == nullptr) {
+                if (!byName.contains(json.text())) {
                     json.reject(expected);
                 }
-                m_project.sheets[index].masksFrom = model->id;
+                m_project.sheets.change(
+                    SheetId{index}, [&](SheetEntry& sheet) { sheet.masksFrom = byName.value(json.text()); });
             }
         }
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            const Sheet* sheet = &m_project.sheets[index];
+        for (int index = 0; index < std::ssize(list); ++index) {
             int length = 0;
-            for (const Sheet* link = models.value(sheet); link != nullptr; link = models.value(link)) {
-                if (link == sheet) {
+            for (std::optional<SheetId> link = modelOf(SheetId{index}); link; link = modelOf(*link)) {
+                if (link == SheetId{index}) {
                     list[index]["masks_from"].reject(expected);
                 }
                 // Masks are made by recursion along the chain.
@@ -400,18 +327,7 @@ bool isProjectFile(const QString& path) {
 }
 
 Result<Project> parseProject(const FileData& file) {
-    try {
-        return ProjectReader(file).read();
-    } catch (const ReadError& failure) {
-        return failure.error;
-    } catch (const std::bad_alloc&) {
-        return outOfMemory(file.path);
-    }
-}
-
-Result<Project> readProject(const QString& path) {
-    const Result<FileData> file = readFile(path);
-    return file ? parseProject(*file) : file.error();
+    return attempt(file.path, [&] { return ProjectReader(file).read(); });
 }
 
 } // namespace hitmask::app

@@ -1,28 +1,24 @@
-#include "formats/export/export_option.hpp"
-#include "formats/json/json_output.hpp"
 #include "formats/project/edits_text.hpp"
+#include "formats/project/frames_text.hpp"
+#include "formats/project/json_members.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/base/colour.hpp"
-#include "model/snapshot/follow_art.hpp"
 
 #include <QDir>
 #include <QFileInfo>
 
+#include <cmath>
+
 namespace hitmask::app {
 namespace {
 
-/// Defaults are left out, so that the file says only what the user chose.
-template <typename Value>
-void putUnless(Json& object, const char* name, const Value& value, const Value& usual) {
-    if (value != usual) {
-        object[name] = value;
+/// The earliest version that holds all of the project, so that older releases can go on opening it.
+int versionFor(const Project& project) {
+    int version = 1;
+    for (const SheetEntry& sheet : project.sheets) {
+        version = std::max(version, versionNeededFor(sheet.frames));
     }
-}
-
-void putUnlessEmpty(Json& object, const char* name, Json value) {
-    if (!value.empty()) {
-        object[name] = std::move(value);
-    }
+    return version;
 }
 
 Json layerJson(const Layer& layer) {
@@ -39,11 +35,11 @@ Json gridJson(const Grid& grid) {
             {"spacing", grid.spacing}};
 }
 
-Json animationJson(const Animation& animation) {
+Json animationJson(const OwnAnimation& animation) {
     Json json = {
         {"name", animation.name},
-        {"frames", listOf(animation.steps, [](const Animation::Step& step) { return step.frame; })},
-        {"durations", listOf(animation.steps, [](const Animation::Step& step) { return step.duration; })}};
+        {"frames", listOf(animation.steps, [](const OwnAnimation::Step& step) { return step.frame; })},
+        {"durations", listOf(animation.steps, [](const OwnAnimation::Step& step) { return step.duration; })}};
     putUnless(json, "loops", animation.loops, true);
     return json;
 }
@@ -56,24 +52,17 @@ Json choiceJson(const MapChoice& choice) {
     return json;
 }
 
-Json editsJson(const HandEdits& edits) {
-    return listOf(editsAsText(edits), [](const EditsBlock& block) {
-        return Json{{"at", block.origin},
-                    {"rows", listOf(block.rows, [](const QString& row) { return row; })}};
-    });
-}
-
 class ProjectWriter {
 public:
     ProjectWriter(const Project& project, const QString& path)
-        : m_project(project), m_folder(QFileInfo(absolutePath(path)).dir()) {}
+        : m_project(project), m_folder(QFileInfo(followedLink(path)).dir()), m_version(versionFor(project)) {}
 
     Json write() const {
-        Json json = {
-            {"format", "hitmask-project"},
-            {"version", projectFormatVersion},
-            {"layers", listOf(m_project.layers, layerJson)},
-            {"sheets", listOf(m_project.sheets, [this](const Sheet& sheet) { return sheetJson(sheet); })}};
+        Json json = {{"format", "hitmask-project"},
+                     {"version", m_version},
+                     {"layers", listOf(m_project.layers, layerJson)},
+                     {"sheets", listOf(m_project.sheets,
+                                       [this](const SheetEntry& sheet) { return sheetJson(sheet); })}};
         putUnlessEmpty(json, "maps",
                        listOf(m_project.maps, [this](const MapEntry& map) { return mapJson(map); }));
         putUnlessEmpty(json, "exports", listOf(m_project.exports, [this](const ExportTarget& target) {
@@ -127,24 +116,14 @@ private:
         return json;
     }
 
-    Json frameJson(const Sheet& sheet, int frame, const FrameIdentity& identity) const {
-        Json json = {{"frame", frame}};
-        putUnless(json, "name", identity.name, {});
-        json["cell"] = identity.cell;
-        json["art"] = QString::number(identity.fingerprint, 16).rightJustified(16, '0');
-        if (identity.twinCount > 1) {
-            json["twin"] = {identity.twinIndex, identity.twinCount};
+    void addNotes(Json& json, const FrameNotes& notes) const {
+        if (notes.pivot) {
+            json["pivot"] = *notes.pivot;
         }
-        putUnless(json, "lost", identity.isLost, false);
-        if (const FrameNotes* notes = sheet.notes.find(frame)) {
-            putUnless(json, "review", notes->needsReview, false);
-            if (notes->pivot) {
-                json["pivot"] = *notes->pivot;
-            }
-            putUnlessEmpty(json, "recipes", recipesJson(notes->recipes));
-            putUnlessEmpty(json, "edits", byLayer(notes->edits, editsJson));
-        }
-        return json;
+        putUnlessEmpty(json, "recipes", recipesJson(notes.recipes));
+        putUnlessEmpty(json, "edits", byLayer(notes.edits, [this](const HandEdits& edits) {
+                           return editsJson(edits, m_version);
+                       }));
     }
 
     Json sourceJson(const QString& name, const SourceReference& source) const {
@@ -164,7 +143,7 @@ private:
         return json;
     }
 
-    Json sheetJson(const Sheet& sheet) const {
+    Json sheetJson(const SheetEntry& sheet) const {
         Json json = sourceJson(sheet.name, sheet.source);
         if (sheet.slicing.kind == Slicing::Kind::Grid) {
             json["grid"] = gridJson(sheet.slicing.grid);
@@ -172,13 +151,13 @@ private:
             json["islands"] = sheet.slicing.spriteRule ? recipeJson(*sheet.slicing.spriteRule) : Json(true);
         }
         if (sheet.masksFrom) {
-            json["masks_from"] = m_project.sheet(*sheet.masksFrom)->name;
+            json["masks_from"] = m_project.sheets.find(*sheet.masksFrom)->name;
         }
         putUnlessEmpty(json, "recipes", recipesJson(sheet.recipes));
         putUnlessEmpty(json, "animations", listOf(sheet.animations, animationJson));
-        putUnlessEmpty(json, "frames", listOf(identifyFrames(sheet), [&](const auto& entry) {
-                           return frameJson(sheet, entry.first, entry.second);
-                       }));
+        putUnlessEmpty(json, "frames",
+                       framesJson(sheet.frames, m_version,
+                                  [this](Json& entry, const FrameNotes& notes) { addNotes(entry, notes); }));
         return json;
     }
 
@@ -187,7 +166,7 @@ private:
         for (auto option = target.options.begin(); option != target.options.end(); ++option) {
             bool isNumber = false;
             const double number = option.value().toDouble(&isNumber);
-            isNumber = isNumber && option.key() == maxErrorOption.name && std::isfinite(number);
+            isNumber = isNumber && option.key() == "max-error" && std::isfinite(number);
             json["options"][QString(option.key()).replace('-', '_').toStdString()] =
                 isNumber ? Json(number) : Json(option.value());
         }
@@ -196,6 +175,7 @@ private:
 
     const Project& m_project;
     QDir m_folder;
+    int m_version;
 };
 
 } // namespace

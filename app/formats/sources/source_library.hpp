@@ -1,7 +1,10 @@
 #pragma once
 
+#include "formats/disk/file_stamp.hpp"
 #include "formats/import/importers.hpp"
-#include "model/project/project.hpp"
+#include "model/base/progress.hpp"
+#include "model/snapshot/art_supply.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 #include <chrono>
 
@@ -9,54 +12,53 @@ namespace hitmask::app {
 
 /// The latest good reading of every source that a project has used. A plain value, cheap to copy, so a
 /// background thread can read files into a copy.
-class SourceLibrary {
+class SourceLibrary : public ArtSupply {
 public:
+    using Time = std::chrono::steady_clock::time_point;
+    using Revision = std::pair<std::size_t, Time>;
+
     /// Reads the source afresh. If that fails, the last good reading stays.
     /// After an error with `missing` set, try again with a replacement for that file; `addSource` keeps it.
     Result<Source> read(const QStringList& paths, const Replacements& replacements = {});
     /// Reads afresh each source that is made from one of these files, and each that failed last time.
-    void refresh(const QStringList& changedFiles);
-    /// Takes in what a copy has read, except where this one has a later reading.
-    void merge(const SourceLibrary& copy);
+    void refresh(const QStringList& changedFiles, const Progress& progress = {});
+    /// Takes in what a copy has read, except where this one has a later reading. False if that is nothing.
+    bool merge(const SourceLibrary& copy);
 
-    /// Gives each sheet and map its latest content, reading sources that are new. Hand edits follow their
-    /// frames, and a tileset that has joined a map gets a sheet.
-    /// A source that cannot be read is no error here: it shows in `findProblems`.
-    void attach(Project& project);
+    /// These read a source that is new.
+    LoadedArt artOf(const SourceReference& reference) override;
+    LoadedMap mapOf(const SourceReference& reference) override;
 
-    /// Every file that the project's masks are made from, sorted. That includes folders of frames, and files
-    /// that are missing.
-    QStringList filesOf(const Project& project) const;
-    /// The files that were written to after they were read.
+    /// Every file that the masks are made from, sorted. That includes folders of frames, and files that are
+    /// missing.
+    QStringList filesOf(const Snapshot& snapshot) const;
+    /// Those, and the files that they refer to without being read, such as a map's background.
+    QStringList filesNamedBy(const Snapshot& snapshot) const;
+    /// The files of every source, also of those that only an undo would bring back.
+    QStringList allFiles() const;
+    /// The files that are no longer as they were when they were read. It asks the file system.
     QStringList outdatedFiles() const;
+    /// Changes whenever something is read.
+    Revision revision() const { return {m_entries.size(), m_latestReading}; }
 
 private:
     using Key = std::pair<QStringList, Replacements>;
     struct Entry {
         Source source;
-        Failure failure;
-        std::chrono::steady_clock::time_point readAt = {};
+        std::optional<Error> failure;
+        /// Of the last good reading's files and the latest one's, from just before they were read.
+        std::map<QString, FileStamp> stamps = {};
+        Time readAt = {};
     };
 
     const Entry& entryFor(const SourceReference& reference);
-    LoadedArt artOf(const SourceReference& reference);
-    void attachMap(Project& project, MapEntry& map);
+    QStringList filesOf(const Snapshot& snapshot, bool alsoUnread) const;
 
     std::map<Key, Entry> m_entries;
+    Time m_latestReading = {};
 };
 
-/// How a source is to be used when it joins a project.
-struct SourceSettings {
-    Slicing slicing = {};
-    Recipe recipe = {};
-    /// For each map; unset for its visible tile layers.
-    std::optional<MapChoice> mapChoice = {};
-};
-
-/// Adds each sheet and map of a source, with the recipe and the choice of map layers on `layer`, and gives
-/// the sheets. A map or a tileset that the project has already is not added again, and stays as it is. On
-/// failure the project stays as it was.
-Result<std::vector<SheetId>> addSource(Project& project, const QStringList& paths, const Source& source,
-                                       const SourceSettings& settings, LayerId layer);
+/// Where a sheet of a source is read from: a map's tileset may have a file of its own.
+SourceReference referenceOf(const Art& art, const QStringList& paths, const Source& source);
 
 } // namespace hitmask::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/art/grid.hpp"
-#include "model/base/error.hpp"
+#include "model/base/result.hpp"
 
 #include <QImage>
 
@@ -41,9 +41,11 @@ struct Packing {
     QRgb corner = 0;
 };
 
-struct Animation {
+/// `FrameReference` is how its steps name their frames.
+template <typename FrameReference>
+struct AnimationOf {
     struct Step {
-        int frame = 0;
+        FrameReference frame = {};
         /// In milliseconds.
         int duration = 100;
 
@@ -54,8 +56,11 @@ struct Animation {
     std::vector<Step> steps;
     bool loops = true;
 
-    bool operator==(const Animation&) const = default;
+    bool operator==(const AnimationOf&) const = default;
 };
+
+/// By the frame numbers of one version of the art.
+using Animation = AnimationOf<int>;
 
 /// A second picture in the layout of the art, drawn when it is first needed. Any thread may call it.
 using LazyImage = std::function<QImage()>;

@@ -1,112 +1,126 @@
 #include "model/art/frame_matching.hpp"
 
-#include <QHash>
+#include "model/art/similar_frames.hpp"
 
-#include <unordered_map>
+#include <algorithm>
 
 namespace hitmask::app {
 namespace {
 
-std::uint64_t fingerprintOf(const QImage& image, const QRect& rect) {
-    std::uint64_t hash = 0;
-    const auto mix = [&hash](std::uint64_t value) {
-        hash = (hash ^ value) * 0x9e3779b97f4a7c15U + 1;
-        hash ^= hash >> 29U;
-    };
-    mix(rect.width());
-    mix(rect.height());
-    for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        for (int x = rect.left(); x <= rect.right(); ++x) {
-            mix(qAlpha(row[x]) == 0 ? 0 : row[x]);
+FrameMatch sameArtInPlace(const FrameIndex& present, const FrameIdentity& identity) {
+    // A named frame's place is its name, however the atlas is packed.
+    for (const int frame : {present.named(identity.name), present.atCell(identity.cell)}) {
+        if (frame != FrameIndex::none && present.fingerprint(frame) == identity.fingerprint) {
+            return {frame, true};
         }
     }
-    return hash;
+    return {};
 }
 
-/// The present frames, by each thing that can identify one.
-class FrameIndex {
-public:
-    explicit FrameIndex(const std::vector<FrameIdentity>& frames) : m_frames(frames) {
-        for (int frame = static_cast<int>(frames.size()) - 1; frame >= 0; --frame) {
-            const FrameIdentity& identity = frames[frame];
-            m_byCell.insert(identity.cell, frame);
-            m_byArt.insert({identity.fingerprint, identity.twinIndex}, frame);
-            if (!identity.name.isEmpty()) {
-                m_byName.insert(identity.name, frame);
-            }
-        }
-    }
-
-    /// Each of these gives a frame, or -1.
-    int sameArtInPlace(const FrameIdentity& old) const {
-        // A named frame's place is its name, however the atlas is packed.
-        for (const int frame : {sameName(old), sameCell(old)}) {
-            if (frame >= 0 && m_frames[frame].fingerprint == old.fingerprint) {
-                return frame;
-            }
-        }
-        return -1;
-    }
-
-    int sameArtElsewhere(const FrameIdentity& old) const {
-        // If one of two equal tiles is repainted, its edits must not jump to the other.
-        const int frame = m_byArt.value({old.fingerprint, old.twinIndex}, -1);
-        return frame >= 0 && m_frames[frame].twinCount == old.twinCount ? frame : -1;
-    }
-
-    int sameName(const FrameIdentity& old) const { return m_byName.value(old.name, -1); }
-
-    int sameCell(const FrameIdentity& old) const {
-        const int frame = old.isLost ? -1 : m_byCell.value(old.cell, -1);
-        const bool isAnother = frame >= 0 && !old.name.isEmpty() && m_frames[frame].name != old.name;
-        return isAnother ? -1 : frame;
-    }
-
-private:
-    const std::vector<FrameIdentity>& m_frames;
-    QHash<QPoint, int> m_byCell;
-    QHash<std::pair<quint64, int>, int> m_byArt;
-    QHash<QString, int> m_byName;
-};
+FrameMatch sameArtElsewhere(const FrameIndex& present, const FrameIdentity& identity) {
+    const int frame = present.withArt(identity.fingerprint, identity.twinIndex);
+    const int twins = frame == FrameIndex::none ? 0 : present.identity(frame).twinCount;
+    // If one of two equal tiles is repainted, its edits must not jump to the other.
+    return twins >= std::max(1, identity.twinCount) ? FrameMatch{frame, twins == 1} : FrameMatch();
+}
 
 } // namespace
 
-std::vector<FrameIdentity> frameIdentities(const Art& art) {
-    const int columns = art.grid ? art.grid->tilesIn(art.image.size()).width() : art.frameCount();
-    std::vector<FrameIdentity> identities(art.frames.size());
-    std::unordered_map<std::uint64_t, int> twins;
-    for (int frame = 0; frame < art.frameCount(); ++frame) {
-        FrameIdentity& identity = identities[frame];
-        identity.name = art.frames[frame].name;
-        identity.cell = {frame % columns, frame / columns};
-        identity.fingerprint = fingerprintOf(art.image, art.frames[frame].rect);
-        identity.twinIndex = twins[identity.fingerprint]++;
-    }
-    for (FrameIdentity& identity : identities) {
-        identity.twinCount = twins[identity.fingerprint];
-    }
-    return identities;
+FrameMatch findSameArt(const FrameIndex& present, const FrameIdentity& identity) {
+    const FrameMatch inPlace = sameArtInPlace(present, identity);
+    return inPlace.isFound() ? inPlace : sameArtElsewhere(present, identity);
 }
 
-std::map<int, FrameMatch> matchFrames(const std::map<int, FrameIdentity>& old,
-                                      const std::vector<FrameIdentity>& present) {
-    const FrameIndex index(present);
-    std::map<int, FrameMatch> matches;
-    std::vector<bool> isTaken(present.size());
-    for (const auto find : {&FrameIndex::sameArtInPlace, &FrameIndex::sameArtElsewhere, &FrameIndex::sameName,
-                            &FrameIndex::sameCell}) {
-        for (const auto& [number, identity] : old) {
-            const int frame = matches.contains(number) ? -1 : (index.*find)(identity);
-            if (frame < 0 || isTaken[frame]) {
-                continue;
+void FrameMatcher::offer(WantedFrame& wanted, FrameMatch match) {
+    if (wanted.match.isFound() || !match.isFound()) {
+        return;
+    }
+    if (Claim& claim = m_claims[match.frame]; claim == Claim::None || (claim == Claim::Shared && wanted.mayShare)) {
+        wanted.match = match;
+        claim = wanted.mayShare ? Claim::Shared : Claim::Sole;
+    }
+}
+
+void FrameMatcher::matchCertainly(std::span<WantedFrame> frames) {
+    for (const auto find : {sameArtInPlace, sameArtElsewhere}) {
+        for (WantedFrame& wanted : frames) {
+            if (const FrameMatch match =
+                    wanted.match.isFound() ? FrameMatch() : find(m_present, wanted.identity);
+                match.isCertain) {
+                offer(wanted, match);
             }
-            const bool isGuess = find == &FrameIndex::sameArtElsewhere && identity.twinCount > 1;
-            matches[number] = {frame, present[frame].fingerprint == identity.fingerprint && !isGuess};
-            isTaken[frame] = true;
         }
     }
-    return matches;
+}
+
+void FrameMatcher::matchByTwinsAndNames(std::span<WantedFrame> frames) {
+    // Twins that are left over pair up in their order. Those that stayed in place are out of the way.
+    QHash<std::uint64_t, int> nextTwin;
+    for (WantedFrame& wanted : frames) {
+        const FrameMatch own =
+            wanted.match.isFound() ? FrameMatch() : sameArtElsewhere(m_present, wanted.identity);
+        offer(wanted, {own.frame});
+        while (own.isFound() && !wanted.match.isFound()) {
+            const std::uint64_t art = wanted.identity.fingerprint;
+            const int twin = m_present.withArt(art, nextTwin[art]++);
+            if (twin == FrameIndex::none) {
+                break;
+            }
+            offer(wanted, {twin});
+        }
+    }
+    for (WantedFrame& wanted : frames) {
+        offer(wanted, {m_present.named(wanted.identity.name)});
+    }
+}
+
+int FrameMatcher::freeFrameInCell(const WantedFrame& wanted) const {
+    const int frame = wanted.isLost ? FrameIndex::none : m_present.atCell(wanted.identity.cell);
+    if (frame == FrameIndex::none || m_claims[frame] != Claim::None) {
+        return FrameIndex::none;
+    }
+    const QString& name = wanted.identity.name;
+    return name.isEmpty() || m_present.art()->frames[frame].name == name ? frame : FrameIndex::none;
+}
+
+void FrameMatcher::matchByLooks(std::span<WantedFrame> frames) {
+    // About a tenth of a second. So many frames change at once only when a whole sheet is recoloured, and
+    // then they stay in their places.
+    constexpr std::size_t mostComparisons = std::size_t{1} << 23;
+    const auto isSought = [](const WantedFrame& wanted) {
+        return !wanted.match.isFound() && wanted.signature;
+    };
+    const std::size_t sought = std::ranges::count_if(frames, isSought);
+    std::vector<int> candidates;
+    for (int frame = 0; frame < m_present.frameCount() && sought > 0; ++frame) {
+        if (m_claims[frame] != Claim::Sole) {
+            candidates.push_back(frame);
+        }
+    }
+    if (sought * candidates.size() > mostComparisons) {
+        return;
+    }
+    const SimilarFrames similar(m_present, candidates);
+    std::vector<std::pair<SimilarFrames::Found, WantedFrame*>> finds;
+    for (WantedFrame& wanted : frames) {
+        if (isSought(wanted)) {
+            finds.emplace_back(
+                similar.find(*wanted.signature, wanted.identity.fingerprint, freeFrameInCell(wanted)),
+                &wanted);
+        }
+    }
+    // Where two want one frame, the nearer gets it.
+    std::ranges::stable_sort(finds, {}, [](const auto& find) { return find.first.distance; });
+    for (const auto& [found, wanted] : finds) {
+        offer(*wanted, {found.frame});
+    }
+}
+
+void FrameMatcher::matchByLooksAndPlaces(std::span<WantedFrame> frames) {
+    matchByLooks(frames);
+    for (WantedFrame& wanted : frames) {
+        offer(wanted, {freeFrameInCell(wanted)});
+    }
 }
 
 } // namespace hitmask::app

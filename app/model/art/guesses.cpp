@@ -3,8 +3,8 @@
 #include "model/art/grid_guesses.hpp"
 #include "model/art/islands.hpp"
 #include "model/base/colour.hpp"
-#include "model/masks/prepared_rule.hpp"
 #include "model/raster/pixels.hpp"
+#include "model/recipes/pixel_rules.hpp"
 
 #include <QHash>
 #include <QSet>

@@ -3,7 +3,7 @@
 #include "model/art/guesses.hpp"
 #include "model/art/islands.hpp"
 #include "model/base/limits.hpp"
-#include "model/masks/prepared_rule.hpp"
+#include "model/recipes/pixel_rules.hpp"
 
 #include <QObject>
 

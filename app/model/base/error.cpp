@@ -14,4 +14,8 @@ Error outOfMemory(const QString& file) {
             QObject::tr("Close other programs, or split it into smaller files.")};
 }
 
+Error cancellation() {
+    return {.file = {}, .cause = QObject::tr("It was cancelled."), .isCancellation = true};
+}
+
 } // namespace hitmask::app

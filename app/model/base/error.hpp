@@ -3,8 +3,6 @@
 #include <QString>
 
 #include <optional>
-#include <utility>
-#include <variant>
 
 namespace hitmask::app {
 
@@ -16,6 +14,8 @@ struct Error {
     /// Set when the cause is a file that is not there: where it was expected. It is `file` itself, or one
     /// that `file` refers to. The user may locate it; see `locateFile`.
     QString missing = {};
+    /// The user stopped the work, and need not be told so.
+    bool isCancellation = false;
 
     /// All three parts on one line.
     QString text() const;
@@ -24,26 +24,8 @@ struct Error {
 };
 
 Error outOfMemory(const QString& file);
+Error cancellation();
 
-/// A value, or the reason why there is none.
-template <typename Value>
-class [[nodiscard]] Result {
-public:
-    Result(Value value) : m_state(std::move(value)) {}
-    Result(Error error) : m_state(std::move(error)) {}
-
-    explicit operator bool() const { return m_state.index() == 0; }
-    Value& operator*() { return *std::get_if<Value>(&m_state); }
-    const Value& operator*() const { return *std::get_if<Value>(&m_state); }
-    Value* operator->() { return std::get_if<Value>(&m_state); }
-    const Value* operator->() const { return std::get_if<Value>(&m_state); }
-    const Error& error() const { return *std::get_if<Error>(&m_state); }
-
-private:
-    std::variant<Value, Error> m_state;
-};
-
-/// The outcome of work that gives no value: empty when it succeeded.
 using Failure = std::optional<Error>;
 
 } // namespace hitmask::app

@@ -21,6 +21,16 @@ public:
         return name;
     }
 
+    /// With the `name` of each item taken already.
+    template <typename Items>
+    static UniqueNames beside(const Items& items) {
+        UniqueNames names;
+        for (const auto& item : items) {
+            names.m_uses.insert(item.name, 1);
+        }
+        return names;
+    }
+
 private:
     QString keyOf(const QString& name) const {
         return m_sensitivity == Qt::CaseSensitive ? name : name.toCaseFolded();
@@ -30,5 +40,11 @@ private:
     Qt::CaseSensitivity m_sensitivity = Qt::CaseSensitive;
     QHash<QString, int> m_uses;
 };
+
+/// A name as typed, without the spaces around it or the NULs that would end it early in a game.
+inline QString tidyName(QString typed, const QString& fallback) {
+    typed = typed.remove(QChar()).trimmed();
+    return typed.isEmpty() ? fallback : typed;
+}
 
 } // namespace hitmask::app

@@ -5,6 +5,7 @@
 namespace hitmask::app {
 namespace {
 
+/// A few seconds of copying bits.
 constexpr double mostWorkInPixels = 0x1p35;
 /// Noting a piece on a cell takes about as long as copying this many pixels.
 constexpr double pixelsForNote = 64;
@@ -15,18 +16,16 @@ double costOfRow(QSize cell) {
     return std::max(cell.width(), 64);
 }
 
-void checkMemory(std::size_t bitmaps, QSize cell) {
+bool fitInMemory(std::size_t bitmaps, QSize cell) {
     constexpr std::size_t mostBytes = std::size_t{1} << 28;
     constexpr std::size_t overhead = 64;
-    if (bitmaps * (overhead + std::size_t{8} * ((cell.width() + 63) / 64) * cell.height()) > mostBytes) {
-        throw CellCanvas::TooIntricate();
-    }
+    return bitmaps * (overhead + std::size_t{8} * ((cell.width() + 63) / 64) * cell.height()) <= mostBytes;
 }
 
 } // namespace
 
-CellCanvas::CellCanvas(QSize cell, const QRect& area)
-    : m_cell(cell),
+CellCanvas::CellCanvas(QSize cell, const QRect& area, Error tooIntricate, Progress progress)
+    : m_tooIntricate(std::move(tooIntricate)), m_progress(std::move(progress)), m_cell(cell),
       m_grid(area.isEmpty() ? QRect(0, 0, 1, 1) : QRect(cellAt(area.topLeft()), cellAt(area.bottomRight()))),
       m_cells(static_cast<std::size_t>(m_grid.width()) * m_grid.height()) {}
 
@@ -35,13 +34,14 @@ QPoint CellCanvas::cellAt(QPoint pixel) const {
 }
 
 void CellCanvas::spend(double pixels) {
+    m_progress.stopIfCancelled();
     checkRoomFor(pixels);
     m_spent += pixels;
 }
 
 void CellCanvas::checkRoomFor(double pixels) const {
     if (m_spent + pixels > mostWorkInPixels) {
-        throw TooIntricate();
+        throw Refusal{m_tooIntricate};
     }
 }
 
@@ -80,22 +80,26 @@ void CellCanvas::add(const Cuts& cuts, QPoint shift) {
 }
 
 std::uint32_t CellCanvas::pieceFor(Bitmap bitmap) {
+    assert(sizeOf(bitmap) == m_cell);
     const quint64 hash = bitmap.hash();
     for (auto [each, end] = m_piecesByHash.equal_range(hash); each != end; ++each) {
         if (m_pieces[*each] == bitmap) {
             return *each;
         }
     }
-    checkMemory(m_pieces.size(), m_cell);
+    if (!fitInMemory(m_pieces.size(), m_cell)) {
+        throw Refusal{m_tooIntricate};
+    }
     m_pieces.push_back(std::move(bitmap));
     return *m_piecesByHash.insert(hash, m_pieces.size() - 1);
 }
 
 std::uint32_t CellCanvas::pileFor(Pile pile) {
+    assert(pile.below < m_piles.size() && pile.piece < m_pieces.size());
     std::uint32_t& known = m_knownPiles[quint64{pile.below} << 32U | pile.piece];
     if (known == 0) {
         if (m_piles.size() > mostPiles) {
-            throw TooIntricate();
+            throw Refusal{m_tooIntricate};
         }
         known = m_piles.size();
         m_piles.push_back(pile);
@@ -111,6 +115,7 @@ Map CellCanvas::finish(const QRect& extent) && {
     std::vector<Mask> tiles;
     for (std::uint32_t& cell : m_cells) {
         if (cell != 0 && tileOfPile[cell] == no_tile) {
+            m_progress.stopIfCancelled();
             Bitmap whole = emptyBitmap(m_cell);
             for (std::uint32_t pile = cell; pile != 0; pile = m_piles[pile].below) {
                 whole.draw(m_pieces[m_piles[pile].piece]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.hpp"
 #include "model/raster/stencil.hpp"
 
 #include <QHash>
@@ -10,16 +11,16 @@ namespace hitmask::app {
 
 /// Gathers solid pixels on a grid of cells, to make a map of them. A cell only notes which pieces lie on it,
 /// and cells with the same pieces share the note, so that work on pixels is done once for each kind of cell.
+///
+/// That is hash consing, twice over: equal bitmaps are one piece, and equal lists of pieces are one pile.
 class CellCanvas {
 public:
     /// A shape cut along the cells' edges: each piece with its cell.
     using Cuts = std::vector<std::pair<QPoint, std::uint32_t>>;
 
-    /// Thrown when the map would take unreasonable time or memory.
-    struct TooIntricate {};
-
-    /// Pixels outside `area` may be lost.
-    CellCanvas(QSize cell, const QRect& area);
+    /// Pixels outside `area` may be lost. Its functions throw a `Refusal`: with `tooIntricate` when the map
+    /// would take unreasonable time or memory, and when `progress` is cancelled.
+    CellCanvas(QSize cell, const QRect& area, Error tooIntricate, Progress progress);
 
     QPoint cellAt(QPoint pixel) const;
     QPoint cornerOf(QPoint cell) const { return {cell.x() * m_cell.width(), cell.y() * m_cell.height()}; }
@@ -46,6 +47,8 @@ private:
     std::uint32_t pieceFor(Bitmap bitmap);
     std::uint32_t pileFor(Pile pile);
 
+    Error m_tooIntricate;
+    Progress m_progress;
     QSize m_cell;
     QRect m_grid;
     std::vector<std::uint32_t> m_cells;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/error.hpp"
+#include "model/base/result.hpp"
 #include "model/base/source_reference.hpp"
 #include "model/maps/tile_grid.hpp"
 

@@ -68,7 +68,9 @@ std::int64_t TileGrid::setRow(QPoint start, std::span<const std::uint32_t> value
             (*chunk)[indexOf(place)] = value;
             filled = {filled.isNull() ? place : filled.topLeft(), place};
         }
-        chunk = (++place.rx() & (side - 1)) == 0 ? nullptr : chunk;
+        if (const bool entersNextChunk = (++place.rx() & (side - 1)) == 0; entersNextChunk) {
+            chunk = nullptr;
+        }
     }
     m_bounds |= filled;
     return (std::ssize(m_chunks) - before) * side * side;

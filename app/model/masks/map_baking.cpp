@@ -1,3 +1,5 @@
+#include "model/masks/map_baking.hpp"
+
 #include "model/maps/cell_canvas.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/raster/filling.hpp"
@@ -12,7 +14,7 @@ namespace {
 /// Sampling a pixel of a turned or scaled tile takes about as long as copying this many.
 constexpr int pixelsForSample = 64;
 
-QRectF collidingBounds(const MapEntry& map, LayerId layer) {
+QRectF collidingBounds(const TileMap& map, LayerId layer) {
     const MapChoice choice = map.choice(layer);
     QRectF bounds = map.content->extent;
     for (const MapLayer& each : map.content->layers) {
@@ -47,16 +49,22 @@ double costOfTile(const Bitmap& mask, const QTransform& transform) {
            (transform.type() <= QTransform::TxTranslate ? 1 : pixelsForSample);
 }
 
+Error tooIntricate(const TileMap& map) {
+    return {map.source.paths.value(0),
+            QObject::tr("The map \"%1\" has too much detail to bake.").arg(map.name),
+            QObject::tr("Split it into smaller maps, or let fewer layers collide.")};
+}
+
 class MapBaker {
 public:
-    MapBaker(const Project& project, const MapEntry& map, LayerId layer)
-        : m_map(map), m_layer(layer),
-          m_canvas(map.content->cell, collidingBounds(map, layer).toAlignedRect()) {
-        for (const MapTileset& tileset : map.content->tilesets) {
-            const Sheet* sheet = project.sheetFrom(tileset.source);
-            m_sheets.push_back(sheet);
-            m_generators.push_back(sheet != nullptr ? std::make_unique<MaskGenerator>(project, *sheet, layer)
-                                                    : nullptr);
+    MapBaker(const Snapshot& snapshot, const TileMap& map, LayerId layer, const Progress& progress)
+        : m_map(map), m_layer(layer), m_canvas(map.content->cell, collidingBounds(map, layer).toAlignedRect(),
+                                               tooIntricate(map), progress),
+          m_sheets(snapshot.sheetsOf(map)) {
+        for (const Sheet* sheet : m_sheets) {
+            m_generators.push_back(sheet != nullptr
+                                       ? std::make_unique<MaskGenerator>(snapshot, *sheet, layer, progress)
+                                       : nullptr);
         }
     }
 
@@ -173,7 +181,7 @@ private:
         });
     }
 
-    const MapEntry& m_map;
+    const TileMap& m_map;
     LayerId m_layer;
     CellCanvas m_canvas;
     /// For each tileset; null for one without a sheet.
@@ -184,19 +192,9 @@ private:
 
 } // namespace
 
-Result<Map> bakeMap(const Project& project, const MapEntry& map, LayerId layer) {
-    const QString file = map.source.paths.value(0);
-    const QString remedy = QObject::tr("Split it into smaller maps, or let fewer layers collide.");
-    try {
-        return MapBaker(project, map, layer).bake();
-    } catch (const CellCanvas::TooIntricate&) {
-        return Error{file, QObject::tr("The map \"%1\" has too much detail to bake.").arg(map.name), remedy};
-    } catch (const hitmask::Error& refusal) {
-        return Error{file, QObject::tr("The map \"%1\" cannot be baked: %2.").arg(map.name, refusal.what()),
-                     remedy};
-    } catch (const std::bad_alloc&) {
-        return outOfMemory(file);
-    }
+Result<Map> bakeMap(const Snapshot& snapshot, const TileMap& map, LayerId layer, const Progress& progress) {
+    return attempt(map.source.paths.value(0),
+                   [&] { return MapBaker(snapshot, map, layer, progress).bake(); });
 }
 
 } // namespace hitmask::app

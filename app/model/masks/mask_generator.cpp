@@ -1,6 +1,9 @@
 #include "model/masks/mask_generator.hpp"
 
+#include "model/base/limits.hpp"
 #include "model/raster/drawing.hpp"
+
+#include <QObject>
 
 #include <algorithm>
 
@@ -13,6 +16,16 @@ Bitmap fittedToBounds(const Bitmap& mask, Bitmap (*shape)(QSize)) {
     return Stencil{shape(bounds.size()), bounds.topLeft()}.within({QPoint(), sizeOf(mask)}).bitmap;
 }
 
+void checkUnionFits(const QRect& united, const Sheet& sheet, const Animation& animation) {
+    if (std::max(united.width(), united.height()) > limits::imageSide ||
+        std::int64_t{united.width()} * united.height() > limits::imagePixels) {
+        throw Refusal{{sheet.source.paths.value(0),
+                       QObject::tr("The pivots of \"%1\" lie so far apart that its frames cannot be united.")
+                           .arg(animation.name),
+                       QObject::tr("Move the pivots nearer to their frames, or choose another fit.")}};
+    }
+}
+
 } // namespace
 
 Bitmap withHandEdits(Bitmap generated, const Sheet& sheet, LayerId layer, int frame) {
@@ -23,11 +36,13 @@ Bitmap withHandEdits(Bitmap generated, const Sheet& sheet, LayerId layer, int fr
     return std::move(mask.bitmap);
 }
 
-MaskGenerator::MaskGenerator(const Project& project, const Sheet& sheet, LayerId layer)
-    : m_project(project), m_sheet(sheet), m_layer(layer) {}
+MaskGenerator::MaskGenerator(const Snapshot& snapshot, const Sheet& sheet, LayerId layer, Progress progress)
+    : m_snapshot(snapshot), m_sheet(sheet), m_layer(layer), m_progress(std::move(progress)) {}
 
 Bitmap MaskGenerator::generated(int frame) {
-    if (const Sheet* model = m_sheet.masksFrom ? m_project.sheet(*m_sheet.masksFrom) : nullptr) {
+    assert(m_sheet.hasFrame(frame));
+    m_progress.stopIfCancelled();
+    if (const Sheet* model = m_sheet.masksFrom ? m_snapshot.sheet(*m_sheet.masksFrom) : nullptr) {
         const Stencil borrowed{model->hasFrame(frame) ? generatorFor(*model, m_layer).mask(frame) : Bitmap()};
         return borrowed.within({QPoint(), m_sheet.frameRect(frame).size()}).bitmap;
     }
@@ -68,7 +83,11 @@ Bitmap MaskGenerator::animationUnion(int frame) {
         for (const Animation& animation : m_sheet.playableAnimations()) {
             const auto all = std::make_shared<Stencil>();
             for (const Animation::Step& step : animation.steps) {
-                all->unite(Stencil{cleanedUp(step.frame), -m_sheet.pivot(step.frame).toPoint()}.trimmed());
+                m_progress.stopIfCancelled();
+                const Stencil placed =
+                    Stencil{cleanedUp(step.frame), -m_sheet.pivot(step.frame).toPoint()}.trimmed();
+                checkUnionFits(all->rect() | placed.rect(), m_sheet, animation);
+                all->unite(placed);
                 m_unions->emplace(step.frame, all);
             }
         }
@@ -89,13 +108,13 @@ PreparedRule& MaskGenerator::ruleFor(const Recipe& recipe) {
 MaskGenerator& MaskGenerator::generatorFor(const Sheet& sheet, LayerId layer) {
     std::unique_ptr<MaskGenerator>& generator = m_bases[layer];
     if (!generator) {
-        generator = std::make_unique<MaskGenerator>(m_project, sheet, layer);
+        generator = std::make_unique<MaskGenerator>(m_snapshot, sheet, layer, m_progress);
     }
     return *generator;
 }
 
-Bitmap sheetBitmap(const Project& project, const Sheet& sheet, LayerId layer) {
-    MaskGenerator generator(project, sheet, layer);
+Bitmap sheetBitmap(const Snapshot& snapshot, const Sheet& sheet, LayerId layer, const Progress& progress) {
+    MaskGenerator generator(snapshot, sheet, layer, progress);
     Bitmap whole = emptyBitmap(sheet.art->image.size());
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
         whole.draw(generator.mask(frame), sheet.frameRect(frame).x(), sheet.frameRect(frame).y());

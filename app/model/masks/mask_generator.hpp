@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/base/progress.hpp"
 #include "model/masks/prepared_rule.hpp"
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {
 
@@ -9,10 +10,10 @@ namespace hitmask::app {
 Bitmap withHandEdits(Bitmap generated, const Sheet& sheet, LayerId layer, int frame);
 
 /// Makes the masks of one sheet and layer, frame by frame, keeping what frames have in common.
-/// The project must outlive it, and stay unchanged.
+/// The snapshot must outlive it. It throws when it is cancelled or a mask is too large; see `attempt`.
 class MaskGenerator {
 public:
-    MaskGenerator(const Project& project, const Sheet& sheet, LayerId layer);
+    MaskGenerator(const Snapshot& snapshot, const Sheet& sheet, LayerId layer, Progress progress = {});
 
     /// What the recipe makes of the frame.
     Bitmap generated(int frame);
@@ -25,17 +26,19 @@ private:
     PreparedRule& ruleFor(const Recipe& recipe);
     MaskGenerator& generatorFor(const Sheet& sheet, LayerId layer);
 
-    const Project& m_project;
+    const Snapshot& m_snapshot;
     const Sheet& m_sheet;
     LayerId m_layer;
+    Progress m_progress;
     std::vector<PreparedRule> m_rules;
     std::map<LayerId, std::unique_ptr<MaskGenerator>> m_bases;
-    /// For each frame in an animation, that animation's frames laid over each other with their pivots at (0,
-    /// 0).
+    /// For each frame in an animation, that animation's frames laid over each other with their pivots
+    /// at the origin.
     std::optional<std::multimap<int, std::shared_ptr<const Stencil>>> m_unions;
 };
 
 /// The final masks, laid out like the sheet's image.
-Bitmap sheetBitmap(const Project& project, const Sheet& sheet, LayerId layer);
+Bitmap sheetBitmap(const Snapshot& snapshot, const Sheet& sheet, LayerId layer,
+                   const Progress& progress = {});
 
 } // namespace hitmask::app

@@ -1,57 +1,93 @@
 #include "model/masks/painting.hpp"
 
 #include "model/masks/mask_generator.hpp"
+#include "model/recipes/pixel_rules.hpp"
 
 namespace hitmask::app {
+namespace {
 
-void paintSheet(Sheet& sheet, LayerId layer, const Stencil& covered, Ink ink) {
-    for (const int frame : sheet.art->framesIn(covered.rect())) {
-        const QRect rect = sheet.frameRect(frame);
+using Ground = HandEdits::Ground;
+
+bool fillsFrame(const Stencil& pixels, QSize frame) {
+    return pixels.bitmap.count() == std::int64_t{frame.width()} * frame.height();
+}
+
+void setEdits(SheetEdit& edit, LayerId layer, int frame, const HandEdits& edits) {
+    edit.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[layer] = edits; });
+}
+
+} // namespace
+
+void paintSheet(SheetEdit& edit, LayerId layer, const Stencil& covered, Ink ink) {
+    for (const int frame : edit.sheet().art->framesIn(covered.rect())) {
+        const QRect rect = edit.sheet().frameRect(frame);
         Stencil part = covered.within(rect & covered.rect());
         part.origin -= rect.topLeft();
-        paintFrame(sheet, layer, frame, part, ink);
+        paintFrame(edit, layer, frame, part, ink);
     }
 }
 
-void paintFrame(Sheet& sheet, LayerId layer, int frame, const Stencil& covered, Ink ink) {
-    const Stencil inside = covered.within(covered.rect() & QRect(QPoint(), sheet.frameRect(frame).size()));
-    if (!inside.isEmpty()) {
-        sheet.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[layer].paint(inside, ink); });
+void paintFrame(SheetEdit& edit, LayerId layer, int frame, const Stencil& covered, Ink ink) {
+    const QSize size = edit.sheet().frameRect(frame).size();
+    const Stencil inside = covered.within(covered.rect() & QRect(QPoint(), size));
+    if (inside.isEmpty()) {
+        return;
     }
+    edit.changeNotes(frame, [&](FrameNotes& notes) {
+        HandEdits& edits = notes.edits[layer];
+        if (ink == Ink::Reset) {
+            edits = edits.spelledOut(size);
+        } else if (fillsFrame(inside, size)) {
+            edits = HandEdits(ink == Ink::Add ? Ground::Full : Ground::Empty);
+            return;
+        }
+        edits.paint(inside, ink);
+    });
 }
 
-void replaceMask(Sheet& sheet, LayerId layer, int frame, const Bitmap& mask) {
-    const Stencil solid = Stencil{mask}.within({QPoint(), sheet.frameRect(frame).size()});
-    HandEdits edits;
-    edits.paint(solid, Ink::Add);
-    edits.paint({inverted(solid.bitmap)}, Ink::Erase);
-    sheet.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[layer] = edits; });
+void replaceMask(SheetEdit& edit, LayerId layer, int frame, const Bitmap& mask) {
+    const QSize size = edit.sheet().frameRect(frame).size();
+    // A gap in a tileset has no pixels to say anything about.
+    if (size.isEmpty()) {
+        return;
+    }
+    const Stencil solid = Stencil{mask}.within({QPoint(), size});
+    HandEdits edits(fillsFrame(solid, size) ? Ground::Full : Ground::Empty);
+    if (edits.ground() == Ground::Empty) {
+        edits.paint(solid, Ink::Add);
+    }
+    setEdits(edit, layer, frame, edits);
 }
 
-void resetMask(Sheet& sheet, LayerId layer, int frame) {
-    sheet.changeNotes(frame, [layer](FrameNotes& notes) { notes.edits.erase(layer); });
+void resetMask(SheetEdit& edit, LayerId layer, int frame) {
+    setEdits(edit, layer, frame, {});
 }
 
-Failure importMask(Project& project, SheetId sheet, LayerId layer, const QImage& picture,
-                   const QString& file) {
-    Sheet changed = *project.sheet(sheet);
-    const Result<QImage> image = inLayoutOf(*changed.art, picture, file);
-    if (!image) {
-        return image.error();
-    }
-    MaskGenerator generator(project, *project.sheet(sheet), layer);
-    for (int frame = 0; frame < changed.frameCount(); ++frame) {
-        const Stencil wanted{alphaAbove(*image, changed.frameRect(frame), 0)};
-        Stencil added = wanted;
-        Stencil erased{generator.generated(frame)};
-        added.subtract(erased);
-        erased.subtract(wanted);
-        resetMask(changed, layer, frame);
-        paintFrame(changed, layer, frame, added, Ink::Add);
-        paintFrame(changed, layer, frame, erased, Ink::Erase);
-    }
-    *project.sheet(sheet) = std::move(changed);
-    return std::nullopt;
+Result<SheetEntry> importMask(const Snapshot& snapshot, const Sheet& sheet, LayerId layer,
+                              const QImage& picture, const QString& file, const Progress& progress) {
+    return attempt(file, [&] {
+        const QImage image = orThrow(inLayoutOf(*sheet.art, picture, file));
+        MaskGenerator generator(snapshot, sheet, layer, progress);
+        SheetEdit edit(sheet);
+        for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+            progress.advance(frame, sheet.frameCount());
+            const Stencil wanted{alphaAbove(image, sheet.frameRect(frame), 0)};
+            const Stencil generated{generator.generated(frame)};
+            if (wanted != generated && (wanted.isEmpty() || fillsFrame(wanted, sizeOf(wanted.bitmap)))) {
+                replaceMask(edit, layer, frame, wanted.bitmap);
+                continue;
+            }
+            Stencil added = wanted;
+            Stencil erased = generated;
+            added.subtract(generated);
+            erased.subtract(wanted);
+            HandEdits edits;
+            edits.paint(added, Ink::Add);
+            edits.paint(erased, Ink::Erase);
+            setEdits(edit, layer, frame, edits);
+        }
+        return std::move(edit).finish();
+    });
 }
 
 } // namespace hitmask::app

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/base/progress.hpp"
+#include "model/snapshot/sheet_edit.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {
 
 /// Paints pixels given in the coordinates of the sheet's image, across any number of frames.
-void paintSheet(Sheet& sheet, LayerId layer, const Stencil& covered, Ink ink);
+void paintSheet(SheetEdit& edit, LayerId layer, const Stencil& covered, Ink ink);
 /// Paints pixels given in the frame's coordinates, as far as they lie inside it.
-void paintFrame(Sheet& sheet, LayerId layer, int frame, const Stencil& covered, Ink ink);
+void paintFrame(SheetEdit& edit, LayerId layer, int frame, const Stencil& covered, Ink ink);
 
-/// Paints the whole frame so that it has exactly this mask, whatever the recipe says.
-void replaceMask(Sheet& sheet, LayerId layer, int frame, const Bitmap& mask);
+/// Gives the frame exactly this mask, whatever the recipe says.
+void replaceMask(SheetEdit& edit, LayerId layer, int frame, const Bitmap& mask);
 /// Drops the frame's hand edits on this layer.
-void resetMask(Sheet& sheet, LayerId layer, int frame);
+void resetMask(SheetEdit& edit, LayerId layer, int frame);
 
 /// Takes a picture in the sheet's layout, solid where its alpha is above 0, as the layer's masks. The hand
-/// edits become the pixels where it differs from what is generated. `file` is where the picture came from.
-Failure importMask(Project& project, SheetId sheet, LayerId layer, const QImage& picture,
-                   const QString& file);
+/// edits become the pixels where it differs from what is generated; a frame that it clears or fills stays so
+/// under any art. `file` is where the picture came from.
+Result<SheetEntry> importMask(const Snapshot& snapshot, const Sheet& sheet, LayerId layer,
+                              const QImage& picture, const QString& file, const Progress& progress = {});
 
 } // namespace hitmask::app

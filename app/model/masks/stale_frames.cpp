@@ -5,6 +5,18 @@
 namespace hitmask::app {
 namespace {
 
+/// Calls `visit` for each frame whose notes may differ between two states of a sheet with the same art.
+template <typename Visit>
+void forEachChangedFrame(const Sheet& before, const Sheet& after, Visit visit) {
+    after.frames.forEachDifference(before.frames, [&](FrameId id) {
+        for (const Sheet* sheet : {&before, &after}) {
+            if (const FrameMatch match = sheet->table.matchOf(id); match.isFound()) {
+                visit(match.frame);
+            }
+        }
+    });
+}
+
 bool editsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
     const HandEdits* old = before.edits(layer, frame);
     const HandEdits* now = after.edits(layer, frame);
@@ -21,9 +33,10 @@ bool frameInputsDiffer(const Sheet& before, const Sheet& after, LayerId layer, i
             frameInputsDiffer(before, after, *recipe.baseLayer, frame));
 }
 
-bool sheetInputsDiffer(const Project& project, const Sheet& before, const Sheet& after, LayerId layer) {
+bool sheetInputsDiffer(const Snapshot& snapshot, const Sheet& before, const Sheet& after, LayerId layer) {
     return before.maskImages != after.maskImages || before.animations != after.animations ||
-           std::ranges::any_of(project.layers, [&](const Layer& other) {
+           !before.table.agreesWith(after.table) ||
+           std::ranges::any_of(snapshot.project.layers, [&](const Layer& other) {
                return before.recipe(other.id) != after.recipe(other.id) &&
                       layerDependsOn(after, layer, other.id);
            });
@@ -41,10 +54,10 @@ bool framesAffectEachOther(const Sheet& sheet) {
 
 } // namespace
 
-StaleFrames staleGenerated(const Project& before, const Project& after, SheetId sheet, LayerId layer) {
+StaleFrames staleGenerated(const Snapshot& before, const Snapshot& after, SheetId sheet, LayerId layer) {
     const Sheet* old = before.sheet(sheet);
     const Sheet& now = *after.sheet(sheet);
-    if (old == nullptr || before.layer(layer) == nullptr || old->art != now.art ||
+    if (old == nullptr || before.project.layer(layer) == nullptr || old->art != now.art ||
         old->masksFrom != now.masksFrom) {
         return {true, {}};
     }
@@ -53,14 +66,17 @@ StaleFrames staleGenerated(const Project& before, const Project& after, SheetId 
         borrowed.some.erase(borrowed.some.lower_bound(now.frameCount()), borrowed.some.end());
         return borrowed;
     }
+    if (old == &now) {
+        return {};
+    }
     if (sheetInputsDiffer(after, *old, now, layer)) {
         return {true, {}};
     }
     StaleFrames stale;
     bool notesDiffer = false;
-    now.notes.forEachDifference(old->notes, [&](int frame) {
+    forEachChangedFrame(*old, now, [&](int frame) {
         notesDiffer = true;
-        if (now.hasFrame(frame) && frameInputsDiffer(*old, now, layer, frame)) {
+        if (frameInputsDiffer(*old, now, layer, frame)) {
             stale.some.insert(frame);
         }
     });
@@ -73,13 +89,13 @@ StaleFrames staleGenerated(const Project& before, const Project& after, SheetId 
     return stale;
 }
 
-StaleFrames staleMasks(const Project& before, const Project& after, SheetId sheet, LayerId layer) {
+StaleFrames staleMasks(const Snapshot& before, const Snapshot& after, SheetId sheet, LayerId layer) {
     StaleFrames stale = staleGenerated(before, after, sheet, layer);
     if (!stale.all) {
         const Sheet& old = *before.sheet(sheet);
         const Sheet& now = *after.sheet(sheet);
-        now.notes.forEachDifference(old.notes, [&](int frame) {
-            if (now.hasFrame(frame) && editsDiffer(old, now, layer, frame)) {
+        forEachChangedFrame(old, now, [&](int frame) {
+            if (editsDiffer(old, now, layer, frame)) {
                 stale.some.insert(frame);
             }
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 #include <set>
 
@@ -17,8 +17,8 @@ struct StaleFrames {
 
 /// Where the generated masks may differ. The work grows with the change, not with the sheet.
 /// `after` has the sheet and the layer.
-StaleFrames staleGenerated(const Project& before, const Project& after, SheetId sheet, LayerId layer);
+StaleFrames staleGenerated(const Snapshot& before, const Snapshot& after, SheetId sheet, LayerId layer);
 /// Where the final masks may differ.
-StaleFrames staleMasks(const Project& before, const Project& after, SheetId sheet, LayerId layer);
+StaleFrames staleMasks(const Snapshot& before, const Snapshot& after, SheetId sheet, LayerId layer);
 
 } // namespace hitmask::app

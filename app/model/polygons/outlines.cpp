@@ -1,8 +1,15 @@
+// Simplifies outlines in the manner of Visvalingam and Whyatt: a queue holds every possible cut, and the
+// least harmful goes first. The harm is the distance from the exact outline, as for Douglas and Peucker.
+//
+// After every cut, each ring has at least four vertices, no two rings cross, every exact corner lies within
+// the allowed error of its ring, and what lay on the frame's edge still does.
+
 #include "model/polygons/outlines.hpp"
 
 #include "model/polygons/corner_arithmetic.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <queue>
 
 namespace hitmask::app {
@@ -87,9 +94,11 @@ private:
     /// The band of rows, the x and the number of a vertex. Sorted, these find the vertices in a rectangle.
     using Place = std::array<int, 3>;
 
+    /// Most triangles that a cut sweeps are a few pixels high, and so lie in one band or two.
     static constexpr int bandHeight = 8;
     /// Fewer would turn a pixel or a thin bar into a triangle.
     static constexpr int fewestVertices = 4;
+    /// A notch of one pixel has four corners, and with three gone the last can go alone.
     static constexpr int longestRun = 3;
 
     /// Cuts `run` vertices at a time, and says whether any went.
@@ -101,6 +110,7 @@ private:
         while (!m_cuts.empty()) {
             const Cut cut = m_cuts.top();
             m_cuts.pop();
+            // Cuts are not taken out of the queue when a neighbour changes, so this one may be out of date.
             if (chordEnd(cut.previous, run) == cut.next && cutAfter(cut.previous, run)) {
                 offer(m_vertices[cut.previous].previous, run);
                 offer(cut.previous, run);
@@ -142,8 +152,11 @@ private:
         return isDone;
     }
 
+    /// A vertex that is taken out keeps its links, so the last one out can be put back (dancing links).
     void setKept(int index, bool isKept) {
         Vertex& vertex = m_vertices[index];
+        assert(vertex.isKept != isKept && m_vertices[vertex.previous].isKept &&
+               m_vertices[vertex.next].isKept);
         vertex.isKept = isKept;
         m_rings[vertex.ring].keptCount += isKept ? 1 : -1;
         m_vertices[vertex.previous].next = isKept ? index : vertex.next;
@@ -198,6 +211,8 @@ private:
     bool standsIn(const Vertex& other, QPoint a, QPoint b, QPoint c) const {
         const QPoint before = m_vertices[other.previous].point;
         const QPoint after = m_vertices[other.next].point;
+        // Rings may touch at a vertex. At an end of the chord, that harms only if the chord would lie on an
+        // edge.
         if (other.point == a || other.point == c) {
             const QPoint farEnd = other.point == a ? c : a;
             return before == farEnd || after == farEnd;
@@ -206,6 +221,7 @@ private:
         const auto isInCorner = [&](QPoint point) {
             return turn(a, b, point) * sense >= 0 && turn(b, c, point) * sense >= 0;
         };
+        // At the corner itself, it harms if the other ring reaches into the triangle.
         if (other.point == b) {
             return turn(a, b, c) == 0 || isInCorner(before) || isInCorner(after);
         }
@@ -232,6 +248,8 @@ std::vector<Shape> shapesOf(const Bitmap& mask, double maxError) {
     std::vector<Shape> shapes;
     for (std::size_t index = 0; index < rings.size(); ++index) {
         if (rings[index].is_hole) {
+            // The core lists each island's holes right after it.
+            assert(!shapes.empty());
             shapes.back().holes.push_back(simplifier.ring(index));
         } else {
             shapes.push_back({simplifier.ring(index)});

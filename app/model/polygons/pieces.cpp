@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cassert>
 
 namespace hitmask::app {
 namespace {
@@ -65,6 +66,7 @@ void addExactPolygons(const Bitmap& mask, QPoint origin, std::vector<QPolygon>& 
 }
 
 /// Grows each polygon from a triangle, taking in every neighbour that brings a vertex which it has not got.
+/// That is a depth-first search of the mesh's dual graph, and no vertex twice means no hole and no pinch.
 void addSimplePolygons(const Mesh& mesh, std::vector<QPolygon>& polygons) {
     std::vector<bool> isTaken(mesh.size());
     const auto take = [&](int side) {
@@ -105,7 +107,9 @@ QPolygon faceAfter(const Mesh& mesh, int side) {
     return ring;
 }
 
+/// Both faces are convex, so the joined one is if it is at the two ends of their shared edge.
 bool canJoinAcross(const Mesh& mesh, int side) {
+    assert(mesh[side].twin != MeshSide::none);
     const QPolygon here = faceAfter(mesh, side);
     const QPolygon there = faceAfter(mesh, mesh[side].twin);
     return turn(here[here.size() - 2], here.back(), there[1]) >= 0 &&
@@ -113,7 +117,8 @@ bool canJoinAcross(const Mesh& mesh, int side) {
            cornersOf(here + there.mid(1, there.size() - 2)).size() <= mostConvexVertices;
 }
 
-/// Removes inner edges while the faces stay convex, the longest first, since those make the slimmest pieces.
+/// Hertel and Mehlhorn's partition: removes inner edges of a triangulation while the faces stay convex. The
+/// longest go first, since those make the slimmest pieces.
 void addConvexPieces(Mesh mesh, std::vector<QPolygon>& pieces) {
     std::vector<std::pair<std::int64_t, int>> edges;
     for (int side = 0; side < std::ssize(mesh); ++side) {
@@ -144,7 +149,8 @@ void addConvexPieces(Mesh mesh, std::vector<QPolygon>& pieces) {
     }
 }
 
-/// Takes each run of solid pixels in reading order, and extends it down as far as it is whole.
+/// A greedy cover. Takes each run of solid pixels in reading order, and extends it down as far as it is
+/// whole.
 std::vector<QRect> coverByRows(Bitmap left) {
     const auto runLength = [&](int x, int y, int most) {
         int length = 0;

@@ -1,3 +1,7 @@
+// A constrained Delaunay triangulation in two steps. A plane sweep makes some triangulation, as for monotone
+// polygons but on every span at once, and Lawson's edge flips then make it the Delaunay one. The mesh is a
+// half-edge structure, and all arithmetic is on whole numbers, so no test can round the wrong way.
+
 #include "model/polygons/triangulation.hpp"
 
 #include "model/polygons/corner_arithmetic.hpp"
@@ -5,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <numeric>
 
@@ -12,6 +17,7 @@ namespace hitmask::app {
 namespace {
 
 void addTriangle(Mesh& mesh, QPoint a, QPoint b, QPoint c) {
+    assert(turn(a, b, c) > 0);
     const auto first = static_cast<int>(mesh.size());
     mesh.push_back({a, first + 1, first + 2});
     mesh.push_back({b, first + 2, first});
@@ -20,6 +26,13 @@ void addTriangle(Mesh& mesh, QPoint a, QPoint b, QPoint c) {
 
 /// Moves a line down the shape, and fills what lies behind it with triangles. It sees only edges, so holes
 /// and rings that touch need no special care.
+///
+/// What is not filled yet in a span is a funnel: both rims bulge into it, and they meet at its latest vertex.
+///
+///     l         r      l, r  the upper ends of the span's two walls
+///     |\       /|      a, b  vertices that were passed and could close no triangle
+///     | a--.--b |      A new vertex v sees a part of each rim. Those parts become triangles with v,
+///     |    v    |      and v becomes the end of both rims.
 class TriangleSweep {
 public:
     /// Takes each vertex in reading order, with the lower ends of the edges that start there.
@@ -44,6 +57,8 @@ public:
         if (first != last && std::prev(last)->right.end != vertex) {
             walls.push_back(std::move(std::prev(last)->right));
         }
+
+        assert(walls.size() % 2 == 0);
 
         // Most vertices leave the number of spans alone, and then nothing else has to move.
         const std::ptrdiff_t growth = std::ssize(walls) / 2 - (last - first);
@@ -124,6 +139,7 @@ void flipSlivers(Mesh& mesh) {
         const QPoint b = twin.from;
         const QPoint c = mesh[side.previous].from;
         const QPoint d = mesh[twin.previous].from;
+        // The sine of the two angles' sum, times lengths that are all positive.
         if (dot(a - c, b - c) * turn(b, a, d) + dot(a - d, b - d) * turn(a, b, c) < 0) {
             mesh[index].from = d;
             mesh[side.twin].from = c;

@@ -5,7 +5,7 @@
 namespace hitmask::app {
 namespace {
 
-constexpr int patchSide = 32;
+constexpr int patchSide = HandEdits::patchSide;
 constexpr int patchesInRow = limits::imageSide / patchSide + 1;
 
 /// Calls `visit(index, rectangle)` for each place for a patch that `area` touches.
@@ -26,6 +26,9 @@ void forEachPlace(const QRect& area, Visit visit) {
 } // namespace
 
 void HandEdits::paint(const Stencil& covered, Ink ink) {
+    assert(ink != Ink::Reset || m_ground == Ground::Generated);
+    const bool leavesMark =
+        ink == Ink::Add ? m_ground != Ground::Full : ink == Ink::Erase && m_ground != Ground::Empty;
     forEachPlace(covered.rect(), [&](int index, const QRect& place) {
         const Stencil part = covered.within(place);
         if (part.isEmpty()) {
@@ -35,7 +38,7 @@ void HandEdits::paint(const Stencil& covered, Ink ink) {
         Patch patch = before != nullptr ? *before : Patch{Stencil().within(place), Stencil().within(place)};
         patch.added.subtract(part);
         patch.erased.subtract(part);
-        if (ink != Ink::Reset) {
+        if (leavesMark) {
             (ink == Ink::Add ? patch.added : patch.erased).unite(part);
         }
         if (patch.added.isEmpty() && patch.erased.isEmpty()) {
@@ -44,6 +47,16 @@ void HandEdits::paint(const Stencil& covered, Ink ink) {
             m_patches.set(index, std::move(patch));
         }
     });
+}
+
+HandEdits HandEdits::spelledOut(QSize frame) const {
+    if (m_ground == Ground::Generated) {
+        return *this;
+    }
+    HandEdits pixels;
+    pixels.paint({fullBitmap(frame)}, m_ground == Ground::Full ? Ink::Add : Ink::Erase);
+    pixels.overlay(*this, {}, {QPoint(), frame});
+    return pixels;
 }
 
 void HandEdits::overlay(const HandEdits& other, QPoint offset, const QRect& area) {
@@ -57,6 +70,9 @@ void HandEdits::overlay(const HandEdits& other, QPoint offset, const QRect& area
 }
 
 void HandEdits::applyTo(Stencil& mask) const {
+    if (m_ground != Ground::Generated) {
+        mask.bitmap.fill(toCore(QRect(QPoint(), sizeOf(mask.bitmap))), m_ground == Ground::Full);
+    }
     forEachPlace(mask.rect(), [&](int index, const QRect& place) {
         if (const Patch* patch = m_patches.find(index)) {
             mask.unite(patch->added.within(place & mask.rect()));
@@ -66,6 +82,9 @@ void HandEdits::applyTo(Stencil& mask) const {
 }
 
 Stencil HandEdits::painted(const QRect& area) const {
+    if (m_ground != Ground::Generated) {
+        return Stencil::filled(area);
+    }
     Stencil pixels = Stencil().within(area);
     forEachPlace(area, [&](int index, const QRect& place) {
         if (const Patch* patch = m_patches.find(index)) {

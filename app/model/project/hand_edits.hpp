@@ -16,22 +16,34 @@ enum class Ink {
 };
 
 /// The pixels of one frame and layer that the user has decided, in the frame's coordinates:
-/// `mask = (generated | added) & ~erased`.
+/// `mask = (ground | added) & ~erased`.
 ///
 /// They are kept in small patches, so that a stroke on a huge frame adds little to the undo history, and
 /// they do not know the frame's size, so that they survive its shrinking.
 class HandEdits {
 public:
-    bool isEmpty() const { return m_patches.isEmpty(); }
+    /// What lies under the painted pixels. "This tile is empty" is a ground, and takes no pixels.
+    enum class Ground { Generated, Empty, Full };
 
-    /// Pixels at negative coordinates are ignored.
+    static constexpr int patchSide = 32;
+
+    HandEdits() = default;
+    explicit HandEdits(Ground ground) : m_ground(ground) {}
+
+    Ground ground() const { return m_ground; }
+    bool hasPixels() const { return !m_patches.isEmpty(); }
+    bool isEmpty() const { return m_ground == Ground::Generated && !hasPixels(); }
+
+    /// Pixels at negative coordinates are ignored. To reset pixels, the ground must be the generated one.
     void paint(const Stencil& covered, Ink ink);
-    /// Paints `other` over these, moved by `offset` and cut to `area`.
+    /// The same edits of a frame of this size, as pixels over the generated ground.
+    HandEdits spelledOut(QSize frame) const;
+    /// Paints the pixels of `other` over these, moved by `offset` and cut to `area`.
     void overlay(const HandEdits& other, QPoint offset, const QRect& area);
 
     /// Turns a part of the generated mask into that part of the final one.
     void applyTo(Stencil& mask) const;
-    /// The pixels of `area` that were painted with either ink.
+    /// The pixels of `area` that the recipe no longer decides.
     Stencil painted(const QRect& area) const;
     /// Calls `visit(added, erased)` for each patch, top to bottom. The two have the same rectangle.
     void forEachPatch(const std::function<void(const Stencil&, const Stencil&)>& visit) const;
@@ -39,6 +51,7 @@ public:
     bool operator==(const HandEdits&) const = default;
 
 private:
+    /// No pixel is in both, and none repeats what an empty or a full ground says.
     struct Patch {
         Stencil added;
         Stencil erased;
@@ -46,6 +59,7 @@ private:
         bool operator==(const Patch&) const = default;
     };
 
+    Ground m_ground = Ground::Generated;
     SparseTable<Patch> m_patches;
 };
 

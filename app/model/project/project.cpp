@@ -2,11 +2,7 @@
 
 #include "model/base/unique_names.hpp"
 
-#include <QObject>
-#include <QSet>
-
 #include <algorithm>
-#include <set>
 
 namespace hitmask::app {
 namespace {
@@ -15,106 +11,50 @@ namespace {
 constexpr std::array<QRgb, 7> layerColours = {0xff56b4e9, 0xffe69f00, 0xffcc79a7, 0xff009e73,
                                               0xfff0e442, 0xffd55e00, 0xff0072b2};
 
-template <typename Items, typename Key, typename Member>
-auto* findItem(Items& items, const Key& key, Member member) {
-    const auto found = std::ranges::find(items, key, member);
-    return found == items.end() ? nullptr : &*found;
+template <typename Layers, typename Key, typename Member>
+auto* findLayer(Layers& layers, const Key& key, Member member) {
+    const auto found = std::ranges::find(layers, key, member);
+    return found == layers.end() ? nullptr : &*found;
 }
 
-template <typename Item>
-auto unusedId(const std::vector<Item>& items) {
+template <typename Items>
+int unusedId(const Items& items) {
     int next = 0;
-    for (const Item& item : items) {
+    for (const auto& item : items) {
         next = std::max(next, static_cast<int>(item.id) + 1);
     }
-    return static_cast<decltype(Item::id)>(next);
-}
-
-QString tidyName(const QString& wanted, const QString& fallback) {
-    return wanted.trimmed().isEmpty() ? fallback : wanted.trimmed();
+    return next;
 }
 
 template <typename Item>
-QString freeName(const std::vector<Item>& items, const QString& wanted, const QString& fallback) {
-    const QString name = tidyName(wanted, fallback);
-    QStringList alike;
-    for (const Item& item : items) {
-        if (item.name.startsWith(name)) {
-            alike.append(item.name);
-        }
-    }
-    return unusedName(name, alike);
-}
-
-template <typename Item>
-void addItems(std::vector<Item>& items, std::vector<Item> more, const QString& fallback) {
-    UniqueNames names;
-    for (const Item& item : items) {
-        names.take(item.name);
-    }
-    for (int id = static_cast<int>(unusedId(items)); Item & item : more) {
+void addItems(SharedList<Item>& items, std::vector<Item> more, const QString& fallback) {
+    UniqueNames names = UniqueNames::beside(items);
+    int id = unusedId(items);
+    for (Item& item : more) {
         item.id = static_cast<decltype(Item::id)>(id++);
         item.name = names.take(tidyName(item.name, fallback));
-        items.push_back(std::move(item));
+        items.append(std::move(item));
     }
 }
 
-/// For each layer, those that it starts from on some frame.
-using LayerBases = std::map<LayerId, std::set<LayerId>>;
-
-LayerBases basesIn(const Sheet& sheet) {
-    LayerBases bases;
-    sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
-        if (recipe.rule == Rule::Layer && recipe.baseLayer) {
-            bases[owner].insert(*recipe.baseLayer);
-        }
-    });
-    return bases;
-}
-
-/// Whether one link or more leads from `layer` to `base`.
-bool leadsTo(const LayerBases& bases, LayerId layer, LayerId base) {
-    std::set<LayerId> reached;
-    for (std::vector waiting = {layer}; !waiting.empty();) {
-        const auto links = bases.find(waiting.back());
-        waiting.pop_back();
-        if (links != bases.end()) {
-            std::ranges::copy_if(links->second, std::back_inserter(waiting),
-                                 [&](LayerId next) { return reached.insert(next).second; });
-        }
-    }
-    return reached.contains(base);
-}
-
-/// Exports name what they write under `option`, and go on writing the same thing.
-template <typename Item, typename Id>
-void renameItem(Project& project, std::vector<Item>& items, Id id, const QString& name,
+/// `item` is one of `items`, or a copy. Exports name what they write under `option`, and go on writing the
+/// same thing.
+template <typename Item, typename Items>
+void renameItem(Project& project, Item& item, const Items& items, const QString& typed,
                 const QString& option) {
-    Item* item = findItem(items, id, &Item::id);
-    if (item == nullptr || name.trimmed().isEmpty()) {
-        return;
+    const QString old = item.name;
+    UniqueNames names;
+    for (const Item& other : items) {
+        if (other.id != item.id) {
+            names.take(other.name);
+        }
     }
-    const QString old = std::exchange(item->name, {});
-    item->name = freeName(items, name, old);
+    item.name = names.take(tidyName(typed, old));
     for (ExportTarget& target : project.exports) {
         if (target.options.value(option) == old) {
-            target.options[option] = item->name;
+            target.options[option] = item.name;
         }
     }
-}
-
-template <typename Item>
-Result<const Item*> chooseItem(const std::vector<Item>& items, const QString& name, Error error) {
-    QStringList names;
-    for (const Item& item : items) {
-        if (name.isEmpty() || item.name == name) {
-            return &item;
-        }
-        names.append(item.name);
-    }
-    error.remedy = names.isEmpty() ? QObject::tr("Add one first.")
-                                   : QObject::tr("Choose one of: %1.").arg(names.join(", "));
-    return error;
 }
 
 QRgb unusedColour(const std::vector<Layer>& layers) {
@@ -122,58 +62,46 @@ QRgb unusedColour(const std::vector<Layer>& layers) {
         layerColours, {}, [&](QRgb colour) { return std::ranges::count(layers, colour, &Layer::colour); });
 }
 
+void removeLayerFrom(SheetEntry& sheet, LayerId layer) {
+    sheet.recipes.erase(layer);
+    sheet.frames.forEach([&](FrameId frame, const FrameRecord& old) {
+        if (old.notes.edits.contains(layer) || old.notes.recipes.contains(layer)) {
+            FrameRecord record = old;
+            record.notes.edits.erase(layer);
+            record.notes.recipes.erase(layer);
+            sheet.frames.set(frame, std::move(record));
+        }
+    });
+    const auto startFromNothing = [layer](Recipe& recipe) {
+        if (recipe.baseLayer == layer) {
+            recipe.baseLayer.reset();
+        }
+    };
+    sheet.changeEachRecipe(startFromNothing);
+    if (sheet.slicing.spriteRule) {
+        startFromNothing(*sheet.slicing.spriteRule);
+    }
+    sheet.dropUnusedFrames();
+}
+
 } // namespace
 
 const Layer* Project::layer(LayerId id) const {
-    return findItem(layers, id, &Layer::id);
+    return findLayer(layers, id, &Layer::id);
 }
 
 Layer* Project::layer(LayerId id) {
-    return findItem(layers, id, &Layer::id);
+    return findLayer(layers, id, &Layer::id);
 }
 
 const Layer* Project::layerNamed(const QString& name) const {
-    return findItem(layers, name, &Layer::name);
+    return findLayer(layers, name, &Layer::name);
 }
 
-const Sheet* Project::sheet(SheetId id) const {
-    return findItem(sheets, id, &Sheet::id);
-}
-
-Sheet* Project::sheet(SheetId id) {
-    return findItem(sheets, id, &Sheet::id);
-}
-
-const Sheet* Project::sheetNamed(const QString& name) const {
-    return findItem(sheets, name, &Sheet::name);
-}
-
-const Sheet* Project::sheetFrom(const SourceReference& source) const {
+const SheetEntry* Project::sheetFrom(const SourceReference& source) const {
     const auto found =
-        std::ranges::find_if(sheets, [&](const Sheet& each) { return each.source.isSamePart(source); });
+        std::ranges::find_if(sheets, [&](const SheetEntry& each) { return each.source.isSamePart(source); });
     return found == sheets.end() ? nullptr : &*found;
-}
-
-const MapEntry* Project::map(MapId id) const {
-    return findItem(maps, id, &MapEntry::id);
-}
-
-MapEntry* Project::map(MapId id) {
-    return findItem(maps, id, &MapEntry::id);
-}
-
-Result<const MapEntry*> chooseMap(const Project& project, const QString& name, const QString& file) {
-    const QString cause = name.isEmpty() ? QObject::tr("There is no map.")
-                                         : QObject::tr("There is no map named \"%1\".").arg(name);
-    return chooseItem(project.maps, name, {file, cause});
-}
-
-Result<const Sheet*> chooseSheet(const Project& project, const QString& name, const QString& file) {
-    return chooseItem(project.sheets, name, {file, QObject::tr("There is no sheet named \"%1\".").arg(name)});
-}
-
-Result<const Layer*> chooseLayer(const Project& project, const QString& name, const QString& file) {
-    return chooseItem(project.layers, name, {file, QObject::tr("There is no layer named \"%1\".").arg(name)});
 }
 
 Project emptyProject() {
@@ -183,13 +111,16 @@ Project emptyProject() {
 }
 
 LayerId addLayer(Project& project, const QString& name) {
-    const LayerId id = unusedId(project.layers);
-    project.layers.push_back({id, freeName(project.layers, name, "layer"), unusedColour(project.layers)});
-    return id;
+    project.layers.push_back({static_cast<LayerId>(unusedId(project.layers)),
+                              UniqueNames::beside(project.layers).take(tidyName(name, "layer")),
+                              unusedColour(project.layers)});
+    return project.layers.back().id;
 }
 
 void renameLayer(Project& project, LayerId layer, const QString& name) {
-    renameItem(project, project.layers, layer, name, "layer");
+    if (Layer* renamed = project.layer(layer)) {
+        renameItem(project, *renamed, project.layers, name, "layer");
+    }
 }
 
 void moveLayer(Project& project, LayerId layer, int position) {
@@ -204,61 +135,33 @@ void moveLayer(Project& project, LayerId layer, int position) {
 }
 
 void removeLayer(Project& project, LayerId layer) {
+    assert(project.layers.size() > 1);
     std::erase_if(project.layers, [layer](const Layer& each) { return each.id == layer; });
-    for (MapEntry& map : project.maps) {
-        map.choices.erase(layer);
-    }
-    for (Sheet& sheet : project.sheets) {
-        sheet.recipes.erase(layer);
-        const SparseTable<FrameNotes> before = sheet.notes;
-        before.forEach([&](int frame, const FrameNotes&) {
-            sheet.changeNotes(frame, [layer](FrameNotes& notes) {
-                notes.edits.erase(layer);
-                notes.recipes.erase(layer);
-            });
-        });
-        sheet.changeEachRecipe([layer](Recipe& recipe) {
-            if (recipe.baseLayer == layer) {
-                recipe.baseLayer.reset();
-            }
-        });
-    }
+    project.maps.changeEach([layer](MapEntry& map) { map.choices.erase(layer); });
+    project.sheets.changeEach([layer](SheetEntry& sheet) { removeLayerFrom(sheet, layer); });
 }
 
-SheetId addSheet(Project& project, Sheet sheet) {
-    sheet.id = unusedId(project.sheets);
-    sheet.name = freeName(project.sheets, sheet.name, "sheet");
-    return project.sheets.emplace_back(std::move(sheet)).id;
+SheetId addSheet(Project& project, SheetEntry sheet) {
+    addSheets(project, {std::move(sheet)});
+    return project.sheets.back().id;
 }
 
-void addSheets(Project& project, std::vector<Sheet> sheets) {
+void addSheets(Project& project, std::vector<SheetEntry> sheets) {
     addItems(project.sheets, std::move(sheets), "sheet");
 }
 
-void renameSheet(Project& project, SheetId sheet, const QString& name) {
-    renameItem(project, project.sheets, sheet, name, "sheet");
+void replaceSheet(Project& project, const SheetEntry& sheet) {
+    project.sheets.change(sheet.id, [&](SheetEntry& old) { old = sheet; });
 }
 
-void removeSheet(Project& project, SheetId sheet) {
-    std::erase_if(project.sheets, [sheet](const Sheet& each) { return each.id == sheet; });
-    for (Sheet& other : project.sheets) {
-        if (other.masksFrom == sheet) {
-            other.masksFrom.reset();
-        }
-    }
-    for (MapEntry& map : project.maps) {
-        for (const MapTileset& tileset : map.content->tilesets) {
-            if (project.sheetFrom(tileset.source) == nullptr) {
-                map.omittedTilesets.insert(tileset.name);
-            }
-        }
-    }
+void renameSheet(Project& project, SheetId sheet, const QString& name) {
+    project.sheets.change(
+        sheet, [&](SheetEntry& entry) { renameItem(project, entry, project.sheets, name, "sheet"); });
 }
 
 MapId addMap(Project& project, MapEntry map) {
-    map.id = unusedId(project.maps);
-    map.name = freeName(project.maps, map.name, "map");
-    return project.maps.emplace_back(std::move(map)).id;
+    addMaps(project, {std::move(map)});
+    return project.maps.back().id;
 }
 
 void addMaps(Project& project, std::vector<MapEntry> maps) {
@@ -266,41 +169,18 @@ void addMaps(Project& project, std::vector<MapEntry> maps) {
 }
 
 void renameMap(Project& project, MapId map, const QString& name) {
-    renameItem(project, project.maps, map, name, "map");
-}
-
-void removeMap(Project& project, MapId map) {
-    std::erase_if(project.maps, [map](const MapEntry& each) { return each.id == map; });
-}
-
-bool layerDependsOn(const Sheet& sheet, LayerId layer, LayerId base) {
-    return layer == base || leadsTo(basesIn(sheet), layer, base);
-}
-
-bool hasCircularLayers(const Sheet& sheet) {
-    const LayerBases bases = basesIn(sheet);
-    return std::ranges::any_of(bases,
-                               [&](const auto& entry) { return leadsTo(bases, entry.first, entry.first); });
+    project.maps.change(map, [&](MapEntry& entry) { renameItem(project, entry, project.maps, name, "map"); });
 }
 
 bool sheetDependsOn(const Project& project, SheetId sheet, SheetId base) {
-    const Sheet* link = project.sheet(sheet);
+    const SheetEntry* link = project.sheets.find(sheet);
     for (std::size_t step = 0; link != nullptr && step < project.sheets.size(); ++step) {
         if (link->id == base) {
             return true;
         }
-        link = link->masksFrom ? project.sheet(*link->masksFrom) : nullptr;
+        link = link->masksFrom ? project.sheets.find(*link->masksFrom) : nullptr;
     }
     return false;
-}
-
-QString unusedName(const QString& wanted, const QStringList& taken) {
-    const QSet<QString> names(taken.begin(), taken.end());
-    QString name = wanted;
-    for (int number = 2; names.contains(name); ++number) {
-        name = wanted + ' ' + QString::number(number);
-    }
-    return name;
 }
 
 } // namespace hitmask::app

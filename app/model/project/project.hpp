@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/snapshot/sheet.hpp"
-#include "model/snapshot/tile_map.hpp"
+#include "model/base/shared_list.hpp"
+#include "model/project/map_entry.hpp"
+#include "model/project/sheet_entry.hpp"
 
 #include <QMap>
 
@@ -29,12 +30,13 @@ struct ExportTarget {
     bool operator==(const ExportTarget&) const = default;
 };
 
-/// Everything that a `.hmproj` file holds, with the art that it names. A plain value, cheap to copy.
+/// What the user has decided: all that a `.hmproj` file holds, and all that the history does. A plain value,
+/// cheap to copy. A `Snapshot` joins it with the art.
 struct Project {
-    /// Never empty. Names are unique, here and among the sheets.
+    /// Never empty. Names are unique, here, among the sheets and among the maps.
     std::vector<Layer> layers;
-    std::vector<Sheet> sheets;
-    std::vector<MapEntry> maps;
+    SharedList<SheetEntry> sheets;
+    SharedList<MapEntry> maps;
     std::vector<ExportTarget> exports;
     bool exportsOnSave = false;
 
@@ -42,21 +44,12 @@ struct Project {
     const Layer* layer(LayerId id) const;
     Layer* layer(LayerId id);
     const Layer* layerNamed(const QString& name) const;
-    const Sheet* sheet(SheetId id) const;
-    Sheet* sheet(SheetId id);
-    const Sheet* sheetNamed(const QString& name) const;
     /// The first sheet that is read from this part of these files.
-    const Sheet* sheetFrom(const SourceReference& source) const;
-    const MapEntry* map(MapId id) const;
-    MapEntry* map(MapId id);
+    const SheetEntry* sheetFrom(const SourceReference& source) const;
 
+    bool isEmpty() const { return sheets.empty() && maps.empty(); }
     bool operator==(const Project&) const = default;
 };
-
-/// The sheet or layer that the user named, or the first for an empty name. `file` is for the error.
-Result<const Sheet*> chooseSheet(const Project& project, const QString& name, const QString& file);
-Result<const MapEntry*> chooseMap(const Project& project, const QString& name, const QString& file);
-Result<const Layer*> chooseLayer(const Project& project, const QString& name, const QString& file);
 
 /// A project with one layer and no sheets.
 Project emptyProject();
@@ -69,28 +62,19 @@ void moveLayer(Project& project, LayerId layer, int position);
 void removeLayer(Project& project, LayerId layer);
 
 /// Adds the sheet under a new id. A name that is taken gets a number.
-SheetId addSheet(Project& project, Sheet sheet);
+SheetId addSheet(Project& project, SheetEntry sheet);
 /// The same for many, in one pass over those that it has.
-void addSheets(Project& project, std::vector<Sheet> sheets);
+void addSheets(Project& project, std::vector<SheetEntry> sheets);
+/// Puts the entry in place of the one with its id.
+void replaceSheet(Project& project, const SheetEntry& sheet);
 void renameSheet(Project& project, SheetId sheet, const QString& name);
-/// Maps that use the sheet as a tileset go on without its tiles.
-void removeSheet(Project& project, SheetId sheet);
 
 /// Adds the map under a new id. A name that is taken gets a number.
 MapId addMap(Project& project, MapEntry map);
 void addMaps(Project& project, std::vector<MapEntry> maps);
 void renameMap(Project& project, MapId map, const QString& name);
-/// The sheets of its tilesets stay.
-void removeMap(Project& project, MapId map);
 
-/// Whether `layer` is `base` or, on some frame of the sheet, is made from it.
-bool layerDependsOn(const Sheet& sheet, LayerId layer, LayerId base);
-/// Whether some layer is made from itself. No project may be left like that.
-bool hasCircularLayers(const Sheet& sheet);
 /// Whether `sheet` is `base` or takes its masks from it.
 bool sheetDependsOn(const Project& project, SheetId sheet, SheetId base);
-
-/// `wanted`, with a number added if it is among `taken`.
-QString unusedName(const QString& wanted, const QStringList& taken);
 
 } // namespace hitmask::app

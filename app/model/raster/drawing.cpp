@@ -1,6 +1,9 @@
 #include "model/raster/drawing.hpp"
 
+#include "model/raster/filling.hpp"
+
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace hitmask::app {
@@ -12,7 +15,9 @@ double crossing(QPoint top, QPoint bottom, int y) {
 }
 
 /// For points in order of y, the leftmost whole x inside their hull on each row from the first to the last.
+/// This is one half of Andrew's monotone chain: the chain only ever bulges to the left.
 std::vector<int> leftSideOfHull(const std::vector<QPoint>& points) {
+    assert(!points.empty() && std::ranges::is_sorted(points, {}, &QPoint::y));
     std::vector<QPoint> chain;
     for (const QPoint point : points) {
         while (chain.size() >= 2 &&
@@ -65,25 +70,11 @@ Bitmap ellipseBitmap(QSize size) {
 }
 
 Stencil polygonStencil(const QPolygon& corners) {
-    Stencil stencil = Stencil().within(corners.boundingRect());
-    const QPolygon local = corners.translated(-stencil.origin);
-    std::vector<std::vector<double>> crossings(stencil.bitmap.height());
-    for (qsizetype corner = 0; corner < local.size(); ++corner) {
-        const QPoint from = local[corner];
-        const QPoint to = local[(corner + 1) % local.size()];
-        for (const QPoint pixel : linePixels(from, to)) {
-            stencil.bitmap.set(pixel.x(), pixel.y(), true);
-        }
-        for (int y = std::min(from.y(), to.y()); y < std::max(from.y(), to.y()); ++y) {
-            crossings[y].push_back(crossing(from, to, y));
-        }
-    }
-    for (int y = 0; y < stencil.bitmap.height(); ++y) {
-        std::vector<double>& row = crossings[y];
-        std::ranges::sort(row);
-        for (std::size_t pair = 0; pair + 1 < row.size(); pair += 2) {
-            fillSpan(stencil.bitmap, y, static_cast<int>(std::ceil(row[pair])),
-                     static_cast<int>(row[pair + 1]));
+    // The corners are pixels, so the polygon runs through their centres.
+    Stencil stencil = filledPolygon(QPolygonF(corners).translated(0.5, 0.5), corners.boundingRect());
+    for (qsizetype corner = 0; corner < corners.size(); ++corner) {
+        for (const QPoint pixel : linePixels(corners[corner], corners[(corner + 1) % corners.size()])) {
+            stencil.bitmap.set(pixel.x() - stencil.origin.x(), pixel.y() - stencil.origin.y(), true);
         }
     }
     return stencil;

@@ -1,6 +1,7 @@
 #include "model/raster/filling.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace hitmask::app {
@@ -21,6 +22,8 @@ QRect pixelsIn(const QRectF& rect) {
 }
 
 Stencil filledPolygon(const QPolygonF& polygon, const QRect& area) {
+    // A scanline fill. An edge owns the rows from its top up to but not including its bottom, so every row is
+    // crossed an even number of times.
     std::vector<std::vector<int>> crossings(area.height());
     for (qsizetype corner = 0; corner < polygon.size(); ++corner) {
         QPointF top = polygon[corner];
@@ -37,6 +40,7 @@ Stencil filledPolygon(const QPolygonF& polygon, const QRect& area) {
     Stencil filled{emptyBitmap(area.size()), area.topLeft()};
     for (int y = 0; y < area.height(); ++y) {
         std::vector<int>& row = crossings[y];
+        assert(row.size() % 2 == 0);
         std::ranges::sort(row);
         for (std::size_t pair = 0; pair + 1 < row.size(); pair += 2) {
             filled.bitmap.fill({row[pair] - area.left(), y, row[pair + 1] - row[pair], 1}, true);

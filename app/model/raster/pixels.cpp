@@ -1,6 +1,7 @@
 #include "model/raster/pixels.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace hitmask::app {
 
@@ -11,6 +12,7 @@ QImage blankImage(QSize size) {
 }
 
 void copyPixels(const QImage& from, const QRect& area, QImage& to, QPoint at) {
+    assert(area.isEmpty() || (from.rect().contains(area) && to.rect().contains(QRect(at, area.size()))));
     for (int y = 0; y < area.height(); ++y) {
         std::copy_n(pixelRow(from, area.y() + y) + area.x(), area.width(), pixelRow(to, at.y() + y) + at.x());
     }

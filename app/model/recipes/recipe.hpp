@@ -1,17 +1,14 @@
 #pragma once
 
+#include "model/base/ids.hpp"
 #include "model/base/keywords.hpp"
 
 #include <QRgb>
 
+#include <set>
 #include <vector>
 
 namespace hitmask::app {
-
-/// Layers and sheets keep their ids through renaming and reordering. Ids are not saved.
-enum class LayerId : int {};
-enum class SheetId : int {};
-enum class MapId : int {};
 
 /// Which pixels start out solid.
 enum class Rule { Alpha, Key, AlphaAndKey, Floor, Shapes, Layer, Full, None };
@@ -29,8 +26,8 @@ struct Recipe {
     /// The image's top-left pixel is a key too.
     bool cornerIsKey = false;
     int tolerance = 0;
-    /// In ascending order.
-    std::vector<int> floorFrames = {};
+    /// The walkable tiles, whose colours the floor rule makes empty.
+    std::set<FrameId> floorFrames = {};
     /// What `Rule::Layer` starts from.
     std::optional<LayerId> baseLayer = {};
 
@@ -53,6 +50,9 @@ struct Recipe {
 
     bool operator==(const Recipe&) const = default;
 };
+
+/// The recipe under the floor rule, with the clean-up that this rule usually needs.
+Recipe asFloorRecipe(Recipe recipe);
 
 inline constexpr auto ruleKeywords = std::to_array<Keyword<Rule>>({
     {Rule::Alpha, "alpha"},

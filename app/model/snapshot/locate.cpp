@@ -4,36 +4,32 @@
 
 namespace hitmask::app {
 
-void locateFile(Project& project, const QString& missing, const QString& replacement) {
-    const auto replace = [&](SourceReference& source, const Failure& failure) {
+Project withFileLocated(const Snapshot& snapshot, const QString& missing, const QString& replacement) {
+    const auto replace = [&](SourceReference& source, const std::optional<Error>& failure) {
         if (failure && failure->missing == missing && !source.paths.contains(missing)) {
             source.replacements[missing] = replacement;
         }
     };
-    for (Sheet& sheet : project.sheets) {
-        replace(sheet.source, sheet.original.failure);
+    Project project = snapshot.project;
+    project.sheets.changeEach([&](SheetEntry& sheet) {
+        replace(sheet.source, snapshot.sheet(sheet.id)->original.failure);
         sheet.changeEachRecipe([&](Recipe& recipe) {
             if (recipe.maskImage == missing) {
                 recipe.maskImage = replacement;
             }
         });
-    }
-    for (MapEntry& map : project.maps) {
-        replace(map.source, map.failure);
-    }
+    });
+    project.maps.changeEach([&](MapEntry& map) { replace(map.source, snapshot.map(map.id)->failure); });
     repointSource(project, missing, replacement);
+    return project;
 }
 
 void repointSource(Project& project, const QString& from, const QString& to) {
-    const auto repoint = [&](SourceReference& source) {
-        std::replace(source.paths.begin(), source.paths.end(), from, to);
+    const auto repoint = [&](auto& entry) {
+        std::replace(entry.source.paths.begin(), entry.source.paths.end(), from, to);
     };
-    for (Sheet& sheet : project.sheets) {
-        repoint(sheet.source);
-    }
-    for (MapEntry& map : project.maps) {
-        repoint(map.source);
-    }
+    project.sheets.changeEach(repoint);
+    project.maps.changeEach(repoint);
 }
 
 } // namespace hitmask::app

@@ -1,4 +1,4 @@
-#include "model/project/project.hpp"
+#include "model/snapshot/placed_tiles.hpp"
 
 #include <algorithm>
 
@@ -18,12 +18,9 @@ void sortForDrawing(std::span<TileGrid::Cell> row, const Lattice& lattice) {
 
 } // namespace
 
-void forEachPlacedTile(const Project& project, const MapEntry& map, LayerId layer, const QRect& area,
+void forEachPlacedTile(const Snapshot& snapshot, const TileMap& map, LayerId layer, const QRect& area,
                        const std::function<void(const PlacedTile&)>& visit) {
-    std::vector<const Sheet*> sheets;
-    for (const MapTileset& tileset : map.content->tilesets) {
-        sheets.push_back(project.sheetFrom(tileset.source));
-    }
+    const std::vector<const Sheet*> sheets = snapshot.sheetsOf(map);
     const QRectF wanted = area;
     for (const MapLayer& each : map.content->layers) {
         const bool collides = map.collides(each, layer);

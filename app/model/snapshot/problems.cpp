@@ -1,6 +1,6 @@
 #include "model/snapshot/problems.hpp"
 
-#include "model/masks/prepared_rule.hpp"
+#include "model/snapshot/recipe_input.hpp"
 
 #include <QObject>
 #include <QSet>
@@ -17,7 +17,7 @@ void removeRepeats(std::vector<Problem>& problems) {
     QSet<QString> known;
     std::vector<Problem> kept;
     for (Problem& problem : problems) {
-        const QString words = problem.error.text() + '\n' + problem.error.missing;
+        const QString words = problem.frame ? QString() : problem.error.text() + '\n' + problem.error.missing;
         if (problem.frame || !known.contains(words)) {
             known.insert(words);
             kept.push_back(std::move(problem));
@@ -34,7 +34,8 @@ void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
         }
         checked.push_back(recipe);
         const bool readsFile = recipe.readsPixels() && sheet.maskImages.contains(recipe.maskImage);
-        Failure failure = readsFile ? sheet.maskImages.at(recipe.maskImage).failure : std::nullopt;
+        std::optional<Error> failure =
+            readsFile ? sheet.maskImages.at(recipe.maskImage).failure : std::nullopt;
         if (const Result<QImage> input = recipeInput(sheet, recipe); !input) {
             failure = input.error();
         }
@@ -48,46 +49,71 @@ void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     });
 }
 
-void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
-    const QString file = sheet.source.paths.value(0);
-    sheet.notes.forEach([&](int frame, const FrameNotes& notes) {
-        if (notes.needsReview && sheet.hasFrame(frame)) {
-            const QString cause = QObject::tr("Frame %1 of \"%2\" has changed since it was edited by hand.");
-            problems.push_back(
-                {ProblemKind::ChangedFrame,
-                 {file, cause.arg(sheet.art->frameName(frame), sheet.name),
-                  QObject::tr("Look at its mask in the editor, then keep or reset the edits.")},
-                 sheet.id,
-                 frame});
-        }
-    });
-    for (const auto& [frame, identity] : sheet.absentFrames) {
-        const QString place =
-            QObject::tr("at column %1, row %2").arg(identity.cell.x()).arg(identity.cell.y());
-        const QString cause =
-            sheet.notes.find(frame) != nullptr
-                ? QObject::tr("The frame %1 of \"%2\" is gone, and its edits match no other.")
-                : QObject::tr("The frame %1 of \"%2\" is gone, but a floor or animation uses it.");
-        problems.push_back({ProblemKind::AbsentFrame,
-                            {file, cause.arg(identity.name.isEmpty() ? place : identity.name, sheet.name),
-                             QObject::tr("Restore its art, or in the editor move or discard what it left.")},
-                            sheet.id,
-                            frame});
-    }
+Error changedFrameError(const Sheet& sheet, int frame, const FrameRecord& record) {
+    const QString cause =
+        record.notes.isEmpty()
+            ? QObject::tr("Frame %1 of \"%2\" has changed since it was chosen for a floor or an animation.")
+            : QObject::tr("Frame %1 of \"%2\" has changed since it was edited by hand.");
+    return {sheet.source.paths.value(0), cause.arg(sheet.art->frameName(frame), sheet.name),
+            QObject::tr("Look at it in the editor, then keep, reset or move the edits.")};
 }
 
-void findMapProblems(const Project& project, const MapEntry& map, std::vector<Problem>& problems) {
+Error absentFrameError(const Sheet& sheet, const FrameRecord& record) {
+    const FrameIdentity& identity = record.art.identity;
+    const QString place = QObject::tr("at column %1, row %2").arg(identity.cell.x()).arg(identity.cell.y());
+    const QString cause =
+        record.notes.isEmpty()
+            ? QObject::tr("The frame %1 of \"%2\" is gone, but a floor or animation uses it.")
+            : QObject::tr("The frame %1 of \"%2\" is gone, and its edits match no other.");
+    return {sheet.source.paths.value(0),
+            cause.arg(identity.name.isEmpty() ? place : identity.name, sheet.name),
+            QObject::tr("Restore its art, or in the editor move or discard what it left.")};
+}
+
+void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
+    sheet.frames.forEach([&](FrameId id, const FrameRecord& record) {
+        const FrameMatch match = sheet.table.matchOf(id);
+        if (!match.isFound()) {
+            problems.push_back({ProblemKind::AbsentFrame, absentFrameError(sheet, record), sheet.id, id});
+        } else if ((!match.isCertain || record.art.needsReview) && sheet.needsReview(match.frame)) {
+            problems.push_back(
+                {ProblemKind::ChangedFrame, changedFrameError(sheet, match.frame, record), sheet.id, id});
+        }
+    });
+}
+
+std::vector<Problem> problemsOfSheet(const Sheet& sheet) {
+    std::vector<Problem> problems;
+    const auto add = [&](ProblemKind kind, const std::optional<Error>& failure) {
+        if (failure) {
+            problems.push_back({kind, *failure, sheet.id});
+        }
+    };
+    add(ProblemKind::UnreadableSource, sheet.original.failure);
+    add(ProblemKind::UnusableSetting, sheet.slicingFailure);
+    for (const Error& warning : sheet.art->warnings) {
+        add(ProblemKind::Warning, warning);
+    }
+    if (sheet.frameCount() > 0) {
+        findRecipeProblems(sheet, problems);
+        findFrameProblems(sheet, problems);
+    }
+    return problems;
+}
+
+std::vector<Problem> problemsOfMap(const TileMap& map, const std::vector<Layer>& layers) {
+    std::vector<Problem> problems;
     const auto add = [&](ProblemKind kind, const Error& error) {
-        problems.push_back({kind, error, std::nullopt, std::nullopt, map.id});
+        problems.push_back({.kind = kind, .error = error, .map = map.id});
     };
     if (map.failure) {
         add(ProblemKind::UnreadableSource, *map.failure);
-        return;
+        return problems;
     }
     const QString file = map.source.paths.value(0);
     for (const auto& [layer, choice] : map.choices) {
-        if (const Failure failure = checkChoice(*map.content, choice, file)) {
-            add(ProblemKind::UnusableSetting, *failure);
+        if (const Result<> checked = checkChoice(*map.content, choice, file); !checked) {
+            add(ProblemKind::UnusableSetting, checked.error());
         }
     }
     for (const MapLayer& mapLayer : map.content->layers) {
@@ -96,43 +122,47 @@ void findMapProblems(const Project& project, const MapEntry& map, std::vector<Pr
             return map.collides(mapLayer, layer.id) &&
                    (choice == map.choices.end() || !choice->second.intGrids.contains(mapLayer.name));
         };
-        if (mapLayer.warning && std::ranges::any_of(project.layers, isAffected)) {
+        if (mapLayer.warning && std::ranges::any_of(layers, isAffected)) {
             add(ProblemKind::Warning, *mapLayer.warning);
         }
     }
-    for (const MapTileset& tileset : map.content->tilesets) {
-        if (project.sheetFrom(tileset.source) == nullptr) {
+    for (std::size_t tileset = 0; tileset < map.tilesetSheets.size(); ++tileset) {
+        if (!map.tilesetSheets[tileset]) {
             const QString cause =
                 QObject::tr("The tileset \"%1\" has no sheet, so its tiles do not collide.");
-            add(ProblemKind::Warning,
-                {file, cause.arg(tileset.name), QObject::tr("To bring it back, open the map again.")});
+            add(ProblemKind::Warning, {file, cause.arg(map.content->tilesets[tileset].name),
+                                       QObject::tr("To bring it back, open the map again.")});
         }
     }
+    return problems;
 }
 
 } // namespace
 
-std::vector<Problem> findProblems(const Project& project) {
+std::vector<Problem> findProblems(const Snapshot& snapshot) {
+    return ProblemFinder().find(snapshot);
+}
+
+std::vector<Problem> ProblemFinder::find(const Snapshot& snapshot) {
+    if (snapshot.project.layers != m_last.project.layers) {
+        m_found.clear();
+    }
     std::vector<Problem> problems;
-    const auto addFailure = [&](ProblemKind kind, const Failure& failure, SheetId sheet) {
-        if (failure) {
-            problems.push_back({kind, *failure, sheet});
-        }
+    QHash<const void*, std::vector<Problem>> found;
+    found.reserve(static_cast<qsizetype>(snapshot.sheets.size() + snapshot.maps.size()));
+    const auto gather = [&](const void* subject, const auto& look) {
+        const auto known = m_found.constFind(subject);
+        const std::vector<Problem>& own = found[subject] = known != m_found.constEnd() ? *known : look();
+        problems.insert(problems.end(), own.begin(), own.end());
     };
-    for (const Sheet& sheet : project.sheets) {
-        addFailure(ProblemKind::UnreadableSource, sheet.original.failure, sheet.id);
-        addFailure(ProblemKind::UnusableSetting, sheet.slicingFailure, sheet.id);
-        for (const Error& warning : sheet.art->warnings) {
-            addFailure(ProblemKind::Warning, warning, sheet.id);
-        }
-        if (sheet.frameCount() > 0) {
-            findRecipeProblems(sheet, problems);
-            findFrameProblems(sheet, problems);
-        }
+    for (const Sheet& sheet : snapshot.sheets) {
+        gather(&sheet, [&] { return problemsOfSheet(sheet); });
     }
-    for (const MapEntry& map : project.maps) {
-        findMapProblems(project, map, problems);
+    for (const TileMap& map : snapshot.maps) {
+        gather(&map, [&] { return problemsOfMap(map, snapshot.project.layers); });
     }
+    m_found = std::move(found);
+    m_last = snapshot;
     removeRepeats(problems);
     std::ranges::stable_sort(problems, {}, &Problem::kind);
     return problems;

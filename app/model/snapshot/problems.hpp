@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {
 
@@ -13,7 +13,9 @@ struct Problem {
         UnreadableMaskImage,
         /// A slicing, a recipe or a choice of map layers asks for something that the source does not have.
         UnusableSetting,
-        /// The art under a frame's hand edits has changed.
+        /// The editor could not make a sheet's masks, or was told to stop.
+        MasksNotMade,
+        /// A frame's notes lie on other art than the user approved.
         ChangedFrame,
         /// Hand edits or other notes wait for a frame that the art no longer has.
         AbsentFrame,
@@ -24,7 +26,7 @@ struct Problem {
     Kind kind = Kind::Warning;
     Error error;
     std::optional<SheetId> sheet = {};
-    std::optional<int> frame = {};
+    std::optional<FrameId> frame = {};
     std::optional<MapId> map = {};
 
     /// Masks cannot be made until this is solved.
@@ -34,6 +36,17 @@ struct Problem {
 };
 
 /// The gravest first.
-std::vector<Problem> findProblems(const Project& project);
+std::vector<Problem> findProblems(const Snapshot& snapshot);
+
+/// Does the same again and again, and looks only at the sheets and maps that are new since the last time.
+class ProblemFinder {
+public:
+    std::vector<Problem> find(const Snapshot& snapshot);
+
+private:
+    /// Keeps alive what `m_found` is keyed by.
+    Snapshot m_last;
+    QHash<const void*, std::vector<Problem>> m_found;
+};
 
 } // namespace hitmask::app

@@ -1,10 +1,14 @@
 #include "model/snapshot/sheet.hpp"
 
-#include <QHash>
-
 #include <algorithm>
 
 namespace hitmask::app {
+
+const FrameNotes* Sheet::notes(int frame) const {
+    const std::optional<FrameId> known = table.idOf(frame);
+    const FrameRecord* record = known ? frames.find(*known) : nullptr;
+    return record != nullptr && !record->notes.isEmpty() ? &record->notes : nullptr;
+}
 
 const Recipe& Sheet::recipe(LayerId layer) const {
     static const Recipe nothing{.rule = Rule::None};
@@ -13,21 +17,26 @@ const Recipe& Sheet::recipe(LayerId layer) const {
 }
 
 const Recipe& Sheet::recipe(LayerId layer, int frame) const {
-    return hasOwnRecipe(layer, frame) ? notes.find(frame)->recipes.at(layer) : recipe(layer);
+    return hasOwnRecipe(layer, frame) ? notes(frame)->recipes.at(layer) : recipe(layer);
 }
 
 bool Sheet::hasOwnRecipe(LayerId layer, int frame) const {
-    const FrameNotes* found = notes.find(frame);
+    const FrameNotes* found = notes(frame);
     return found != nullptr && found->recipes.contains(layer);
 }
 
+bool Sheet::isFloor(const Recipe& recipe, int frame) const {
+    const std::optional<FrameId> known = table.idOf(frame);
+    return known && recipe.floorFrames.contains(*known);
+}
+
 const HandEdits* Sheet::edits(LayerId layer, int frame) const {
-    const FrameNotes* found = notes.find(frame);
+    const FrameNotes* found = notes(frame);
     return found != nullptr && found->edits.contains(layer) ? &found->edits.at(layer) : nullptr;
 }
 
 QPointF Sheet::pivot(int frame) const {
-    if (const FrameNotes* found = notes.find(frame); found != nullptr && found->pivot) {
+    if (const FrameNotes* found = notes(frame); found != nullptr && found->pivot) {
         return *found->pivot;
     }
     const Frame& drawn = art->frames[frame];
@@ -40,54 +49,40 @@ std::vector<Animation> Sheet::playableAnimations() const {
     for (std::size_t place = playable.size(); place-- > 0;) {
         places.insert(playable[place].name, place);
     }
-    for (Animation own : animations) {
-        std::erase_if(own.steps, [this](const Animation::Step& step) { return !hasFrame(step.frame); });
+    for (const OwnAnimation& own : animations) {
         if (!places.contains(own.name)) {
             places.insert(own.name, playable.size());
             playable.emplace_back();
         }
-        Animation& place = playable[places.value(own.name)];
-        place = std::move(own);
+        Animation& animation = playable[places.value(own.name)] = {own.name, {}, own.loops};
+        for (const OwnAnimation::Step& step : own.steps) {
+            if (const FrameMatch match = table.matchOf(step.frame); match.isFound()) {
+                animation.steps.push_back({match.frame, step.duration});
+            }
+        }
     }
     std::erase_if(playable, [](const Animation& animation) { return animation.steps.empty(); });
     return playable;
 }
 
-void Sheet::forEachRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const {
-    const auto visitAll = [&](const std::map<LayerId, Recipe>& some) {
-        for (const auto& [layer, recipe] : some) {
-            visit(layer, recipe);
-        }
-    };
-    visitAll(recipes);
-    notes.forEach([&](int, const FrameNotes& frame) { visitAll(frame.recipes); });
-}
-
-void Sheet::changeEachRecipe(const std::function<void(Recipe&)>& change) {
-    const auto changeAll = [&](std::map<LayerId, Recipe>& some) {
-        for (auto& entry : some) {
-            change(entry.second);
-        }
-    };
-    changeAll(recipes);
-    const SparseTable<FrameNotes> before = notes;
-    before.forEach([&](int frame, const FrameNotes& old) {
-        if (!old.recipes.empty()) {
-            changeNotes(frame, [&](FrameNotes& changed) { changeAll(changed.recipes); });
-        }
-    });
-}
-
-void Sheet::changeNotes(int frame, const std::function<void(FrameNotes&)>& change) {
-    const FrameNotes* before = notes.find(frame);
-    FrameNotes after = before != nullptr ? *before : FrameNotes();
-    change(after);
-    std::erase_if(after.edits, [](const auto& entry) { return entry.second.isEmpty(); });
-    if (after.isEmpty()) {
-        notes.remove(frame);
-    } else if (before == nullptr || after != *before) {
-        notes.set(frame, std::move(after));
+bool Sheet::needsReview(int frame) const {
+    const std::optional<FrameId> known = table.idOf(frame);
+    const FrameRecord* record = known ? frames.find(*known) : nullptr;
+    if (record == nullptr || (table.matchOf(*known).isCertain && !record->art.needsReview)) {
+        return false;
     }
+    if (!record->notes.isEmpty() || record->art.needsReview) {
+        return true;
+    }
+    // A floor or an animation means the tile whatever its pixels, so a retouch is no news to it.
+    const Sighting* sighting = table.sightingOf(record->art.identity);
+    if (sighting == nullptr || !sighting->signature) {
+        return false;
+    }
+    const FrameIdentity& before = sighting->lastCertain;
+    const FrameIdentity& now = sighting->lastSeen;
+    const bool isInPlace = before.name.isEmpty() ? before.cell == now.cell : before.name == now.name;
+    return !isInPlace || sighting->isFarFetched(*index);
 }
 
 } // namespace hitmask::app

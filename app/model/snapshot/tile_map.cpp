@@ -22,7 +22,7 @@ Error noSuchLayer(const MapContent& map, bool wantsIntGrid, const QString& name,
                             : QObject::tr("Choose one of: %1.").arg(names.join(", "))};
 }
 
-Failure checkValues(const MapLayer& layer, const std::set<int>& values, const QString& file) {
+Result<> checkValues(const MapLayer& layer, const std::set<int>& values, const QString& file) {
     QStringList known;
     for (const IntGridValue& each : layer.intGridValues) {
         known.append(QString::number(each.value));
@@ -34,12 +34,12 @@ Failure checkValues(const MapLayer& layer, const std::set<int>& values, const QS
                          QObject::tr("Choose among: %1.").arg(known.join(", "))};
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
 
-MapChoice MapEntry::choice(LayerId layer) const {
+MapChoice TileMap::choice(LayerId layer) const {
     if (const auto found = choices.find(layer); found != choices.end()) {
         return found->second;
     }
@@ -53,7 +53,7 @@ MapChoice MapEntry::choice(LayerId layer) const {
     return usual;
 }
 
-bool MapEntry::collides(const MapLayer& mapLayer, LayerId layer) const {
+bool TileMap::collides(const MapLayer& mapLayer, LayerId layer) const {
     const auto found = choices.find(layer);
     if (found == choices.end()) {
         return mapLayer.collidesByDefault();
@@ -62,7 +62,7 @@ bool MapEntry::collides(const MapLayer& mapLayer, LayerId layer) const {
                                [&](const QString& wanted) { return content->isNamed(mapLayer, wanted); });
 }
 
-Failure checkChoice(const MapContent& map, const MapChoice& choice, const QString& file) {
+Result<> checkChoice(const MapContent& map, const MapChoice& choice, const QString& file) {
     for (const QString& name : choice.layers) {
         if (std::ranges::none_of(map.layers,
                                  [&](const MapLayer& layer) { return map.isNamed(layer, name); })) {
@@ -74,11 +74,11 @@ Failure checkChoice(const MapContent& map, const MapChoice& choice, const QStrin
         if (layer == map.layers.end() || layer->kind != MapLayer::Kind::IntGrid) {
             return noSuchLayer(map, true, name, file);
         }
-        if (Failure failure = checkValues(*layer, values, file)) {
-            return failure;
+        if (Result<> checked = checkValues(*layer, values, file); !checked) {
+            return checked;
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace hitmask::app

@@ -179,4 +179,15 @@ void paintPivot(QPainter& painter, QPointF pivot) {
     paintLines(painter, cross, Qt::white);
 }
 
+double zoomToFit(QPainter& painter, const QRect& box, QSize size) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const double exact =
+        ratio * std::min(1.0 * box.width() / size.width(), 1.0 * box.height() / size.height());
+    const double scale = (exact >= 1 ? std::floor(exact) : exact) / ratio;
+    const QPointF corner = QRectF(box).center() - QPointF(size.width(), size.height()) * scale / 2;
+    painter.translate(QPointF((corner * ratio).toPoint()) / ratio);
+    painter.scale(scale, scale);
+    return scale * ratio;
+}
+
 } // namespace hitmask::app

@@ -54,4 +54,8 @@ private:
     QTransform m_scene;
 };
 
+/// Makes the painter draw a picture of this size as large as fits `box`, in whole screen pixels if it can.
+/// Gives how many of those one pixel takes.
+double zoomToFit(QPainter& painter, const QRect& box, QSize size);
+
 } // namespace hitmask::app

@@ -130,10 +130,16 @@ void SheetCanvas::keyPressEvent(QKeyEvent* event) {
     const QPoint step = arrowStep(event->key(), event->modifiers());
     if (!claimsKey(event->key())) {
         PixelView::keyPressEvent(event);
-    } else if (!m_tools.isBusy()) {
-        step.isNull() ? m_editor.workspace.setMarquee({}) : nudgeMarquee(m_editor, step);
+    } else if (m_tools.isBusy()) {
+        if (event->key() == Qt::Key_Escape) {
+            m_tools.cancel();
+        } else if (step.isNull()) {
+            m_tools.finish();
+        }
     } else if (step.isNull()) {
-        event->key() == Qt::Key_Escape ? m_tools.cancel() : m_tools.finish();
+        m_editor.workspace.setMarquee({});
+    } else {
+        nudgeMarquee(m_editor, step);
     }
 }
 

@@ -119,12 +119,12 @@ private:
             paintFill(m_painter, {erased.bitmap, erased.origin + rect.topLeft()},
                       withAlpha(colours::hit, 130));
         }
-        if (const FrameNotes* notes = m_sheet.notes.find(frame); notes != nullptr && notes->needsReview) {
+        if (m_sheet.needsReview(frame)) {
             paintBox(m_painter, rect, colours::caution, 2);
             paintBadge(rect, "warning", colours::caution);
         }
         if (const Recipe& recipe = shownRecipe(m_editor);
-            recipe.rule == Rule::Floor && std::ranges::binary_search(recipe.floorFrames, frame)) {
+            recipe.rule == Rule::Floor && m_sheet.isFloor(recipe, frame)) {
             paintBox(m_painter, rect, colours::clear, 2);
             paintBadge(rect, "floor", colours::clear);
         }
@@ -207,15 +207,8 @@ void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, c
     if (rect.isEmpty()) {
         return;
     }
-    const double ratio = painter.device()->devicePixelRatio();
-    const double exact =
-        ratio * std::min(1.0 * box.width() / rect.width(), 1.0 * box.height() / rect.height());
-    const double scale = (exact >= 1 ? std::floor(exact) : exact) / ratio;
-    const QPointF corner = QRectF(box).center() - QPointF(rect.width(), rect.height()) * scale / 2;
     painter.save();
-    painter.translate(QPointF((corner * ratio).toPoint()) / ratio);
-    painter.scale(scale, scale);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, exact < 1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, zoomToFit(painter, box, rect.size()) < 1);
     paintImage(painter, {}, sheet.art->image, rect);
     for (const Layer& layer : editor.project().layers) {
         if (layer.isVisible) {

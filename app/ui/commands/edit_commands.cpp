@@ -1,20 +1,23 @@
 #include "ui/commands/edit_commands.hpp"
 
 #include "editing/mask_commands.hpp"
-#include "model/masks/prepared_rule.hpp"
+#include "model/recipes/pixel_rules.hpp"
 #include "ui/dialogs/waiting.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace hitmask::app {
 namespace {
 
 void carryOut(WindowParts& parts, const std::optional<FramesChange>& change) {
-    if (change) {
-        if (const auto sheet = runWaiting(&parts.window, change->name + "…", change->work); sheet && *sheet) {
-            finishFramesChange(parts.editor, change->name, **sheet);
-        }
+    if (!change) {
+        return;
+    }
+    const Result<SheetEntry> sheet = runWaiting(&parts.window, change->name + "…", change->work);
+    if (parts.prompts.succeeded(sheet, QObject::tr("Nothing was changed."))) {
+        finishFramesChange(parts.editor, change->name, *sheet);
     }
 }
 
@@ -23,12 +26,24 @@ bool copyToClipboard(Editor& editor) {
     if (!editor.mayReadMasks()) {
         return false;
     }
-    QGuiApplication::clipboard()->setImage(
+    auto content = std::make_unique<QMimeData>();
+    content->setImageData(
         imageOf(copyMask(editor), editor.workspace.layer().colour).convertToFormat(QImage::Format_ARGB32));
+    if (const CopiedMasks masks = copyFrameMasks(editor); !masks.empty()) {
+        content->setData(copiedMasksMimeType, bytesOf(masks));
+    }
+    QGuiApplication::clipboard()->setMimeData(content.release());
     return true;
 }
 
 void pasteFromClipboard(WindowParts& parts, bool insistsOnFrames) {
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    if (const CopiedMasks masks =
+            copiedMasksIn(content != nullptr ? content->data(copiedMasksMimeType) : QByteArray());
+        !masks.empty()) {
+        carryOut(parts, startPasteToFrames(parts.editor, masks));
+        return;
+    }
     const QImage image = QGuiApplication::clipboard()->image().convertToFormat(QImage::Format_ARGB32);
     if (image.isNull() || std::max(image.width(), image.height()) > max_side) {
         emit parts.editor.notice(QObject::tr("The clipboard holds no mask or picture."));
@@ -69,7 +84,13 @@ void addEditCommands(WindowParts& parts) {
     };
     const auto deselect = [&] { editor.workspace.selectFrames({*editor.workspace.frame()}); };
     // In the middle of a stroke, the thing to undo is that stroke.
-    const auto undo = [&] { parts.tools.isBusy() ? parts.tools.cancel() : history.undo(); };
+    const auto undo = [&] {
+        if (parts.tools.isBusy()) {
+            parts.tools.cancel();
+        } else {
+            history.undo();
+        }
+    };
     parts.actions.add({
         {"edit.undo", QObject::tr("&Undo"), "undo", "Ctrl+Z", undo, [&] { return history.canUndo(); }},
         {"edit.redo", QObject::tr("&Redo"), "redo", "Ctrl+Y; Ctrl+Shift+Z", [&] { history.redo(); },

@@ -1,43 +1,56 @@
 #include "ui/commands/exporting.hpp"
 
+#include "formats/export/exporting.hpp"
 #include "ui/commands/project_names.hpp"
+#include "ui/commands/reloading.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 #include "ui/dialogs/waiting.hpp"
 
 #include <QDir>
 
 namespace hitmask::app {
+namespace {
 
-void repeatExports(WindowParts& parts) {
+Result<PreparedExports> writeExports(WindowParts& parts) {
     const Document& document = parts.editor.document;
-    const auto files =
+    Result<PreparedExports> exports =
         runWaiting(&parts.window, QObject::tr("Exporting…"),
-                   [project = document.committed(), inputs = document.library().filesOf(document.committed())
-                                                             << document.path()](Progress&) {
-                       return prepareExports(project, project.exports, inputs);
+                   [snapshot = document.committed(), library = document.library(),
+                    path = document.path()](const Progress& progress) {
+                       return prepareExports(snapshot, snapshot.project.exports,
+                                             library.filesNamedBy(snapshot) << path, progress);
                    });
-    if (!files) {
-        return;
+    if (!exports) {
+        return exports;
     }
     // From here on there is no cancelling, or some files might be new and others old.
-    const auto write = [files](Progress&) { return *files ? (*files)->write() : files->error(); };
-    const std::optional<Failure> failure =
-        runWaiting(&parts.window, QObject::tr("Writing the exports…"), write, Cancelling::Refused);
+    const Result<> written = runWaiting(
+        &parts.window, QObject::tr("Writing the exports…"),
+        [exports](const Progress&) { return exports->write(); }, Cancelling::Refused);
+    return written ? exports : written.error();
+}
+
+void exportWhatIsOpen(WindowParts& parts) {
+    const Result<PreparedExports> exports = writeExports(parts);
     parts.exportStatus.check();
-    if (failure && *failure) {
-        if (parts.prompts.ask(QObject::tr("The export failed."), errorParagraphs(**failure),
+    if (!exports) {
+        if (!exports.error().isCancellation &&
+            parts.prompts.ask(QObject::tr("The export failed."), errorParagraphs(exports.error()),
                               {QObject::tr("Change the Exports…")})) {
             chooseExports(parts);
         }
-    } else if (failure) {
-        emit parts.editor.notice(
-            (*files)->paths.size() == 1
-                ? QObject::tr("Exported %1").arg(QDir::toNativeSeparators((*files)->paths.front()))
-                : QObject::tr("Exported %1 files").arg((*files)->paths.size()));
+        return;
+    }
+    const QStringList paths = exports->paths();
+    emit parts.editor.notice(paths.size() == 1
+                                 ? QObject::tr("Exported %1").arg(QDir::toNativeSeparators(paths.front()))
+                                 : QObject::tr("Exported %1 files").arg(paths.size()));
+    if (!exports->unknown.empty()) {
+        parts.prompts.showError(QObject::tr("Not every export was written."), exports->unknown.front());
     }
 }
 
-void chooseExports(WindowParts& parts) {
+void chooseAndExport(WindowParts& parts) {
     ExportDialog dialog(&parts.window, parts.editor, parts.prompts, projectStem(parts));
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -46,8 +59,27 @@ void chooseExports(WindowParts& parts) {
         project.exports = dialog.targets();
         project.exportsOnSave = dialog.exportsOnSave();
     });
-    if (!dialog.targets().empty()) {
-        repeatExports(parts);
+    if (!dialog.targets().empty() && catchUpWithArt(parts)) {
+        exportWhatIsOpen(parts);
+    }
+}
+
+} // namespace
+
+void exportProject(WindowParts& parts) {
+    if (!catchUpWithProjectFile(parts)) {
+        return;
+    }
+    if (parts.editor.project().exports.empty()) {
+        chooseAndExport(parts);
+    } else if (catchUpWithArt(parts)) {
+        exportWhatIsOpen(parts);
+    }
+}
+
+void chooseExports(WindowParts& parts) {
+    if (catchUpWithProjectFile(parts)) {
+        chooseAndExport(parts);
     }
 }
 

@@ -20,23 +20,18 @@ void openProject(WindowParts& parts, const QString& path) {
         return;
     }
     auto opened = runWaiting(&parts.window, QObject::tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                             [path](Progress&) { return OpenedProject::read(path); });
-    if (opened && *opened) {
-        parts.editor.document.open(std::move((*opened)->project), std::move((*opened)->library),
-                                   (*opened)->file);
+                             [path](const Progress&) { return OpenedProject::read(path); });
+    if (parts.prompts.succeeded(opened, QObject::tr("The project cannot be opened."))) {
+        parts.editor.document.open(std::move(*opened));
         parts.preferences.noteRecentFile(path);
         showFirstMap(parts, 0);
-    } else if (opened) {
-        parts.prompts.showError(QObject::tr("The project cannot be opened."), opened->error());
     }
 }
 
 } // namespace
 
 void addProjectCommands(WindowParts& parts) {
-    const auto hasContent = [&] {
-        return !parts.editor.project().sheets.empty() || !parts.editor.project().maps.empty();
-    };
+    const auto hasContent = [&] { return !parts.editor.project().isEmpty(); };
     const auto open = [&] {
         openFiles(parts, parts.prompts.chooseFiles(QObject::tr("Open"), parts.preferences.lastFolder(),
                                                    openableFilter()));
@@ -50,7 +45,7 @@ void addProjectCommands(WindowParts& parts) {
     };
     const auto startOver = [&] {
         if (mayCloseProject(parts)) {
-            parts.editor.document.open(emptyProject(), {}, {});
+            parts.editor.document.open({});
         }
     };
     const auto recover = [&] {
@@ -72,7 +67,7 @@ void addProjectCommands(WindowParts& parts) {
         {"file.open-folder", QObject::tr("Open &Folder of Frames…"), {}, "Ctrl+Shift+O", openFolder},
         {"file.sample", QObject::tr("Open the Sa&mple"), {}, {}, [&] { openSample(parts); }},
         {"file.recover", QObject::tr("Recover &Unsaved Work…"), {}, {}, recover},
-        {"file.save", QObject::tr("&Save"), "save", "Ctrl+S", [&] { saveProject(parts); },
+        {"file.save", QObject::tr("&Save"), "save", "Ctrl+S", [&] { saveProjectInBackground(parts); },
          [&, hasContent] { return hasContent() || parts.editor.document.isModified(); }},
         {"file.save-as",
          QObject::tr("Save &As…"),
@@ -84,7 +79,7 @@ void addProjectCommands(WindowParts& parts) {
          QObject::tr("&Export"),
          "export",
          "Ctrl+E",
-         [&] { parts.editor.project().exports.empty() ? chooseExports(parts) : repeatExports(parts); },
+         [&] { exportProject(parts); },
          hasContent,
          {},
          QObject::tr("Writes all of the project's exports.")},
@@ -114,9 +109,7 @@ void openFiles(WindowParts& parts, const QStringList& paths) {
 
 void openSample(WindowParts& parts) {
     if (mayCloseProject(parts)) {
-        if (const Failure failure = loadSample(parts)) {
-            parts.prompts.showError(QObject::tr("The sample cannot be opened."), *failure);
-        }
+        parts.prompts.succeeded(loadSample(parts), QObject::tr("The sample cannot be opened."));
     }
 }
 

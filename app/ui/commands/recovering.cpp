@@ -12,21 +12,16 @@ namespace {
 
 bool recover(WindowParts& parts, const AbandonedWork& work) {
     auto opened = runWaiting(&parts.window, QObject::tr("Recovering…"),
-                             [copy = work.copy](Progress&) { return OpenedProject::read(copy); });
-    if (opened && !*opened) {
-        parts.prompts.showError(QObject::tr("The changes cannot be recovered."), opened->error());
-    }
-    if (!opened || !*opened) {
+                             [copy = work.copy](const Progress&) { return OpenedProject::read(copy); });
+    if (!parts.prompts.succeeded(opened, QObject::tr("The changes cannot be recovered."))) {
         return false;
     }
+    opened->file = work.origin;
     Document& document = parts.editor.document;
-    document.open(std::move((*opened)->project), std::move((*opened)->library), work.origin);
+    document.open(std::move(*opened));
     document.history().resetClean();
     showFirstMap(parts, 0);
-    // The old copy goes only once there is a new one.
-    if (parts.recovery.keepNow()) {
-        work.discard();
-    }
+    parts.recovery.takeOver(work);
     emit parts.editor.notice(QObject::tr("The changes are back. They are not saved yet."));
     return true;
 }

@@ -12,7 +12,7 @@ QDir sampleFolder(const WindowParts& parts) {
 }
 
 /// The art becomes ordinary files, so that a saved copy of the project works on the command line too.
-Failure unpackArt(const QDir& folder) {
+Result<> unpackArt(const QDir& folder) {
     std::vector<FileData> files;
     for (const QFileInfo& packed : QDir(":/sample").entryInfoList({"*.png"})) {
         if (const Result<FileData> file = readFile(packed.filePath());
@@ -26,10 +26,10 @@ Failure unpackArt(const QDir& folder) {
 
 } // namespace
 
-Failure loadSample(WindowParts& parts) {
+Result<> loadSample(WindowParts& parts) {
     const QDir folder = sampleFolder(parts);
-    if (Failure failure = unpackArt(folder)) {
-        return failure;
+    if (Result<> unpacked = unpackArt(folder); !unpacked) {
+        return unpacked;
     }
     const Result<FileData> text = readFile(":/sample/sample.hmproj");
     const Result<Project> sample =
@@ -37,21 +37,24 @@ Failure loadSample(WindowParts& parts) {
     if (!sample) {
         return sample.error();
     }
-    parts.editor.document.open(*sample, {}, {});
+    parts.editor.document.open(OpenedProject::of(*sample));
 
     // The fox in the moon's hollow: the boxes overlap, the pixels do not.
     const LayerId solid = sample->layers.front().id;
-    parts.preview.setSetup(Slot::A, {sample->sheetNamed("props")->id, 0, solid});
-    parts.preview.setSetup(Slot::B, {sample->sheetNamed("hero")->id, 0, solid});
+    const auto sheetNamed = [&](const QString& name) {
+        return std::ranges::find(sample->sheets, name, &SheetEntry::name)->id;
+    };
+    parts.preview.setSetup(Slot::A, {sheetNamed("props"), 0, solid});
+    parts.preview.setSetup(Slot::B, {sheetNamed("hero"), 0, solid});
     parts.preview.place(Slot::B, parts.preview.sprite(Slot::A).position + QPoint(20, 9));
     emit parts.preview.rearranged();
     emit parts.editor.notice(
         QObject::tr("Drag the fox into the moon, or paint on the tiles. Open your own art with Ctrl+O."));
-    return std::nullopt;
+    return {};
 }
 
 bool isSample(const WindowParts& parts) {
-    const std::vector<Sheet>& sheets = parts.editor.project().sheets;
+    const SharedList<SheetEntry>& sheets = parts.editor.project().sheets;
     return parts.editor.document.path().isEmpty() && !sheets.empty() &&
            QFileInfo(sheets.front().source.paths.value(0)).path() == sampleFolder(parts).path();
 }

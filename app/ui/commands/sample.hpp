@@ -5,7 +5,7 @@
 namespace hitmask::app {
 
 /// Opens the built-in sample as an unsaved project, with two sprites ready to drag.
-Failure loadSample(WindowParts& parts);
+Result<> loadSample(WindowParts& parts);
 /// Whether the document is the sample, not yet saved under a name.
 bool isSample(const WindowParts& parts);
 

@@ -2,6 +2,7 @@
 
 #include "ui/commands/exporting.hpp"
 #include "ui/commands/project_names.hpp"
+#include "ui/commands/reloading.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/waiting.hpp"
 
@@ -10,28 +11,52 @@
 namespace hitmask::app {
 namespace {
 
-Failure saveUnlessInput(Document& document, const QString& path) {
-    const QStringList inputs = document.library().filesOf(document.committed());
-    if (std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(input, path); })) {
-        return Error{path, QObject::tr("The masks are made from this file, so it is not overwritten."),
-                     QObject::tr("Save under another name.")};
-    }
-    return document.save(path);
+bool saveOver(WindowParts& parts, const SavedFile& old);
+
+auto savingOf(const Document& document, const SavedFile& old) {
+    return [old, snapshot = document.committed(), library = document.library()](const Progress&) {
+        return app::saveProject(old, snapshot, library);
+    };
 }
 
-bool saveTo(WindowParts& parts, const QString& path) {
-    Document& document = parts.editor.document;
-    if (const Failure failure = saveUnlessInput(document, path)) {
-        return parts.prompts.ask(QObject::tr("The project was not saved."), errorParagraphs(*failure),
-                                 {QObject::tr("Save As…")}) &&
-               saveProjectAs(parts);
+bool settleConflict(WindowParts& parts, const QString& path) {
+    enum Answer { saveAs, overwrite, reload };
+    const std::optional<int> answer = parts.prompts.ask(
+        QObject::tr("%1 has changed on disk.").arg(projectTitle(parts)),
+        QObject::tr("Something else, such as Git or another editor, has written it. Overwriting loses those "
+                    "changes. Reloading replaces yours, and can be undone."),
+        {QObject::tr("Save As…"), QObject::tr("Overwrite"), QObject::tr("Reload")});
+    if (answer == reload) {
+        parts.prompts.succeeded(reloadProject(parts), QObject::tr("The project cannot be reloaded."));
     }
-    parts.preferences.noteRecentFile(document.path());
-    emit parts.editor.notice(QObject::tr("Saved %1").arg(QDir::toNativeSeparators(document.path())));
-    if (document.committed().exportsOnSave && !document.committed().exports.empty()) {
-        repeatExports(parts);
+    return answer == saveAs ? saveProjectAs(parts) : answer == overwrite && saveOver(parts, {path});
+}
+
+/// `project` is what was to be written over `old`.
+bool finishSave(WindowParts& parts, const SavedFile& old, const Project& project,
+                const Result<SavedFile>& saved) {
+    if (!saved) {
+        return old.hasChangedOnDisk()
+                   ? settleConflict(parts, old.path)
+                   : parts.prompts.ask(QObject::tr("The project was not saved."),
+                                       errorParagraphs(saved.error()), {QObject::tr("Save As…")}) &&
+                         saveProjectAs(parts);
+    }
+    parts.editor.document.markSaved(*saved, project);
+    parts.preferences.noteRecentFile(saved->path);
+    emit parts.editor.notice(QObject::tr("Saved %1").arg(QDir::toNativeSeparators(saved->path)));
+    if (project.exportsOnSave && !project.exports.empty()) {
+        exportProject(parts);
     }
     return true;
+}
+
+bool saveOver(WindowParts& parts, const SavedFile& old) {
+    const Document& document = parts.editor.document;
+    const Project project = document.committed().project;
+    return finishSave(
+        parts, old, project,
+        runWaiting(&parts.window, QObject::tr("Saving…"), savingOf(document, old), Cancelling::Refused));
 }
 
 /// A copy in another folder may or may not be meant to write over the original's exports. False if cancelled.
@@ -39,7 +64,7 @@ bool settleExportsFor(WindowParts& parts, const QString& newPath) {
     Document& document = parts.editor.document;
     const QDir from = QFileInfo(document.path()).dir();
     const QDir to = QFileInfo(absolutePath(newPath)).dir();
-    if (document.path().isEmpty() || document.committed().exports.empty() || from == to) {
+    if (document.path().isEmpty() || document.committed().project.exports.empty() || from == to) {
         return true;
     }
     const std::optional<int> answer = parts.prompts.ask(
@@ -57,50 +82,38 @@ bool settleExportsFor(WindowParts& parts, const QString& newPath) {
     return answer.has_value();
 }
 
-Failure reloadProject(WindowParts& parts) {
-    Document& document = parts.editor.document;
-    auto opened = runWaiting(&parts.window, QObject::tr("Reloading…"),
-                             [path = document.path(), library = document.library()](Progress&) {
-                                 return OpenedProject::read(path, library);
-                             });
-    if (opened && *opened) {
-        document.reload(**opened);
-        emit parts.editor.notice(
-            QObject::tr("%1 changed on disk, and was reloaded. Undo brings back what you had.")
-                .arg(projectTitle(parts)));
-    }
-    return opened && !*opened ? Failure(opened->error()) : std::nullopt;
-}
-
 } // namespace
 
 bool saveProject(WindowParts& parts) {
+    waitForSave(parts);
     const SavedFile file = parts.editor.document.file();
-    if (file.path.isEmpty()) {
-        return saveProjectAs(parts);
+    return file.path.isEmpty() ? saveProjectAs(parts) : saveOver(parts, file);
+}
+
+void saveProjectInBackground(WindowParts& parts) {
+    waitForSave(parts);
+    const Document& document = parts.editor.document;
+    const Project& project = document.committed().project;
+    // An export would interrupt whatever the user has begun by then.
+    if (document.path().isEmpty() || project.exportsOnSave) {
+        saveProject(parts);
+        return;
     }
-    if (!file.hasChangedOnDisk()) {
-        return saveTo(parts, file.path);
-    }
-    enum Answer { saveAs, overwrite, reload };
-    const std::optional<int> answer = parts.prompts.ask(
-        QObject::tr("%1 has changed on disk.").arg(projectTitle(parts)),
-        QObject::tr("Something else, such as Git or another editor, has written it. Overwriting loses those "
-                    "changes. Reloading replaces yours, and can be undone."),
-        {QObject::tr("Save As…"), QObject::tr("Overwrite"), QObject::tr("Reload")});
-    if (const Failure failure = answer == reload ? reloadProject(parts) : Failure()) {
-        parts.prompts.showError(QObject::tr("The project cannot be reloaded."), *failure);
-    }
-    return answer == saveAs ? saveProjectAs(parts) : answer == overwrite && saveTo(parts, file.path);
+    parts.saving.start(savingOf(document, document.file()),
+                       [&parts, old = document.file(), project](const Result<SavedFile>& saved) {
+                           finishSave(parts, old, project, saved);
+                       });
 }
 
 bool saveProjectAs(WindowParts& parts) {
+    waitForSave(parts);
     const QString path = parts.prompts.chooseSavePath(QObject::tr("Save Project"),
                                                       projectStem(parts) + ".hmproj", projectFilter());
-    return !path.isEmpty() && settleExportsFor(parts, path) && saveTo(parts, path);
+    return !path.isEmpty() && settleExportsFor(parts, path) && saveOver(parts, {absolutePath(path)});
 }
 
 bool mayCloseProject(WindowParts& parts) {
+    waitForSave(parts);
     if (!parts.editor.document.isModified()) {
         return true;
     }
@@ -108,20 +121,6 @@ bool mayCloseProject(WindowParts& parts) {
         QObject::tr("Save the changes to %1?").arg(projectTitle(parts)),
         QObject::tr("They are lost otherwise."), {QObject::tr("Save"), QObject::tr("Discard")});
     return answer && (*answer == 1 || saveProject(parts));
-}
-
-void followProjectFile(WindowParts& parts) {
-    const Document& document = parts.editor.document;
-    if (!document.file().hasChangedOnDisk()) {
-        return;
-    }
-    if (document.isModified() || document.hasDraft()) {
-        emit parts.editor.notice(
-            QObject::tr("%1 has changed on disk. Saving will ask what to keep.").arg(projectTitle(parts)));
-    } else if (const Failure failure = reloadProject(parts)) {
-        emit parts.editor.notice(QObject::tr("%1 has changed on disk, but cannot be reloaded. %2")
-                                     .arg(projectTitle(parts), failure->cause));
-    }
 }
 
 } // namespace hitmask::app

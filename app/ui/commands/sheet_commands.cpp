@@ -3,8 +3,8 @@
 #include "model/art/guesses.hpp"
 #include "model/masks/painting.hpp"
 #include "model/raster/pixels.hpp"
-#include "model/snapshot/follow_art.hpp"
 #include "model/snapshot/locate.hpp"
+#include "model/snapshot/reslicing.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/map_layers_dialog.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
@@ -19,9 +19,10 @@ namespace {
 
 void resliceSheet(WindowParts& parts) {
     const Sheet sheet = *parts.editor.workspace.sheet();
-    const auto grids = runWaiting(&parts.window, QObject::tr("Looking for the grid…"),
-                                  [art = sheet.original.art](Progress&) { return guessGrids(art->image); });
-    if (!grids) {
+    const auto grids =
+        runWaiting(&parts.window, QObject::tr("Looking for the grid…"),
+                   [art = sheet.original.art](const Progress&) { return guessGrids(art->image); });
+    if (!parts.prompts.succeeded(grids, QObject::tr("The sheet cannot be sliced."))) {
         return;
     }
     SliceDialog dialog(&parts.window, SliceDialog::Purpose::Reslice, sheet.original.art,
@@ -29,12 +30,14 @@ void resliceSheet(WindowParts& parts) {
     if (dialog.exec() != QDialog::Accepted || dialog.settings().slicing == sheet.slicing) {
         return;
     }
-    Failure failure;
-    parts.editor.editSheet(QObject::tr("Slice"), [&](Sheet& changed) {
-        failure = changeSlicing(changed, dialog.settings().slicing);
-    });
-    if (failure) {
-        parts.prompts.showError(QObject::tr("The sheet cannot be sliced like that."), *failure);
+    // The art may have changed behind the dialog.
+    const Result<SheetEntry> entry =
+        runWaiting(&parts.window, QObject::tr("Slicing…"),
+                   [now = *parts.editor.snapshot().sheet(sheet.id),
+                    slicing = dialog.settings().slicing](const Progress&) { return resliced(now, slicing); });
+    if (parts.prompts.succeeded(entry, QObject::tr("The sheet cannot be sliced like that."))) {
+        parts.editor.document.edit(QObject::tr("Slice"),
+                                   [&](Project& project) { replaceSheet(project, *entry); });
     }
 }
 
@@ -46,16 +49,14 @@ void relinkSheet(WindowParts& parts) {
         return;
     }
     const QString path = absolutePath(chosen);
-    using Read = std::pair<Result<Source>, SourceLibrary>;
-    auto read = runWaiting(&parts.window, QObject::tr("Reading…"),
-                           [library = parts.editor.document.library(), path](Progress&) mutable {
-                               Result<Source> source = library.read({path});
-                               return Read(std::move(source), std::move(library));
-                           });
-    if (read && !read->first) {
-        parts.prompts.showError(QObject::tr("The art cannot be replaced."), read->first.error());
-    } else if (read) {
-        parts.editor.document.takeArt(read->second);
+    const Result<SourceLibrary> library =
+        runWaiting(&parts.window, QObject::tr("Reading…"),
+                   [library = parts.editor.document.library(), path](const Progress&) mutable {
+                       orThrow(library.read({path}));
+                       return library;
+                   });
+    if (parts.prompts.succeeded(library, QObject::tr("The art cannot be replaced."))) {
+        parts.editor.document.takeArt(*library);
         parts.editor.document.edit(QObject::tr("Replace Art"),
                                    [&](Project& project) { repointSource(project, old, path); });
     }
@@ -71,35 +72,33 @@ void importMaskImage(WindowParts& parts) {
     if (path.isEmpty()) {
         return;
     }
-    const auto work = [project = editor.project(), sheet = editor.workspace.sheet()->id,
-                       layer = editor.workspace.layer().id, path](Progress&) mutable -> Result<Sheet> {
-        const Result<QImage> picture = readPicture(absolutePath(path));
-        if (const Failure failure =
-                picture ? importMask(project, sheet, layer, *picture, path) : picture.error()) {
-            return *failure;
-        }
-        if (isOpaque(*picture)) {
+    const auto work = [snapshot = editor.snapshot(), sheet = editor.workspace.sheet()->id,
+                       layer = editor.workspace.layer().id,
+                       path](const Progress& progress) -> Result<SheetEntry> {
+        const QImage picture = orThrow(readPicture(absolutePath(path)));
+        SheetEntry entry =
+            orThrow(importMask(snapshot, *snapshot.sheet(sheet), layer, picture, path, progress));
+        if (isOpaque(picture)) {
             return Error{
                 path, QObject::tr("It has no transparent pixel, so everything would be solid."),
                 QObject::tr("Make its empty parts transparent, or give it to a key rule under Read from.")};
         }
-        return *project.sheet(sheet);
+        return entry;
     };
-    const std::optional<Result<Sheet>> result =
-        runWaiting(&parts.window, QObject::tr("Importing the mask…"), work);
-    if (result && *result) {
-        editor.editSheet(QObject::tr("Import Mask"), [&](Sheet& sheet) { sheet = **result; });
-    } else if (result) {
-        parts.prompts.showError(QObject::tr("The mask cannot be imported."), result->error());
+    const Result<SheetEntry> entry = runWaiting(&parts.window, QObject::tr("Importing the mask…"), work);
+    if (parts.prompts.succeeded(entry, QObject::tr("The mask cannot be imported."))) {
+        editor.document.edit(QObject::tr("Import Mask"),
+                             [&](Project& project) { replaceSheet(project, *entry); });
     }
 }
 
 void chooseMapLayers(WindowParts& parts) {
     const PreviewMap& map = parts.preview.map();
-    MapLayersDialog dialog(&parts.window, parts.editor.project(), map.entry()->id, map.layer());
+    MapLayersDialog dialog(&parts.window, parts.editor.snapshot(), map.entry()->id, map.layer());
     if (dialog.exec() == QDialog::Accepted) {
-        parts.editor.document.edit(QObject::tr("Choose Map Layers"),
-                                   [&](Project& project) { dialog.applyTo(project); });
+        parts.editor.document.edit(QObject::tr("Choose Map Layers"), [&](Project& project) {
+            project = dialog.appliedTo(parts.editor.snapshot());
+        });
     }
 }
 
@@ -151,7 +150,7 @@ void fillMasksFromMenu(QMenu& menu, Editor& editor) {
     const auto offer = [&](const QString& text, std::optional<SheetId> model) {
         QAction* action = menu.addAction(plainCaption(text), [&editor, model] {
             editor.editSheet(model ? QObject::tr("Use Another Sheet's Masks") : QObject::tr("Use Own Masks"),
-                             [model](Sheet& changed) { changed.masksFrom = model; });
+                             [model](SheetEdit& edit) { edit.entry().masksFrom = model; });
         });
         action->setCheckable(true);
         action->setEnabled(sheet != nullptr);
@@ -159,7 +158,7 @@ void fillMasksFromMenu(QMenu& menu, Editor& editor) {
     };
     offer(QObject::tr("Its Own"), std::nullopt);
     menu.addSeparator();
-    for (const Sheet& other : editor.project().sheets) {
+    for (const SheetEntry& other : editor.project().sheets) {
         if (!sheetDependsOn(editor.project(), other.id, sheet->id)) {
             offer(other.name, other.id);
         }

@@ -1,8 +1,6 @@
 #include "ui/commands/source_opening.hpp"
 
-#include "editing/recipe_commands.hpp"
-#include "model/art/guesses.hpp"
-#include "model/raster/pixels.hpp"
+#include "model/snapshot/attaching.hpp"
 #include "ui/commands/sample.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/map_layers_dialog.hpp"
@@ -16,51 +14,30 @@ namespace {
 
 struct Reading {
     SourceLibrary library;
-    Result<Source> source;
-    SliceProposal proposal;
-
-    bool isSliceable() const {
-        return source && source->sheets.size() == 1 && source->sheets.front()->isSliceable;
-    }
+    Source source;
+    SourceProposal proposal;
 };
 
-/// For a source with frames of its own.
-Recipe proposeRecipeFor(const Source& source) {
-    if (source.sheets.size() != 1) {
-        return {};
-    }
-    const Art& art = *source.sheets.front();
-    if (!art.isTileset) {
-        return proposeRecipe(art);
-    }
-    // Under the alpha rule, an opaque tileset would be solid through and through.
-    return {.rule = !isOpaque(art.image) ? Rule::Alpha : art.shapes ? Rule::Shapes : Rule::Floor};
-}
-
-std::optional<Reading> readSource(WindowParts& parts, const QStringList& paths,
-                                  const Replacements& replacements) {
-    return runWaiting(&parts.window, QObject::tr("Reading %1…").arg(QFileInfo(paths.front()).fileName()),
-                      [library = parts.editor.document.library(), paths, replacements](Progress&) mutable {
-                          Result<Source> source = library.read(paths, replacements);
-                          Reading reading{std::move(library), std::move(source), {}};
-                          if (reading.isSliceable()) {
-                              reading.proposal = SliceProposal::of(*reading.source->sheets.front());
-                          } else if (reading.source) {
-                              reading.proposal.settings.recipe = proposeRecipeFor(*reading.source);
-                          }
-                          return reading;
-                      });
+Result<Reading> readSource(WindowParts& parts, const QStringList& paths, const Replacements& replacements) {
+    return runWaiting(
+        &parts.window, QObject::tr("Reading %1…").arg(QFileInfo(paths.front()).fileName()),
+        [library = parts.editor.document.library(), paths, replacements](const Progress&) mutable {
+            const Source source = orThrow(library.read(paths, replacements));
+            return Reading{std::move(library), source, SourceProposal::of(source)};
+        });
 }
 
 /// Gives nothing after telling the user why, or if they gave up.
 std::optional<Reading> readLocating(WindowParts& parts, const QStringList& paths) {
-    Replacements replacements;
-    std::optional<Reading> reading;
-    while ((reading = readSource(parts, paths, replacements)) && !reading->source) {
-        const Error error = reading->source.error();
+    for (Replacements replacements;;) {
+        Result<Reading> reading = readSource(parts, paths, replacements);
+        if (reading) {
+            return std::move(*reading);
+        }
+        const Error& error = reading.error();
         const QString headline = QObject::tr("%1 cannot be opened.").arg(QFileInfo(paths.front()).fileName());
         if (error.missing.isEmpty() || paths.contains(error.missing)) {
-            parts.prompts.showError(headline, error);
+            parts.prompts.succeeded(reading, headline);
             return std::nullopt;
         }
         const QString title = QObject::tr("Locate %1").arg(QFileInfo(error.missing).fileName());
@@ -73,13 +50,12 @@ std::optional<Reading> readLocating(WindowParts& parts, const QStringList& paths
         }
         replacements[error.missing] = absolutePath(found);
     }
-    return reading;
 }
 
 void addReading(WindowParts& parts, const QStringList& paths, const Reading& reading) {
     SourceSettings settings = reading.proposal.settings;
-    if (reading.isSliceable()) {
-        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open, reading.source->sheets.front(),
+    if (isSliceable(reading.source)) {
+        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open, reading.source.sheets.front(),
                            paths.front(), reading.proposal);
         if (dialog.exec() != QDialog::Accepted) {
             return;
@@ -93,25 +69,28 @@ void addReading(WindowParts& parts, const QStringList& paths, const Reading& rea
     // Someone who opens their art over the untouched sample wants a project of their own.
     Document& document = parts.editor.document;
     const bool replacesSample = isSample(parts) && !document.isModified();
-    Project project = replacesSample ? emptyProject() : document.committed();
+    Project project = replacesSample ? emptyProject() : document.committed().project;
     const LayerId layer = replacesSample ? project.layers.front().id : parts.editor.workspace.layer().id;
     const std::size_t firstNewMap = project.maps.size();
-    const Result<std::vector<SheetId>> added = addSource(project, paths, *reading.source, settings, layer);
-    if (!added) {
-        parts.prompts.showError(QObject::tr("It cannot be added to the project."), added.error());
+    const Result<std::vector<SheetId>> added = addSource(project, paths, reading.source, settings, layer);
+    if (!parts.prompts.succeeded(added, QObject::tr("It cannot be added to the project."))) {
         return;
     }
     const bool hasNewMap = project.maps.size() > firstNewMap;
-    if (hasNewMap && project.maps[firstNewMap].content->layers.size() > 1) {
-        MapLayersDialog dialog(&parts.window, project, project.maps[firstNewMap].id, layer);
-        if (dialog.exec() != QDialog::Accepted) {
-            return;
+    if (hasNewMap) {
+        SourceLibrary library = reading.library;
+        const Snapshot joined = attach(project, library, document.committed());
+        if (const TileMap& map = joined.maps[firstNewMap]; map.content->layers.size() > 1) {
+            MapLayersDialog dialog(&parts.window, joined, map.id, layer);
+            if (dialog.exec() != QDialog::Accepted) {
+                return;
+            }
+            project = dialog.appliedTo(joined);
         }
-        dialog.applyTo(project);
     }
 
     if (replacesSample) {
-        document.open(emptyProject(), {}, {});
+        document.open({});
     }
     document.takeArt(reading.library);
     document.edit(hasNewMap ? QObject::tr("Add Map") : QObject::tr("Add Sheet"),
@@ -132,15 +111,15 @@ void addReading(WindowParts& parts, const QStringList& paths, const Reading& rea
 
 void openSources(WindowParts& parts, const QStringList& paths) {
     if (paths.size() > 1) {
-        std::optional<Reading> together = readSource(parts, paths, {});
+        const Result<Reading> together = readSource(parts, paths, {});
         const std::optional<int> answer =
-            together && together->source
+            together
                 ? parts.prompts.ask(QObject::tr("What are these %1 pictures?").arg(paths.size()),
                                     QObject::tr("They can become the frames of one sheet, in the order of "
                                                 "their names, or each a sheet of its own."),
                                     {QObject::tr("Frames of One Sheet"), QObject::tr("Separate Sheets")})
                 : 1;
-        if (!together || !answer) {
+        if (!answer || (!together && together.error().isCancellation)) {
             return;
         }
         if (*answer == 0) {
@@ -156,7 +135,7 @@ void openSources(WindowParts& parts, const QStringList& paths) {
 }
 
 void showFirstMap(WindowParts& parts, std::size_t place) {
-    if (const std::vector<MapEntry>& maps = parts.editor.project().maps; place < maps.size()) {
+    if (const SharedList<MapEntry>& maps = parts.editor.project().maps; place < maps.size()) {
         parts.preview.map().showProjectMap(maps[place].id);
     }
 }

@@ -1,6 +1,8 @@
 #include "ui/dialogs/export_dialog.hpp"
 
+#include "formats/export/exporting.hpp"
 #include "formats/export/png_export.hpp"
+#include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "ui/canvas/art_view.hpp"
 #include "ui/canvas/pixel_painting.hpp"
@@ -113,7 +115,7 @@ ExportTarget* ExportDialog::current() {
 
 const Sheet* ExportDialog::shownSheet() {
     if (hasOption(current(), sheetOption)) {
-        if (const auto chosen = chooseSheet(m_editor.project(), sheetOption.valueIn(*current()), {})) {
+        if (const auto chosen = chooseSheet(m_editor.snapshot(), sheetOption.valueIn(*current()), {})) {
             return *chosen;
         }
     }
@@ -131,7 +133,7 @@ LayerId ExportDialog::shownLayer() {
 
 QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) const {
     // The art often has the same stem, and so may another export.
-    const QStringList inputs = m_editor.document.library().filesOf(m_editor.project());
+    const QStringList inputs = m_editor.document.library().filesNamedBy(m_editor.snapshot());
     const auto isTaken = [&](const QString& path) {
         return (inputs.contains(path) && !exporter.amendsFile) ||
                std::ranges::count(m_targets, path, &ExportTarget::path) > 0;
@@ -230,33 +232,32 @@ void ExportDialog::refresh() {
 void ExportDialog::showMap() {
     m_view->showImage({});
     m_job.start(
-        [project = m_editor.project(), name = mapOption.valueIn(*current()),
-         layer = shownLayer()](Progress&) {
-            const Result<const MapEntry*> entry = chooseMap(project, name, {});
-            const QSize size = entry ? (*entry)->content->extent.size() : QSize();
-            const bool isShown = entry && std::max(size.width(), size.height()) <= longestShownMap;
-            const Result<Map> map = isShown ? bakeMap(project, **entry, layer) : Map();
-            return map ? imageOf(map->to_bitmap(map->extent()), project.layer(layer)->colour) : QImage();
+        [snapshot = m_editor.snapshot(), name = mapOption.valueIn(*current()),
+         layer = shownLayer()](const Progress& progress) {
+            const TileMap& entry = *orThrow(chooseMap(snapshot, name, {}));
+            const QSize size = entry.content->extent.size();
+            const bool isShown = std::max(size.width(), size.height()) <= longestShownMap;
+            const Map map = isShown ? orThrow(bakeMap(snapshot, entry, layer, progress)) : Map();
+            return imageOf(map.to_bitmap(map.extent()), snapshot.project.layer(layer)->colour);
         },
-        [this](const QImage& picture) { m_view->showImage(picture); });
+        [this](const Result<QImage>& picture) { m_view->showImage(picture ? *picture : QImage()); });
 }
 
 void ExportDialog::countVertices() {
     m_job.start(
-        [project = m_editor.project(), id = shownSheet()->id, layer = shownLayer(),
-         error = maxErrorOption.valueIn(*current()).toDouble()](Progress& progress) {
-            MaskGenerator generator(project, *project.sheet(id), layer);
-            std::pair<int, int> totalAndMost;
-            for (int frame = 0; frame < project.sheet(id)->frameCount() && !progress.isCancelled; ++frame) {
+        [snapshot = m_editor.snapshot(), id = shownSheet()->id, layer = shownLayer(),
+         error = maxErrorOption.valueIn(*current()).toDouble()](const Progress& progress) {
+            MaskGenerator generator(snapshot, *snapshot.sheet(id), layer, progress);
+            int total = 0;
+            int most = 0;
+            for (int frame = 0; frame < snapshot.sheet(id)->frameCount(); ++frame) {
                 const int count = vertexCount(shapesOf(generator.mask(frame), error));
-                totalAndMost = {totalAndMost.first + count, std::max(totalAndMost.second, count)};
+                total += count;
+                most = std::max(most, count);
             }
-            return totalAndMost;
+            return tr("%1 vertices, at most %2 in a frame").arg(total).arg(most);
         },
-        [this](std::pair<int, int> counts) {
-            m_vertices->setText(
-                tr("%1 vertices, at most %2 in a frame").arg(counts.first).arg(counts.second));
-        });
+        [this](const Result<QString>& text) { m_vertices->setText(text ? *text : text.error().cause); });
 }
 
 void ExportDialog::paintOverArt(QPainter& painter, const QRect& area) {
@@ -281,9 +282,8 @@ void ExportDialog::accept() {
         const bool isKnown = std::ranges::any_of(m_editor.project().exports, [&](const ExportTarget& known) {
             return known.path == target.path && known.format == target.format;
         });
-        const QString replaced = isKnown ? QString() : fileInTheWay(target);
-        if (!replaced.isEmpty() && !m_mayReplace.contains(replaced) &&
-            !m_prompts.ask(tr("Replace %1?").arg(QFileInfo(replaced).fileName()),
+        if (!isKnown && replacesFile(target) && !m_mayReplace.contains(target.path) &&
+            !m_prompts.ask(tr("Replace %1?").arg(QFileInfo(target.path).fileName()),
                            tr("This file exists, and each export will write over it."), {tr("Replace")})) {
             return;
         }

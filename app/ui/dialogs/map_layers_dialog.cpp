@@ -19,11 +19,11 @@ QTreeWidgetItem* checkedRow(const QStringList& texts, bool isChecked) {
 
 } // namespace
 
-MapLayersDialog::MapLayersDialog(QWidget* parent, const Project& project, MapId map, LayerId layer)
+MapLayersDialog::MapLayersDialog(QWidget* parent, const Snapshot& snapshot, MapId map, LayerId layer)
     : QDialog(parent), m_map(map), m_layer(layer), m_list(new QTreeWidget),
       m_appliesToAll(described(new QCheckBox(tr("For every level of this file")), tr("For every level"),
                                tr("Give the file's other maps the same choice"))) {
-    const MapEntry& entry = *project.map(map);
+    const TileMap& entry = *snapshot.map(map);
     setWindowTitle(tr("Layers of %1").arg(entry.name));
     m_list->setAccessibleName(tr("Map layers"));
     m_list->setColumnCount(2);
@@ -42,10 +42,10 @@ MapLayersDialog::MapLayersDialog(QWidget* parent, const Project& project, MapId 
     QLabel* question =
         plainLabel(tr("Which of the map's layers make the collision layer \"%1\"? Tiles collide by their "
                       "masks, objects by their shapes, and IntGrid cells whole.")
-                       .arg(project.layer(layer)->name));
+                       .arg(snapshot.project.layer(layer)->name));
     question->setWordWrap(true);
     const auto siblings = std::ranges::count_if(
-        project.maps, [&](const MapEntry& other) { return other.source.paths == entry.source.paths; });
+        snapshot.maps, [&](const TileMap& other) { return other.source.paths == entry.source.paths; });
     auto* column = new QVBoxLayout(this);
     column->addWidget(question);
     column->addWidget(m_list);
@@ -111,17 +111,8 @@ MapChoice MapLayersDialog::choice() const {
     return choice;
 }
 
-void MapLayersDialog::applyTo(Project& project) const {
-    const MapEntry* chosen = project.map(m_map);
-    const MapChoice wanted = choice();
-    for (MapEntry& map : project.maps) {
-        const bool isSibling =
-            chosen != nullptr && m_appliesToAll->isChecked() && map.source.paths == chosen->source.paths;
-        // A map that is left at its default takes in the layers that are added to it later.
-        if ((map.id == m_map || isSibling) && map.choice(m_layer) != wanted) {
-            map.choices[m_layer] = wanted;
-        }
-    }
+Project MapLayersDialog::appliedTo(const Snapshot& snapshot) const {
+    return withMapChoice(snapshot, m_map, m_layer, choice(), m_appliesToAll->isChecked());
 }
 
 } // namespace hitmask::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/project.hpp"
+#include "model/snapshot/snapshot.hpp"
 
 #include <QDialog>
 
@@ -15,10 +15,10 @@ class MapLayersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    MapLayersDialog(QWidget* parent, const Project& project, MapId map, LayerId layer);
+    MapLayersDialog(QWidget* parent, const Snapshot& snapshot, MapId map, LayerId layer);
 
     /// Gives the choice to the map and, if the user asked for it, to the other maps of its file.
-    void applyTo(Project& project) const;
+    Project appliedTo(const Snapshot& snapshot) const;
 
 private:
     void addLayerRows(const MapLayer& layer, const MapChoice& choice, bool collides);

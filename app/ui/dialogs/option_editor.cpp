@@ -7,10 +7,10 @@
 namespace hitmask::app {
 namespace {
 
-template <typename Item>
-std::vector<Choice> choicesByName(const std::vector<Item>& items) {
+template <typename Items>
+std::vector<Choice> choicesByName(const Items& items) {
     std::vector<Choice> choices;
-    std::ranges::transform(items, std::back_inserter(choices), [](const Item& item) {
+    std::ranges::transform(items, std::back_inserter(choices), [](const auto& item) {
         return Choice{item.name, item.name};
     });
     return choices;

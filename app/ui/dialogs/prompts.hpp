@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/error.hpp"
+#include "model/base/result.hpp"
 
 #include <QColor>
 #include <QStringList>
@@ -27,6 +27,15 @@ public:
                                    const QStringList& answers) = 0;
     /// `headline` says what could not be done.
     virtual void showError(const QString& headline, const Error& error) = 0;
+
+    /// If the result is a failure, and the user did not ask for that by cancelling, it is shown.
+    template <typename Value>
+    bool succeeded(const Result<Value>& result, const QString& headline) {
+        if (!result && !result.error().isCancellation) {
+            showError(headline, result.error());
+        }
+        return static_cast<bool>(result);
+    }
 };
 
 class SystemPrompts : public Prompts {

@@ -1,9 +1,8 @@
 #include "ui/dialogs/slice_dialog.hpp"
 
-#include "model/art/guesses.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
-#include "model/masks/prepared_rule.hpp"
+#include "model/recipes/pixel_rules.hpp"
 #include "ui/canvas/art_view.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"
@@ -25,13 +24,8 @@ QString describeGrid(const Grid& grid) {
 
 } // namespace
 
-SliceProposal SliceProposal::of(const Art& art) {
-    const Slicing slicing = proposeSlicing(art);
-    return {{slicing, proposeRecipe(art, slicing)}, guessGrids(art.image)};
-}
-
 SliceDialog::SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QString file,
-                         SliceProposal proposal)
+                         SourceProposal proposal)
     : QDialog(parent), m_purpose(purpose), m_art(std::move(art)), m_file(std::move(file)),
       m_guesses(std::move(proposal.grids)), m_settings(std::move(proposal.settings)),
       m_view(new ArtView([this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),

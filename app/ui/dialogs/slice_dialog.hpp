@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/sources/source_library.hpp"
+#include "formats/sources/proposal.hpp"
 #include "model/raster/stencil.hpp"
 
 #include <QDialog>
@@ -15,14 +15,6 @@ namespace hitmask::app {
 
 class ArtView;
 
-/// What a picture's pixels suggest for it. This takes a while on a large one, so any thread may do it.
-struct SliceProposal {
-    SourceSettings settings;
-    std::vector<Grid> grids;
-
-    static SliceProposal of(const Art& art);
-};
-
 /// Cuts a plain picture into frames, with the grid drawn live over the art.
 class SliceDialog : public QDialog {
     Q_OBJECT
@@ -34,7 +26,7 @@ public:
         Reslice,
     };
 
-    SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QString file, SliceProposal proposal);
+    SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QString file, SourceProposal proposal);
 
     const SourceSettings& settings() const { return m_settings; }
 

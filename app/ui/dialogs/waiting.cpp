@@ -4,7 +4,6 @@
 
 #include <QDialog>
 #include <QEventLoop>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
@@ -55,18 +54,12 @@ private:
 
 void waitFor(Job& job, QWidget* owner, const QString& title, Cancelling cancelling) {
     constexpr int patienceMilliseconds = 400;
-    bool ranOutOfMemory = false;
     QEventLoop loop;
-    QObject::connect(&job, &Job::ranOutOfMemory, &loop, [&] { ranOutOfMemory = true; });
     QObject::connect(&job, &Job::busyChanged, &loop, &QEventLoop::quit);
     QTimer::singleShot(patienceMilliseconds, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (job.isBusy()) {
         WaitingDialog(job, owner, title, cancelling).exec();
-    }
-    if (ranOutOfMemory) {
-        QMessageBox::warning(owner, "Hitmask",
-                             QObject::tr("There is not enough memory for that. Nothing was changed."));
     }
 }
 

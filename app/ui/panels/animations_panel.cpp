@@ -1,8 +1,8 @@
 #include "ui/panels/animations_panel.hpp"
 
 #include "editing/recipe_commands.hpp"
-
 #include "model/base/limits.hpp"
+#include "model/snapshot/animation_edits.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"
@@ -35,12 +35,6 @@ private:
     const Editor& m_editor;
 };
 
-QStringList namesOf(const std::vector<Animation>& animations) {
-    QStringList names;
-    std::ranges::transform(animations, std::back_inserter(names), &Animation::name);
-    return names;
-}
-
 } // namespace
 
 AnimationsPanel::AnimationsPanel(Editor& editor, ActionSet& actions)
@@ -70,15 +64,16 @@ AnimationsPanel::AnimationsPanel(Editor& editor, ActionSet& actions)
     connect(m_list, &RowList::deletePressed, actions["animation.delete"], &QAction::trigger);
     connect(m_list, &RowList::rowRenamed, this, &AnimationsPanel::rename);
     connect(m_duration, &QSpinBox::valueChanged, this, [this](int duration) {
-        const auto retime = [duration](Animation& animation) {
-            for (Animation::Step& step : animation.steps) {
+        const auto retime = [duration](OwnAnimation& animation, SheetEdit&) {
+            for (OwnAnimation::Step& step : animation.steps) {
                 step.duration = duration;
             }
         };
         change(tr("Change Frame Duration"), retime, "duration " + m_chosenName);
     });
     connect(m_loops, &QCheckBox::toggled, this, [this](bool loops) {
-        change(tr("Change Looping"), [loops](Animation& animation) { animation.loops = loops; });
+        change(tr("Change Looping"),
+               [loops](OwnAnimation& animation, SheetEdit&) { animation.loops = loops; });
     });
     connect(&m_player, &Player::frameDue, &editor.workspace, &Workspace::setFrame);
     connect(&m_player, &Player::playingChanged, this, [this, &actions] {
@@ -93,13 +88,11 @@ void AnimationsPanel::addCommands(ActionSet& actions) {
     const auto hasFrames = [this] { return m_editor.workspace.frame().has_value(); };
     const auto takeFrames = [this] {
         change(tr("Change Animation's Frames"),
-               [this](Animation& animation) { animation.steps = selectedSteps(); });
+               [this](OwnAnimation& animation, SheetEdit& edit) { animation.steps = selectedSteps(edit); });
     };
     const auto remove = [this] {
-        m_editor.editSheet(tr("Delete Animation"), [this](Sheet& sheet) {
-            std::erase_if(sheet.animations,
-                          [this](const Animation& each) { return each.name == m_chosenName; });
-        });
+        m_editor.editSheet(tr("Delete Animation"),
+                           [this](SheetEdit& edit) { removeAnimation(edit, m_chosenName); });
     };
     actions.add({
         {"animation.add",
@@ -134,16 +127,11 @@ const Animation* AnimationsPanel::chosen() const {
 
 bool AnimationsPanel::isUsersOwn(const Animation* animation) const {
     const Sheet* sheet = m_editor.workspace.sheet();
-    return animation != nullptr && sheet != nullptr && namesOf(sheet->animations).contains(animation->name);
+    return animation != nullptr && sheet != nullptr && isOwnAnimation(*sheet, animation->name);
 }
 
-std::vector<Animation::Step> AnimationsPanel::selectedSteps() const {
-    std::vector<Animation::Step> steps;
-    for (const int frame : m_editor.workspace.selectedFrames()) {
-        const int own = m_editor.workspace.sheet()->art->frames[frame].duration;
-        steps.push_back({frame, own > 0 ? own : m_duration->value()});
-    }
-    return steps;
+std::vector<OwnAnimation::Step> AnimationsPanel::selectedSteps(SheetEdit& edit) const {
+    return stepsFor(edit, m_editor.workspace.selectedFrames(), m_duration->value());
 }
 
 void AnimationsPanel::refresh() {
@@ -178,9 +166,8 @@ void AnimationsPanel::choose(int row) {
 }
 
 void AnimationsPanel::add() {
-    m_chosenName = unusedName("animation", namesOf(m_animations));
-    m_editor.editSheet(tr("New Animation"), [this](Sheet& sheet) {
-        sheet.animations.push_back({m_chosenName, selectedSteps()});
+    m_editor.editSheet(tr("New Animation"), [this](SheetEdit& edit) {
+        m_chosenName = addAnimation(edit, {}, selectedSteps(edit));
     });
     parentWidget()->show();
     parentWidget()->raise();
@@ -188,22 +175,16 @@ void AnimationsPanel::add() {
 }
 
 void AnimationsPanel::rename(int row, const QString& name) {
-    const QString old = m_animations[row].name;
-    if (!name.trimmed().isEmpty() && name.trimmed() != old) {
-        m_chosenName = unusedName(name.trimmed(), namesOf(m_animations));
-        m_editor.editSheet(tr("Rename Animation"), [&](Sheet& sheet) {
-            std::ranges::find(sheet.animations, old, &Animation::name)->name = m_chosenName;
-        });
-    }
+    m_editor.editSheet(tr("Rename Animation"), [&](SheetEdit& edit) {
+        m_chosenName = renameAnimation(edit, m_animations[row].name, name);
+    });
     refresh();
 }
 
-void AnimationsPanel::change(const QString& name, const std::function<void(Animation&)>& change,
+void AnimationsPanel::change(const QString& name,
+                             const std::function<void(OwnAnimation&, SheetEdit&)>& change,
                              const QString& mergeKey) {
-    const auto changeOwn = [&](Sheet& sheet) {
-        const auto own = std::ranges::find(sheet.animations, m_chosenName, &Animation::name);
-        change(own != sheet.animations.end() ? *own : sheet.animations.emplace_back(*chosen()));
-    };
+    const auto changeOwn = [&](SheetEdit& edit) { change(ownAnimation(edit, m_chosenName), edit); };
     if (chosen() != nullptr) {
         m_editor.editSheet(name, changeOwn, mergeKey);
     }

@@ -25,12 +25,12 @@ private:
     /// Null if none is chosen.
     const Animation* chosen() const;
     bool isUsersOwn(const Animation* animation) const;
-    std::vector<Animation::Step> selectedSteps() const;
+    std::vector<OwnAnimation::Step> selectedSteps(SheetEdit& edit) const;
     void choose(int row);
     void add();
     void rename(int row, const QString& name);
     /// An animation from the art's file becomes the user's own when it is first changed.
-    void change(const QString& name, const std::function<void(Animation&)>& change,
+    void change(const QString& name, const std::function<void(OwnAnimation&, SheetEdit&)>& change,
                 const QString& mergeKey = {});
     void togglePlaying();
 

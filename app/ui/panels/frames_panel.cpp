@@ -49,7 +49,7 @@ bool FramesPanel::passes(const Sheet& sheet, int frame, Filter filter) const {
     case Filter::Empty: return m_editor.masks.mask(sheet, m_layer, frame).count() == 0;
     case Filter::Solid: return m_editor.masks.mask(sheet, m_layer, frame).count() > 0;
     case Filter::Edited: return sheet.edits(m_layer, frame) != nullptr;
-    case Filter::Flagged: return sheet.notes.find(frame) != nullptr && sheet.notes.find(frame)->needsReview;
+    case Filter::Flagged: return sheet.needsReview(frame);
     default: return true;
     }
 }

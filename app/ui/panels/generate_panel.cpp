@@ -2,7 +2,7 @@
 
 #include "editing/recipe_commands.hpp"
 #include "model/base/limits.hpp"
-#include "model/masks/prepared_rule.hpp"
+#include "model/snapshot/recipe_input.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/choices.hpp"
@@ -233,10 +233,10 @@ void GeneratePanel::refreshNote(const Sheet& sheet, const Recipe& recipe) {
     QString offer;
     if (sheet.masksFrom) {
         note =
-            tr("This sheet uses the masks of \"%1\".").arg(m_editor.project().sheet(*sheet.masksFrom)->name);
+            tr("This sheet uses the masks of \"%1\".").arg(m_editor.snapshot().sheet(*sheet.masksFrom)->name);
         offer = tr("Use Its Own");
         m_noteAction = [this] {
-            m_editor.editSheet(tr("Use Own Masks"), [](Sheet& changed) { changed.masksFrom.reset(); });
+            m_editor.editSheet(tr("Use Own Masks"), [](SheetEdit& edit) { edit.entry().masksFrom.reset(); });
         };
     } else if (workspace.layer().isLocked) {
         note = tr("This layer is locked.");

@@ -1,8 +1,10 @@
 #include "ui/panels/problems_panel.hpp"
 
-#include "model/snapshot/follow_art.hpp"
 #include "model/snapshot/locate.hpp"
+#include "model/snapshot/review.hpp"
+#include "ui/canvas/review_painter.hpp"
 #include "ui/dialogs/file_filters.hpp"
+#include "ui/dialogs/move_edits_dialog.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"
@@ -12,13 +14,6 @@
 #include <QPushButton>
 
 namespace hitmask::app {
-namespace {
-
-void acceptChangedArt(Sheet& sheet, int frame) {
-    sheet.changeNotes(frame, [](FrameNotes& notes) { notes.needsReview = false; });
-}
-
-} // namespace
 
 ProblemsPanel::ProblemsPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
     : Panel(editor), m_actions(actions), m_prompts(prompts),
@@ -42,44 +37,77 @@ ProblemsPanel::ProblemsPanel(Editor& editor, ActionSet& actions, Prompts& prompt
     }
     m_column->addWidget(m_allClear, 1);
     m_column->addWidget(m_list, 1);
-    m_column->addLayout(rowOf({m_buttons[0], m_buttons[1], m_buttons[2], nullptr}));
+    m_column->addLayout(rowOf({m_buttons[0], m_buttons[1], m_buttons[2], m_buttons[3], nullptr}, 2));
 
     const auto visit = [this](QListWidgetItem* item) {
         if (item != nullptr) {
             goTo(m_problems[m_list->row(item)]);
-            refresh();
+            showFixes();
         }
     };
     connect(m_list, &QListWidget::currentItemChanged, this, visit);
     connect(m_list, &QListWidget::itemClicked, this, visit);
-    connect(&editor.document, &Document::settled, this, &ProblemsPanel::findAgain);
+    connect(&editor.masks.job(), &Job::busyChanged, this, &ProblemsPanel::refresh);
+}
+
+void ProblemsPanel::refresh() {
+    findAgain();
+    showFixes();
 }
 
 void ProblemsPanel::findAgain() {
     // A list this long says all that a longer one would, and stays quick.
-    constexpr std::size_t mostListed = 500;
-    const std::vector<Problem> before = std::exchange(m_problems, findProblems(m_editor.project()));
-    if (m_problems == before) {
+    constexpr std::size_t mostListed = 200;
+    const Snapshot& snapshot = m_editor.document.committed();
+    const std::vector<Problem> before = std::exchange(m_problems, m_editor.problems());
+    const SharedList<Sheet> sheetsBefore = std::exchange(m_sheets, snapshot.sheets);
+    const std::span listed = std::span(m_problems).first(std::min(m_problems.size(), mostListed));
+    const auto looksOther = [&](const Problem& problem) {
+        if (!problem.frame) {
+            return false;
+        }
+        const Sheet& old = *sheetsBefore.find(*problem.sheet);
+        const Sheet& now = *snapshot.sheet(*problem.sheet);
+        return old.art != now.art || old.frames.find(*problem.frame) != now.frames.find(*problem.frame);
+    };
+    if (m_problems == before && std::ranges::none_of(listed, looksOther)) {
         return;
     }
     const int row = m_list->currentRow();
-    {
-        const QSignalBlocker quiet(m_list);
-        m_list->clear();
-        for (const Problem& problem : std::span(m_problems).first(std::min(m_problems.size(), mostListed))) {
-            const QString file = problem.frame ? QString() : QFileInfo(problem.error.file).fileName() + ": ";
-            auto* item = new QListWidgetItem(
-                lineIcon("warning", problem.preventsExport() ? colours::hit : colours::caution),
-                file + problem.error.cause, m_list);
-            item->setToolTip(plainToolTip(errorParagraphs(problem.error)));
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const Problem& problem : listed) {
+        const QString file = problem.frame ? QString() : QFileInfo(problem.error.file).fileName() + ": ";
+        auto* item = new QListWidgetItem(file + problem.error.cause, m_list);
+        item->setToolTip(plainToolTip(errorParagraphs(problem.error)));
+        if (problem.frame) {
+            item->setData(Qt::DecorationRole,
+                          beforeAndAfter(*snapshot.sheet(*problem.sheet), *problem.frame));
+        } else {
+            item->setIcon(lineIcon("warning", problem.preventsExport() ? colours::hit : colours::caution));
         }
-        m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
     }
-    refresh();
+    m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
     emit countChanged(static_cast<int>(m_problems.size()), m_problems.size() > before.size());
 }
 
-void ProblemsPanel::refresh() {
+QPixmap ProblemsPanel::beforeAndAfter(const Sheet& sheet, FrameId id) const {
+    constexpr int side = 48;
+    constexpr int gap = 12;
+    QPixmap picture(QSize(2 * side + gap, side) * devicePixelRatio());
+    picture.setDevicePixelRatio(devicePixelRatio());
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    const Project& project = m_editor.project();
+    paintEditsBefore(painter, {0, 0, side, side}, project, sheet, id, palette());
+    paintEditsAfter(painter, {side + gap, 0, side, side}, project, sheet, id, sheet.table.matchOf(id).frame,
+                    palette());
+    painter.setPen(palette().color(roles::muted));
+    painter.drawText(QRect(side, 0, gap, side), Qt::AlignCenter, "›");
+    return picture;
+}
+
+void ProblemsPanel::showFixes() {
     m_allClear->setVisible(m_problems.empty());
     m_list->setVisible(!m_problems.empty());
     m_fixes = m_list->currentRow() >= 0 ? fixesFor(m_problems[m_list->currentRow()]) : std::vector<Fix>();
@@ -93,18 +121,23 @@ void ProblemsPanel::refresh() {
 }
 
 void ProblemsPanel::goTo(const Problem& problem) {
+    // Going there makes the list of problems anew.
+    const std::optional<FrameId> frame = problem.frame;
     if (problem.sheet) {
         m_editor.workspace.setSheet(*problem.sheet);
     }
-    if (problem.frame) {
-        m_editor.workspace.selectFrames({*problem.frame});
+    if (frame) {
+        m_editor.workspace.selectFrames({m_editor.workspace.sheet()->table.matchOf(*frame).frame});
     }
 }
 
 std::vector<ProblemsPanel::Fix> ProblemsPanel::fixesFor(const Problem& problem) {
-    const Sheet* sheet = problem.sheet ? m_editor.project().sheet(*problem.sheet) : nullptr;
+    const Sheet* sheet = problem.sheet ? m_editor.snapshot().sheet(*problem.sheet) : nullptr;
     if (problem.frame && sheet != nullptr) {
         return fixesForFrame(problem);
+    }
+    if (problem.kind == Problem::Kind::MasksNotMade) {
+        return {{tr("Generate Again"), problem.error.remedy, [this] { m_editor.masks.retry(); }}};
     }
     if (!problem.error.missing.isEmpty()) {
         return {{tr("Locate…"), tr("Say where the missing file is now"),
@@ -125,43 +158,39 @@ std::vector<ProblemsPanel::Fix> ProblemsPanel::fixesFor(const Problem& problem) 
 }
 
 std::vector<ProblemsPanel::Fix> ProblemsPanel::fixesForFrame(const Problem& problem) {
-    const int frame = *problem.frame;
-    const auto editing = [this, id = *problem.sheet](const QString& name,
-                                                     const std::function<void(Sheet&)>& change) {
+    const SheetId sheet = *problem.sheet;
+    const FrameId id = *problem.frame;
+    const auto editing = [this, sheet, id](const QString& name, void (*change)(SheetEdit&, FrameId)) {
         return [=, this] {
-            m_editor.document.edit(name, [&](Project& project) { change(*project.sheet(id)); });
+            m_editor.document.editSheet(name, sheet, [&](SheetEdit& edit) { change(edit, id); });
         };
     };
-    if (problem.kind == Problem::Kind::ChangedFrame) {
-        const auto keepAll = [](Sheet& sheet) {
-            SparseTable<FrameNotes>(sheet.notes).forEach([&](int each, const FrameNotes&) {
-                acceptChangedArt(sheet, each);
-            });
-        };
-        const auto reset = [frame](Sheet& sheet) {
-            sheet.changeNotes(frame, [](FrameNotes& notes) { notes.edits.clear(); });
-            acceptChangedArt(sheet, frame);
-        };
-        return {{tr("Keep"), tr("The hand edits suit the new art too"),
-                 editing(tr("Keep Hand Edits"), [frame](Sheet& sheet) { acceptChangedArt(sheet, frame); })},
-                {tr("Reset"), tr("Drop this frame's hand edits on every layer"),
-                 editing(tr("Reset Hand Edits"), reset)},
-                {tr("Keep All"), tr("Keep the hand edits on every changed frame of this sheet"),
-                 editing(tr("Keep All Hand Edits"), keepAll)}};
+    const Fix move{tr("Move To…"),
+                   tr("Compare before and after, and choose the frame that the edits belong to"),
+                   [this, sheet, id] { chooseFrameFor(sheet, id); }};
+    if (problem.kind == Problem::Kind::AbsentFrame) {
+        return {move,
+                {tr("Discard"), tr("Forget what that frame left behind"),
+                 editing(tr("Discard Unmatched Edits"), discardFrame)}};
     }
-    std::vector<Fix> fixes = {{tr("Discard"), tr("Forget what that frame left behind"),
-                               editing(tr("Discard Unmatched Edits"),
-                                       [frame](Sheet& sheet) { discardAbsentFrame(sheet, frame); })}};
-    const Workspace& workspace = m_editor.workspace;
-    if (const std::optional<int> current = workspace.frame();
-        current && workspace.sheet()->id == *problem.sheet) {
-        fixes.insert(fixes.begin(), {tr("Move to Frame %1").arg(*current),
-                                     tr("Give what that frame left behind to the current frame"),
-                                     editing(tr("Move Unmatched Edits"), [=](Sheet& sheet) {
-                                         reassignAbsentFrame(sheet, frame, *current);
-                                     })});
+    return {
+        {tr("Keep"), tr("The hand edits suit the new art too"), editing(tr("Keep Hand Edits"), keepEdits)},
+        {tr("Reset"), tr("Drop this frame's hand edits on every layer"),
+         editing(tr("Reset Hand Edits"), resetEdits)},
+        move,
+        {tr("Keep All"), tr("Keep the hand edits on every changed frame of this sheet"),
+         editing(tr("Keep All Hand Edits"), [](SheetEdit& edit, FrameId) { keepAllEdits(edit); })}};
+}
+
+void ProblemsPanel::chooseFrameFor(SheetId sheet, FrameId id) {
+    MoveEditsDialog dialog(window(), m_editor, sheet, id);
+    if (dialog.exec() == QDialog::Accepted) {
+        const int frame = dialog.chosenFrame();
+        m_editor.document.editSheet(tr("Move Hand Edits"), sheet,
+                                    [&](SheetEdit& edit) { moveEdits(edit, id, frame); });
+        m_editor.workspace.setSheet(sheet);
+        m_editor.workspace.selectFrames({frame});
     }
-    return fixes;
 }
 
 void ProblemsPanel::locate(const Error& error) {
@@ -169,7 +198,7 @@ void ProblemsPanel::locate(const Error& error) {
                                               QFileInfo(error.file).path(), openableFilter());
     if (!path.isEmpty()) {
         m_editor.document.edit(tr("Locate File"), [&](Project& project) {
-            locateFile(project, error.missing, absolutePath(path));
+            project = withFileLocated(m_editor.snapshot(), error.missing, absolutePath(path));
         });
     }
 }

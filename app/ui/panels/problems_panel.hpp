@@ -33,18 +33,24 @@ private:
     };
 
     void findAgain();
+    void showFixes();
+    QPixmap beforeAndAfter(const Sheet& sheet, FrameId id) const;
     void goTo(const Problem& problem);
     std::vector<Fix> fixesFor(const Problem& problem);
     std::vector<Fix> fixesForFrame(const Problem& problem);
+    void chooseFrameFor(SheetId sheet, FrameId id);
     void locate(const Error& error);
 
     ActionSet& m_actions;
     Prompts& m_prompts;
     std::vector<Problem> m_problems;
+    /// The snapshot's sheets when the problems were found. A frame's picture may change while its words do
+    /// not.
+    SharedList<Sheet> m_sheets;
     std::vector<Fix> m_fixes;
     QLabel* m_allClear;
     QListWidget* m_list;
-    std::array<QPushButton*, 3> m_buttons = {};
+    std::array<QPushButton*, 4> m_buttons = {};
 };
 
 } // namespace hitmask::app

@@ -43,34 +43,54 @@ SheetsPanel::SheetsPanel(Editor& editor, PreviewMap& previewMap, ActionSet& acti
     connect(&editor.workspace, &Workspace::sheetChanged, this, leaveMap);
 }
 
-const MapEntry* SheetsPanel::mapIn(int row) const {
-    const Project& project = m_editor.project();
-    return std::cmp_less(row, project.sheets.size()) ? nullptr : &project.maps[row - project.sheets.size()];
+const TileMap* SheetsPanel::mapIn(int row) const {
+    const Snapshot& snapshot = m_editor.snapshot();
+    return std::cmp_less(row, snapshot.sheets.size()) ? nullptr
+                                                      : &snapshot.maps[row - snapshot.sheets.size()];
+}
+
+void SheetsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        m_rows.clear();
+        refresh();
+    }
+    Panel::changeEvent(event);
 }
 
 void SheetsPanel::refresh() {
-    const Project& project = m_editor.project();
+    const Snapshot& snapshot = m_editor.snapshot();
     const Sheet* sheet = m_editor.workspace.sheet();
-    std::ptrdiff_t current = sheet != nullptr ? sheet - project.sheets.data() : -1;
-    if (const MapEntry* map = m_previewMap.entry(); map != nullptr && (m_isOnMap || sheet == nullptr)) {
-        current = std::ssize(project.sheets) + (map - project.maps.data());
+    int current = sheet != nullptr ? snapshot.sheets.indexOf(sheet->id) : -1;
+    if (const TileMap* map = m_previewMap.entry(); map != nullptr && (m_isOnMap || sheet == nullptr)) {
+        current = static_cast<int>(snapshot.sheets.size()) + snapshot.maps.indexOf(map->id);
     }
-    const auto fill = [&](QTreeWidgetItem& item, int row) {
-        const MapEntry* map = mapIn(row);
-        const bool hasFailed =
-            map != nullptr ? map->failure.has_value() : project.sheets[row].original.failure.has_value();
-        const SourceReference& source = map != nullptr ? map->source : project.sheets[row].source;
-        item.setIcon(0, hasFailed ? lineIcon("warning", colours::caution)
-                                  : lineIcon(map != nullptr ? "map" : "sheet"));
-        item.setText(0, map != nullptr ? map->name : project.sheets[row].name);
-        item.setToolTip(0, plainToolTip(QDir::toNativeSeparators(source.paths.value(0))));
-        item.setText(1, map != nullptr ? tr("map") : QString::number(project.sheets[row].frameCount()));
-        item.setToolTip(1, map != nullptr ? QString() : tr("The number of frames"));
-        item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item.setForeground(1, palette().brush(roles::muted));
-    };
-    m_list->showRows(static_cast<int>(project.sheets.size() + project.maps.size()), static_cast<int>(current),
-                     fill);
+    std::vector<Row> rows;
+    rows.reserve(snapshot.sheets.size() + snapshot.maps.size());
+    for (const Sheet& each : snapshot.sheets) {
+        rows.push_back(
+            {each.name, each.source.paths.value(0), each.frameCount(), each.original.failure.has_value()});
+    }
+    for (const TileMap& each : snapshot.maps) {
+        rows.push_back({each.name, each.source.paths.value(0), std::nullopt, each.failure.has_value()});
+    }
+    if (rows == m_rows && std::ssize(rows) == m_list->topLevelItemCount()) {
+        m_list->showCurrent(current);
+        return;
+    }
+    m_rows = std::move(rows);
+    m_list->showRows(static_cast<int>(m_rows.size()), current,
+                     [this](QTreeWidgetItem& item, int row) { fill(item, m_rows[row]); });
+}
+
+void SheetsPanel::fill(QTreeWidgetItem& item, const Row& row) const {
+    item.setIcon(0, row.hasFailed ? lineIcon("warning", colours::caution)
+                                  : lineIcon(row.frameCount ? "sheet" : "map"));
+    item.setText(0, row.name);
+    item.setToolTip(0, plainToolTip(QDir::toNativeSeparators(row.file)));
+    item.setText(1, row.frameCount ? QString::number(*row.frameCount) : tr("map"));
+    item.setToolTip(1, row.frameCount ? tr("The number of frames") : QString());
+    item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item.setForeground(1, palette().brush(roles::muted));
 }
 
 void SheetsPanel::choose(int row) {
@@ -83,24 +103,27 @@ void SheetsPanel::choose(int row) {
 }
 
 void SheetsPanel::rename(int row, const QString& name) {
-    if (const MapEntry* map = mapIn(row)) {
+    if (const TileMap* map = mapIn(row)) {
         m_editor.document.edit(tr("Rename Map"),
                                [&, id = map->id](Project& project) { renameMap(project, id, name); });
     } else {
         m_editor.document.edit(tr("Rename Sheet"),
                                [&](Project& project) { renameSheet(project, project.sheets[row].id, name); });
     }
+    // The cell shows what was typed, also if that was refused.
+    m_rows.clear();
     refresh();
 }
 
 void SheetsPanel::removeCurrent() {
     const int row = m_list->currentRow();
-    if (const MapEntry* map = mapIn(row)) {
+    if (const TileMap* map = mapIn(row)) {
         m_editor.document.edit(tr("Remove Map"),
-                               [id = map->id](Project& project) { removeMap(project, id); });
+                               [id = map->id](Project& project) { project.maps.remove(id); });
     } else {
-        m_editor.document.edit(tr("Remove Sheet"),
-                               [row](Project& project) { removeSheet(project, project.sheets[row].id); });
+        m_editor.document.edit(tr("Remove Sheet"), [&](Project& project) {
+            project = withoutSheet(m_editor.snapshot(), project.sheets[row].id);
+        });
     }
 }
 

@@ -14,17 +14,31 @@ public:
     SheetsPanel(Editor& editor, PreviewMap& previewMap, ActionSet& actions);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void refresh() override;
 
 private:
+    struct Row {
+        QString name;
+        QString file;
+        /// Unset for a map.
+        std::optional<int> frameCount;
+        bool hasFailed = false;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    void fill(QTreeWidgetItem& item, const Row& row) const;
     /// Null unless the row is a map's.
-    const MapEntry* mapIn(int row) const;
+    const TileMap* mapIn(int row) const;
     void choose(int row);
     void rename(int row, const QString& name);
     void removeCurrent();
 
     PreviewMap& m_previewMap;
     RowList* m_list;
+    /// What the list shows. Most changes leave all of it as it is.
+    std::vector<Row> m_rows;
     /// Set from a click on a map until the user next works on a sheet.
     bool m_isOnMap = false;
 };

@@ -37,6 +37,8 @@ struct WindowParts {
     SourceWatcher watcher{editor.document};
     ExportStatus exportStatus{editor.document};
     Recovery recovery{editor.document, dataFolder + "/recovery"};
+    /// Writes the project while the user works on.
+    Job saving;
 };
 
 } // namespace hitmask::app

@@ -53,7 +53,7 @@ private:
         }
         const QTransform view = m_painter.worldTransform();
         map.forEachTile(area, [&](const PlacedTile& tile) {
-            const Sheet& sheet = *m_editor.project().sheet(tile.sheet);
+            const Sheet& sheet = *m_editor.snapshot().sheet(tile.sheet);
             m_painter.setWorldTransform(tile.transform * view);
             paintImage(m_painter, {}, sheet.art->image, sheet.frameRect(tile.frame));
         });

@@ -155,7 +155,7 @@ void PreviewPanel::chooseMap() {
 void PreviewPanel::refresh() {
     const PreviewMap& map = m_scene.map();
     std::vector<Choice> maps = {{tr("No map"), noMap}, {tr("Scratch map"), scratchMap}};
-    for (const MapEntry& entry : m_editor.project().maps) {
+    for (const TileMap& entry : m_editor.snapshot().maps) {
         maps.push_back({entry.name, static_cast<int>(entry.id)});
     }
     const int unlisted = map.kind() == PreviewMap::Kind::Scratch ? scratchMap : noMap;

@@ -110,7 +110,7 @@ void PreviewView::pointerReleased(const QMouseEvent& event) {
 void PreviewView::editTileAt(QPoint pixel) {
     std::optional<PlacedTile> top;
     m_scene.map().forEachTile({pixel, pixel}, [&](const PlacedTile& tile) {
-        const Sheet& sheet = *m_editor.project().sheet(tile.sheet);
+        const Sheet& sheet = *m_editor.snapshot().sheet(tile.sheet);
         const QPointF inside = tile.transform.inverted().map(pixel + QPointF(0.5, 0.5));
         const QPoint art = sheet.frameRect(tile.frame).topLeft() + pixelAt(inside);
         // A tile shows through the transparent parts of those above it.

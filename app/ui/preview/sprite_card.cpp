@@ -23,7 +23,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         QToolButton::paintEvent(event);
-        const Sheet* sheet = m_editor.project().sheet(m_sprite.setup.sheet);
+        const Sheet* sheet = m_editor.snapshot().sheet(m_sprite.setup.sheet);
         if (sheet == nullptr || !sheet->hasFrame(m_sprite.setup.frame)) {
             return;
         }
@@ -133,7 +133,7 @@ void SpriteCard::openFrameChooser() {
     column->addWidget(frames);
 
     const auto showSheet = [this, sheets, frames] {
-        if (const Sheet* sheet = m_editor.project().sheet(chosenIn<SheetId>(sheets))) {
+        if (const Sheet* sheet = m_editor.snapshot().sheet(chosenIn<SheetId>(sheets))) {
             frames->showFrames(sheet->id, allFrames(*sheet));
         }
     };

@@ -22,7 +22,9 @@ void ActionSet::add(const std::vector<ActionRow>& rows) {
         }
         action->setToolTip(plainToolTip(row.hint.isEmpty() ? toolTip : toolTip + '\n' + row.hint));
         connect(action, &QAction::triggered, this, [this, run = row.run] {
-            run();
+            if (const Result<> done = attempt({}, run); !done) {
+                emit failed(done.error());
+            }
             refresh();
         });
         m_window.addAction(action);

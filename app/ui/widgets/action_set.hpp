@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/result.hpp"
+
 #include <QAction>
 
 #include <functional>
@@ -35,6 +37,10 @@ public:
     void confineTo(QWidget& widget, const QStringList& ids);
     QAction* operator[](const QString& id) const { return m_actions.at(id).first; }
     void refresh();
+
+signals:
+    /// A command has thrown.
+    void failed(const hitmask::app::Error& error);
 
 private:
     QWidget& m_window;

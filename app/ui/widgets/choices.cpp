@@ -14,7 +14,7 @@ std::vector<Choice> layerChoices(const Project& project) {
 
 std::vector<Choice> sheetChoices(const Project& project) {
     std::vector<Choice> choices;
-    std::ranges::transform(project.sheets, std::back_inserter(choices), [](const Sheet& sheet) {
+    std::ranges::transform(project.sheets, std::back_inserter(choices), [](const SheetEntry& sheet) {
         return Choice{sheet.name, static_cast<int>(sheet.id)};
     });
     return choices;

@@ -40,7 +40,7 @@ public:
 
     /// Null in the moment between a change of the art and the list's refresh.
     const Sheet* sheetWith(const QModelIndex& index) const {
-        const Sheet* shown = editor.project().sheet(sheet);
+        const Sheet* shown = editor.snapshot().sheet(sheet);
         return shown != nullptr && index.isValid() && shown->hasFrame(frames[index.row()]) ? shown : nullptr;
     }
 
@@ -93,7 +93,6 @@ public:
             option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, label.width()));
 
         const LayerId layer = editor.workspace.layer().id;
-        const FrameNotes* notes = sheet->notes.find(frame);
         QRect badge(box.topRight() - QPoint(13, 0), QSize(14, 14));
         const auto paintBadge = [&](bool applies, const char* icon, const QColor& colour) {
             if (applies) {
@@ -102,7 +101,7 @@ public:
                 badge.translate(0, badge.height() + 1);
             }
         };
-        paintBadge(notes != nullptr && notes->needsReview, "warning", colours::caution);
+        paintBadge(sheet->needsReview(frame), "warning", colours::caution);
         paintBadge(sheet->edits(layer, frame) != nullptr, "edited", colours::clear);
         paintBadge(sheet->hasOwnRecipe(layer, frame), "wand", Qt::lightGray);
     }
@@ -129,7 +128,7 @@ FrameGrid::FrameGrid(const Editor& editor) : m_model(new Model(editor, this)) {
         if (sheet != m_model->sheet) {
             return;
         }
-        const std::vector<int> changed = m_model->editor.project().sheet(sheet)->art->framesIn(area);
+        const std::vector<int> changed = m_model->editor.snapshot().sheet(sheet)->art->framesIn(area);
         if (changed.size() > few) {
             viewport()->update();
             return;

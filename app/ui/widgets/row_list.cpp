@@ -21,7 +21,7 @@ RowList::RowList(const QString& name, int columns, int nameColumn) : m_nameColum
     setEditTriggers(NoEditTriggers);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -51,6 +51,17 @@ void RowList::showRows(int count, int current, const std::function<void(QTreeWid
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
         fill(*item, row);
     }
+    // Once for all rows. Left to the header, every changed cell would measure every row again.
+    for (int column = 0; column < columnCount(); ++column) {
+        if (column != m_nameColumn) {
+            resizeColumnToContents(column);
+        }
+    }
+    showCurrent(current);
+}
+
+void RowList::showCurrent(int current) {
+    const QSignalBlocker quiet(this);
     if (current != currentRow() || selectedItems().isEmpty()) {
         setCurrentItem(topLevelItem(current), m_nameColumn);
     }

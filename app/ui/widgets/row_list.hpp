@@ -15,6 +15,7 @@ public:
 
     /// Calls `fill(item, row)` for each row, and signals nothing. A current row of -1 selects none.
     void showRows(int count, int current, const std::function<void(QTreeWidgetItem&, int)>& fill);
+    void showCurrent(int current);
     int currentRow() const { return indexOfTopLevelItem(currentItem()); }
     void renameCurrent();
     void allowReordering();

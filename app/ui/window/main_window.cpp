@@ -6,6 +6,7 @@
 #include "ui/commands/option_commands.hpp"
 #include "ui/commands/project_commands.hpp"
 #include "ui/commands/project_names.hpp"
+#include "ui/commands/reloading.hpp"
 #include "ui/commands/saving.hpp"
 #include "ui/commands/sheet_commands.hpp"
 #include "ui/window/menus.hpp"
@@ -58,8 +59,10 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     connect(&editor.document, &Document::fileStateChanged, this, &MainWindow::refresh);
     connect(&editor.document.history(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
     connect(&editor.workspace, &Workspace::changed, &m_parts.actions, &ActionSet::refresh);
+    connect(&editor.document, &Document::failed, this, &MainWindow::reportFailure);
+    connect(&m_parts.actions, &ActionSet::failed, this, &MainWindow::reportFailure);
     m_parts.preferences.restoreOptions(editor.workspace);
-    editor.document.open(emptyProject(), {}, {});
+    editor.document.open({});
 
     if (!restoreGeometry(m_parts.preferences.windowGeometry())) {
         constexpr QSize usual(1440, 900);
@@ -74,9 +77,19 @@ MainWindow::~MainWindow() {
     delete m_pages;
 }
 
+void MainWindow::reportFailure(const Error& error) {
+    // What failed may fail again with each move of the mouse, and may be in the middle of painting.
+    if (!std::exchange(m_isReportingFailure, true)) {
+        QTimer::singleShot(0, this, [this, error] {
+            m_parts.tools.cancel();
+            m_parts.prompts.showError(tr("That could not be done. Your work is still open."), error);
+            m_isReportingFailure = false;
+        });
+    }
+}
+
 void MainWindow::refresh() {
-    const Project& project = m_parts.editor.project();
-    const bool hasContent = !project.sheets.empty() || !project.maps.empty();
+    const bool hasContent = !m_parts.editor.project().isEmpty();
     if (hasContent != (m_pages->currentWidget() == m_workbench)) {
         m_pages->setCurrentIndex(hasContent ? 1 : 0);
         if (hasContent) {
@@ -100,11 +113,15 @@ void MainWindow::changeEvent(QEvent* event) {
     if (focusWidget() == nullptr && m_pages->currentWidget() == m_workbench) {
         m_workbench->canvas().setFocus();
     }
-    // Only another program can have written the file, so the window's own dialogs do not count as away.
+    // Only another program can have written the files, so the window's own dialogs do not count as away.
     if (!isActiveWindow()) {
         m_wasAway = m_wasAway || QApplication::activeModalWidget() == nullptr;
     } else if (std::exchange(m_wasAway, false)) {
-        QTimer::singleShot(0, this, [this] { followProjectFile(m_parts); });
+        QTimer::singleShot(0, this, [this] {
+            followProjectFile(m_parts);
+            m_parts.watcher.check();
+            m_parts.exportStatus.check();
+        });
     }
 }
 

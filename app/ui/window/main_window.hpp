@@ -18,6 +18,8 @@ public:
     ~MainWindow() override;
 
     WindowParts& parts() { return m_parts; }
+    /// For what was thrown where no command could handle it.
+    void reportFailure(const Error& error);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -32,6 +34,7 @@ private:
     QStackedWidget* m_pages;
     Workbench* m_workbench = nullptr;
     bool m_wasAway = false;
+    bool m_isReportingFailure = false;
 };
 
 } // namespace hitmask::app

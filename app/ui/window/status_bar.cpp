@@ -2,7 +2,6 @@
 
 #include "model/base/colour.hpp"
 #include "model/polygons/outlines.hpp"
-#include "model/snapshot/problems.hpp"
 #include "ui/canvas/sheet_canvas.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/icons.hpp"
@@ -17,7 +16,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     : m_parts(parts), m_canvas(canvas), m_notice(elidedLabel("notice")), m_pointer(plainLabel()),
       m_progress(described(new QProgressBar, tr("Progress"), tr("Masks are being generated"))),
       m_cancel(described(new QPushButton(tr("Cancel")), tr("Cancel generating"),
-                         tr("Undo the change that is being generated"))),
+                         tr("Stop, and undo the change that is being generated"))),
       m_frame(plainLabel()),
       m_zoom(described(plainLabel(), tr("Zoom"), tr("The zoom (1 to 6, or the wheel)"))),
       m_exports(new QPushButton) {
@@ -49,9 +48,8 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     connect(&editor, &Editor::notice, this, &StatusBar::showNotice);
     connect(&editor.document, &Document::opened, this, [this] { showNotice({}); });
     connect(&parts.watcher, &SourceWatcher::reloaded, this, [&] {
-        emit editor.notice(findProblems(editor.project()).empty()
-                               ? tr("The art was read again.")
-                               : tr("The art was read again, and there are problems."));
+        emit editor.notice(editor.problems().empty() ? tr("The art was read again.")
+                                                     : tr("The art was read again, and there are problems."));
     });
     connect(&parts.recovery, &Recovery::failed, this, [this](const Error& error) {
         showNotice(tr("Save soon: no copy can be kept for recovery. %1").arg(error.text()));
@@ -67,10 +65,10 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
             m_ticks.start(150);
         }
     });
-    connect(&editor.masks.job(), &Job::ranOutOfMemory, this,
-            [&] { emit editor.notice(tr("There is not enough memory to generate the masks.")); });
+    connect(&parts.watcher, &SourceWatcher::failed, this,
+            [this](const Error& error) { showNotice(error.text()); });
+    connect(m_cancel, &QPushButton::clicked, &editor, &Editor::cancelGenerating);
     connect(&m_ticks, &QTimer::timeout, this, &StatusBar::refreshProgress);
-    followGeneratingStep();
     connect(&parts.exportStatus, &ExportStatus::changed, this, &StatusBar::refreshExports);
     connect(m_exports, &QPushButton::clicked, this, [this] {
         m_parts
@@ -80,21 +78,6 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     });
     showNotice({});
     refreshExports();
-}
-
-void StatusBar::followGeneratingStep() {
-    // A step's change comes first, then the request for its masks, and then the history's new index.
-    QUndoStack& history = m_parts.editor.document.history();
-    connect(&m_parts.editor.masks.job(), &Job::requested, this, [this] {
-        m_hasJustRequested = true;
-        m_canCancel = false;
-        QTimer::singleShot(0, this, [this] { m_hasJustRequested = false; });
-    });
-    connect(&history, &QUndoStack::indexChanged, this, [this, &history] {
-        m_canCancel = std::exchange(m_hasJustRequested, false) && history.canUndo() && !history.canRedo();
-        m_cancel->setVisible(m_canCancel);
-    });
-    connect(m_cancel, &QPushButton::clicked, &history, &QUndoStack::undo);
 }
 
 void StatusBar::showNotice(const QString& text) {
@@ -157,7 +140,6 @@ void StatusBar::refreshProgress() {
     const Job& job = m_parts.editor.masks.job();
     m_work->setVisible(job.isBusy());
     m_progress->setValue(std::max(0, job.percent()));
-    m_cancel->setVisible(m_canCancel);
     if (!job.isBusy()) {
         m_ticks.stop();
     }

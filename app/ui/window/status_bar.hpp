@@ -21,8 +21,6 @@ public:
     StatusBar(WindowParts& parts, const SheetCanvas& canvas);
 
 private:
-    /// Cancel undoes the last step, so it shows only if that step is the one being generated.
-    void followGeneratingStep();
     /// It takes the place of the pixel, until it has been on show a while and the user goes on.
     void showNotice(const QString& text);
     void refreshPointer();
@@ -42,8 +40,6 @@ private:
     QLabel* m_zoom;
     QPushButton* m_exports;
     QTimer m_ticks;
-    bool m_hasJustRequested = false;
-    bool m_canCancel = false;
 };
 
 } // namespace hitmask::app

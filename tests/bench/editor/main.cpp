@@ -1,11 +1,14 @@
-// Times the real window, offscreen, on a sheet of 65,536 frames beside one of 256.
+// Times the real window, offscreen: huge sheets and projects beside small ones.
 
 #include "driver/driver.hpp"
 
+#include "formats/sources/proposal.hpp"
 #include "ui/commands/project_commands.hpp"
-#include "ui/dialogs/slice_dialog.hpp"
 
+#include <QBuffer>
+#include <QDir>
 #include <QElapsedTimer>
+#include <QSignalSpy>
 
 #include <malloc.h>
 
@@ -19,6 +22,7 @@ constexpr int tileSide = 16;
 constexpr int smallSide = 256;
 constexpr int largeSide = 4096;
 constexpr int rounds = 9;
+constexpr double longestStall = 200;
 
 /// Shaded blobs in a small palette, each tile its own, which compresses about as well as real pixel art.
 QImage sheetPicture(int side) {
@@ -61,12 +65,53 @@ double allocatedMegabytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-/// A window with a project of one sheet.
+void report(const char* what, double value, const char* unit, std::optional<double> target = {}) {
+    std::printf("%-58s %8.2f %-3s", what, value, unit);
+    if (target) {
+        std::printf("  target %g%s", *target, value <= *target ? "" : ", MISSED");
+    }
+    std::printf("\n");
+}
+
+/// The longest that the window could not have answered during some work, which has to run its event loop.
+template <typename Work>
+double longestStallOf(Work work) {
+    QElapsedTimer sinceTick;
+    double longest = 0;
+    const auto tick = [&] { longest = std::max(longest, static_cast<double>(sinceTick.restart())); };
+    QTimer ticks;
+    QObject::connect(&ticks, &QTimer::timeout, tick);
+    sinceTick.start();
+    ticks.start(1);
+    work();
+    tick();
+    return longest;
+}
+
+/// A window with a project of one sheet, and perhaps more small sheets and maps.
 class Subject {
 public:
-    explicit Subject(int side) : m_side(side) {
-        m_driver.scratch.write("art.png", sheetPicture(side));
-        if (m_driver.scratch.run("new art.png --grid 16x16 -o game.hmproj").status != 0) {
+    explicit Subject(int side, int sheets = 1, int maps = 0) : m_side(side) {
+        const Scratch& scratch = m_driver.scratch;
+        QStringList command = {"new", "-o", "game.hmproj", scratch.write("art.png", sheetPicture(side))};
+        if (sheets == 1) {
+            command << "--grid"
+                    << "16x16";
+        } else {
+            command.back() = writeTileset("art");
+        }
+        for (int sheet = 1; sheet < sheets; ++sheet) {
+            scratch.write(QString("%1.png").arg(sheet), sheetPicture(4 * tileSide));
+            command << writeTileset(QString::number(sheet));
+        }
+        for (int map = 0; map < maps; ++map) {
+            const QString text =
+                R"(<map width="2" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="%1.tsx"/>)"
+                R"(<layer name="ground"><data encoding="csv">1,2</data></layer></map>)";
+            command << scratch.write(QString("level %1.tmx").arg(map),
+                                     text.arg(1 + map % (sheets - 1)).toUtf8());
+        }
+        if (scratch.run(command).status != 0) {
             qFatal("The project cannot be made");
         }
     }
@@ -74,18 +119,16 @@ public:
     QImage decode() const { return QImage(m_driver.scratch.path("art.png")); }
 
     void close() {
-        m_driver.window().parts().editor.document.open(emptyProject(), {}, {});
+        m_driver.window().parts().editor.document.open({});
         QCoreApplication::processEvents();
     }
 
     /// Ends when every mask is made and the window has painted.
     void open() {
-        WindowParts& parts = m_driver.window().parts();
-        openFiles(parts, {m_driver.scratch.path("game.hmproj")});
-        while (parts.editor.masks.job().isBusy()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-        QCoreApplication::processEvents();
+        openFiles(parts(), {m_driver.scratch.path("game.hmproj")});
+        // The preview would show the first map of a project that has one.
+        parts().preview.map().showNone();
+        waitForMasks();
     }
 
     /// Shows the same top-left corner of either sheet, at 400%, with a brush of 4 pixels.
@@ -127,28 +170,94 @@ public:
         return allocatedMegabytes() - before;
     }
 
+    /// Megabytes that so many rounds keep allocated, each of a change to the picture and a dot on it.
+    double memoryOfRetouches(int count) {
+        QImage image = decode();
+        double before = 0;
+        // The first round warms up what every later one reuses.
+        for (int round = 0; round <= count; ++round) {
+            image.setPixel(round * tileSide % m_side, round, qRgb(round, 0, 255));
+            QSignalSpy reloads(&parts().watcher, &SourceWatcher::reloaded);
+            QBuffer png;
+            image.save(&png, "png", 80);
+            if (!writeFiles({{m_driver.scratch.path("art.png"), png.data()}}) || !reloads.wait(60'000)) {
+                qFatal("The art was not read again");
+            }
+            waitForMasks();
+            m_driver.canvas().click({round % 8 * tileSide + 3, round / 8 * 8 + 3});
+            if (round == 0 || round == count) {
+                QTest::qWait(3000);
+                before = round == 0 ? allocatedMegabytes() : before;
+            }
+        }
+        return allocatedMegabytes() - before;
+    }
+
+    /// Fills every frame, and reports on keeping that safe.
+    void timeSavingAndRecovery() {
+        m_driver.key("Ctrl+A");
+        parts().actions["mask.fill"]->trigger();
+        QCoreApplication::processEvents();
+        const QDir copies(parts().dataFolder + "/recovery");
+        const double keeping =
+            longestStallOf([&] { waitUntil([&] { return !copies.entryList({"*.hmproj"}).isEmpty(); }); });
+        const QByteArray copy = m_driver.scratch.read(copies.entryInfoList({"*.hmproj"}).front().filePath());
+        double whole = 0;
+        const double saving =
+            longestStallOf([&] { whole = millisecondsOf([&] { m_driver.key("Ctrl+S"); }); });
+        report("With 262,144 frames filled, the project takes",
+               static_cast<double>(m_driver.scratch.read("game.hmproj").size()) / 1e6, "MB", 30);
+        report("  saving it, while the user works on", whole, "ms");
+        report("  longest stall of the window while it is saved", saving, "ms", longestStall);
+        report("  longest stall while its recovery copy is kept", keeping, "ms", longestStall);
+
+        close();
+        m_driver.scratch.write(copies.filePath("left.hmproj"), copy);
+        m_driver.prompts.answers = {0};
+        const double recovering = longestStallOf([&] {
+            parts().actions["file.recover"]->trigger();
+            waitForMasks();
+            waitUntil([&] { return !copies.exists("left.hmproj"); });
+        });
+        report("  longest stall while that copy is recovered", recovering, "ms", longestStall);
+    }
+
 private:
+    WindowParts& parts() { return m_driver.window().parts(); }
+
+    template <typename Condition>
+    static void waitUntil(Condition condition) {
+        if (!QTest::qWaitFor(condition, 60'000)) {
+            qFatal("The editor did not get there in a minute");
+        }
+    }
+
+    void waitForMasks() {
+        while (parts().editor.masks.job().isBusy()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QCoreApplication::processEvents();
+    }
+
+    QString writeTileset(const QString& name) const {
+        const QString text =
+            R"(<tileset name="%1" tilewidth="16" tileheight="16"><image source="%1.png"/></tileset>)";
+        return m_driver.scratch.write(name + ".tsx", text.arg(name).toUtf8());
+    }
+
     Driver m_driver;
     int m_side;
 };
-
-void report(const char* what, double value, const char* unit, std::optional<double> target = {}) {
-    std::printf("%-58s %8.2f %-3s", what, value, unit);
-    if (target) {
-        std::printf("  target %g%s", *target, value <= *target ? "" : ", MISSED");
-    }
-    std::printf("\n");
-}
 
 void timeOpening(Subject& large) {
     std::vector<double> decoding;
     std::vector<double> opening;
     std::vector<double> guessing;
-    const Art art = artFromImage("art", large.decode());
+    const Source source{{std::make_shared<const Art>(artFromImage("art", large.decode()))}};
     for (int round = 0; round < rounds; ++round) {
         large.close();
         decoding.push_back(millisecondsOf([&] { large.decode(); }));
-        guessing.push_back(millisecondsOf([&] { SliceProposal::of(art); }));
+        guessing.push_back(millisecondsOf([&] { SourceProposal::of(source); }));
         opening.push_back(millisecondsOf([&] { large.open(); }));
     }
     report("Decoding the image with QImage", quantile(decoding, 0.5), "ms");
@@ -176,14 +285,24 @@ void timeBrush(Subject& small, Subject& large) {
     report("Ending a stroke, 4096 x 4096", quantile(releases, 0.5), "ms", frameMilliseconds);
 }
 
-} // namespace
-} // namespace hitmask::app
+void timeLargeProject() {
+    std::array<std::vector<double>, 2> releases;
+    std::array subjects = {Subject(smallSide), Subject(smallSide, 300, 200)};
+    for (Subject& subject : subjects) {
+        subject.open();
+        subject.readyBrush();
+    }
+    for (int round = 0; round < 3 * rounds; ++round) {
+        for (const int which : {0, 1}) {
+            releases.at(which).push_back(subjects.at(which).stroke({4, 4 + 2 * round}, 8).back());
+        }
+    }
+    report("Ending a stroke, with one sheet", quantile(releases[0], 0.5), "ms");
+    report("Ending a stroke, with 300 sheets and 200 maps", quantile(releases[1], 0.5), "ms");
+    report("  as a multiple of one sheet's", quantile(releases[1], 0.5) / quantile(releases[0], 0.5), "x", 2);
+}
 
-int main(int argc, char* argv[]) {
-    using namespace hitmask::app;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-
+void timeLargeSheet() {
     Subject large(largeSide);
     timeOpening(large);
     large.readyBrush();
@@ -192,4 +311,37 @@ int main(int argc, char* argv[]) {
     small.readyBrush();
     timeBrush(small, large);
     report("Memory kept by 1,000 strokes", large.memoryOfStrokes(1000), "MB", 20);
+}
+
+void measureChangingArt() {
+    Subject large(largeSide);
+    large.open();
+    large.readyBrush();
+    report("Memory kept by 50 changes to the picture, each with a dot", large.memoryOfRetouches(50), "MB",
+           50);
+}
+
+void timeFilledSheet() {
+    Subject huge(2 * largeSide);
+    huge.open();
+    huge.timeSavingAndRecovery();
+}
+
+} // namespace
+} // namespace hitmask::app
+
+int main(int argc, char* argv[]) {
+    using namespace hitmask::app;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+
+    // Arguments name the parts to run.
+    const QStringList wanted = QApplication::arguments().mid(1);
+    for (const auto& [name, part] :
+         {std::pair("sheet", timeLargeSheet), std::pair("project", timeLargeProject),
+          std::pair("art", measureChangingArt), std::pair("saving", timeFilledSheet)}) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            part();
+        }
+    }
 }

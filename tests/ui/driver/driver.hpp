@@ -29,6 +29,7 @@ public:
 
     MainWindow& window() { return *m_window; }
     const Project& project() { return m_window->parts().editor.project(); }
+    const Snapshot& snapshot() { return m_window->parts().editor.snapshot(); }
     const Workspace& workspace() { return m_window->parts().editor.workspace; }
     QUndoStack& history() { return m_window->parts().editor.document.history(); }
     /// The masks that the canvas shows.
@@ -45,7 +46,7 @@ public:
     }
     bool hasControl(const QString& name);
 
-    /// Such as "Ctrl+Z", or several: "B, F".
+    /// Such as "Ctrl+Z", or several: "B, F". It waits for a save that they start.
     void key(const QString& keys);
     void click(const QString& name);
     /// Replaces a field's text by typing.

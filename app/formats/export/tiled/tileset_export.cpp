@@ -24,32 +24,33 @@ bool comesFrom(const Sheet& sheet, const QString& tileset) {
 
 /// Unless the target names one: the sheet that was read from this very tileset, or else from its picture, or
 /// else the first. `picture` is empty for a new tileset.
-const Sheet& sheetForTileset(const Project& project, const ExportTarget& target, const QString& picture) {
-    auto own = std::ranges::find_if(project.sheets,
+const Sheet& sheetForTileset(const Snapshot& snapshot, const ExportTarget& target, const QString& picture) {
+    auto own = std::ranges::find_if(snapshot.sheets,
                                     [&](const Sheet& sheet) { return comesFrom(sheet, target.path); });
-    if (own == project.sheets.end() && !picture.isEmpty()) {
-        own = std::ranges::find_if(project.sheets, [&](const Sheet& sheet) {
+    if (own == snapshot.sheets.end() && !picture.isEmpty()) {
+        own = std::ranges::find_if(snapshot.sheets, [&](const Sheet& sheet) {
             return !sheet.art->imageFile.isEmpty() && isSameFile(sheet.art->imageFile, picture);
         });
     }
-    return own != project.sheets.end() && sheetOption.valueIn(target).isEmpty()
+    return own != snapshot.sheets.end() && sheetOption.valueIn(target).isEmpty()
                ? *own
-               : chosenSheet(project, target);
+               : chosenSheet(snapshot, target);
 }
 
-bool readsShapesOf(const Project& project, const Sheet& sheet, const QString& tileset) {
+bool readsShapesOf(const Snapshot& snapshot, const Sheet& sheet, const QString& tileset) {
     bool readsShapes = false;
     sheet.forEachRecipe([&](LayerId, const Recipe& recipe) { readsShapes |= recipe.rule == Rule::Shapes; });
-    const Sheet* base = sheet.masksFrom ? project.sheet(*sheet.masksFrom) : nullptr;
+    const Sheet* base = sheet.masksFrom ? snapshot.sheet(*sheet.masksFrom) : nullptr;
     return (readsShapes && comesFrom(sheet, tileset)) ||
-           (base != nullptr && readsShapesOf(project, *base, tileset));
+           (base != nullptr && readsShapesOf(snapshot, *base, tileset));
 }
 
-TileShapes tileShapesOf(const Project& project, const Sheet& sheet, const ExportTarget& target) {
-    const Layer& layer = chosenLayer(project, target);
+TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const ExportTarget& target,
+                        const Progress& progress) {
+    const Layer& layer = chosenLayer(snapshot, target);
     const auto cut = polygonsOption.valueIn(target) == "convex" ? convexPieces : simplePolygons;
-    TileShapes shapes{{}, layer.name, readsShapesOf(project, sheet, target.path)};
-    MaskGenerator generator(project, sheet, layer.id);
+    TileShapes shapes{{}, layer.name, readsShapesOf(snapshot, sheet, target.path)};
+    MaskGenerator generator(snapshot, sheet, layer.id, progress);
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
         if (std::vector<QPolygon> polygons = cut(generator.mask(frame), chosenMaxError(target));
             !polygons.empty()) {
@@ -151,15 +152,15 @@ std::optional<FileData> existingTileset(const QString& path) {
     return file;
 }
 
-std::vector<FileData> renderTileset(const Project& project, const ExportTarget& target,
-                                    const TilesetSyntax& syntaxIfNew) {
+std::vector<FileData> renderTileset(const Snapshot& snapshot, const ExportTarget& target,
+                                    const TilesetSyntax& syntaxIfNew, const Progress& progress) {
     const QDir folder = QFileInfo(target.path).dir();
     const std::optional<FileData> old = existingTileset(target.path);
     const std::optional<JsonValue> tileset = old ? std::optional(parseTiled(*old)) : std::nullopt;
     const QString picture = tileset ? imageReference(*tileset) : QString();
     const QString picturePath = picture.isEmpty() ? picture : pathFrom(folder, picture);
-    const Sheet& sheet = sheetForTileset(project, target, picturePath);
-    const TileShapes shapes = tileShapesOf(project, sheet, target);
+    const Sheet& sheet = sheetForTileset(snapshot, target, picturePath);
+    const TileShapes shapes = tileShapesOf(snapshot, sheet, target, progress);
 
     const QString sparePath = pngBeside(target.path, "tiles");
     const TilesetLayout ours = layoutFor(sheet, folder, QFileInfo(sparePath).fileName());
@@ -194,12 +195,14 @@ bool isTilesetFile(const QString& path) {
     return file && tiledKindOf(*file) == TiledKind::Tileset;
 }
 
-std::vector<FileData> renderXmlTileset(const Project& project, const ExportTarget& target) {
-    return renderTileset(project, target, xmlTilesetSyntax());
+std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTarget& target,
+                                       const Progress& progress) {
+    return renderTileset(snapshot, target, xmlTilesetSyntax(), progress);
 }
 
-std::vector<FileData> renderJsonTileset(const Project& project, const ExportTarget& target) {
-    return renderTileset(project, target, jsonTilesetSyntax());
+std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTarget& target,
+                                        const Progress& progress) {
+    return renderTileset(snapshot, target, jsonTilesetSyntax(), progress);
 }
 
 } // namespace hitmask::app

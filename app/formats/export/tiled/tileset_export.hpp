@@ -22,7 +22,9 @@ bool isTilesetFile(const QString& path);
 
 /// One layer of one sheet as the collision objects of a Tiled tileset. A tileset that exists keeps its syntax
 /// and everything but our earlier shapes. A new one gets a picture beside it if Tiled cannot cut up the art.
-std::vector<FileData> renderXmlTileset(const Project& project, const ExportTarget& target);
-std::vector<FileData> renderJsonTileset(const Project& project, const ExportTarget& target);
+std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTarget& target,
+                                       const Progress& progress);
+std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTarget& target,
+                                        const Progress& progress);
 
 } // namespace hitmask::app

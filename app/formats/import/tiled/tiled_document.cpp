@@ -29,6 +29,7 @@ constexpr auto tiledRules = std::to_array<XmlRule>({
     {"group", "objectgroup", XmlRole::Item, "layers"},
     {"group", "imagelayer", XmlRole::Item, "layers"},
     {"group", "group", XmlRole::Item, "layers"},
+    {"imagelayer", "image", XmlRole::Member, "image"},
     {"layer", "data", XmlRole::Merged},
     {"data", "chunk", XmlRole::Item, "chunks"},
     {"tileset", "image", XmlRole::Member, "image"},

@@ -163,6 +163,7 @@ private:
             layer.warning = unknownLayerKind(layer.name, typeOf(json), m_path);
             layer.kind = MapLayer::Kind::Tiles;
         } else {
+            m_files.mention(m_path, imageReference(json));
             warn(layer, QObject::tr("The layer \"%1\" is an image layer, which does not collide."),
                  QObject::tr("Put the image in a collection tileset, and place it as a tile object."));
         }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/sources/source_library.hpp"
+
+namespace hitmask::app {
+
+/// How a source is to be used when it joins a project.
+struct SourceSettings {
+    Slicing slicing = {};
+    /// In a new sheet, the id of a floor frame is its number.
+    Recipe recipe = {};
+    /// For each map; unset for its visible tile layers.
+    std::optional<MapChoice> mapChoice = {};
+};
+
+/// Adds each sheet and map of a source, with the recipe and the choice of map layers on `layer`, and gives
+/// the sheets. A map or a tileset that the project has already is not added again, and stays as it is. On
+/// failure the project stays as it was.
+Result<std::vector<SheetId>> addSource(Project& project, const QStringList& paths, const Source& source,
+                                       const SourceSettings& settings, LayerId layer);
+
+} // namespace hitmask::app

@@ -1,0 +1,31 @@
+#include "formats/sources/proposal.hpp"
+
+#include "model/art/guesses.hpp"
+#include "model/raster/pixels.hpp"
+
+namespace hitmask::app {
+
+SourceProposal SourceProposal::of(const Source& source) {
+    SourceProposal proposal;
+    if (source.sheets.size() != 1) {
+        return proposal;
+    }
+    const Art& art = *source.sheets.front();
+    if (art.isSliceable) {
+        proposal.settings.slicing = proposeSlicing(art);
+        proposal.settings.recipe = proposeRecipe(art, proposal.settings.slicing);
+        proposal.grids = guessGrids(art.image);
+    } else if (!art.isTileset) {
+        proposal.settings.recipe = proposeRecipe(art);
+    } else if (isOpaque(art.image)) {
+        // Under the alpha rule, it would be solid through and through.
+        proposal.settings.recipe.rule = art.shapes ? Rule::Shapes : Rule::Floor;
+    }
+    return proposal;
+}
+
+bool isSliceable(const Source& source) {
+    return source.sheets.size() == 1 && source.sheets.front()->isSliceable;
+}
+
+} // namespace hitmask::app

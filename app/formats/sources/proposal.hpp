@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/sources/adding_sources.hpp"
+
+namespace hitmask::app {
+
+/// What a source's content suggests for it. This takes a while on a large one, so any thread may do it.
+struct SourceProposal {
+    SourceSettings settings;
+    /// For a plain picture, the grids that it may have been drawn on, best first.
+    std::vector<Grid> grids;
+
+    static SourceProposal of(const Source& source);
+};
+
+/// Whether the source is one plain picture, which the user may slice.
+bool isSliceable(const Source& source);
+
+} // namespace hitmask::app

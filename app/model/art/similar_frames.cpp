@@ -1,0 +1,80 @@
+#include "model/art/similar_frames.hpp"
+
+#include <numeric>
+
+namespace hitmask::app {
+namespace {
+
+using Levels = FrameSignature::Levels;
+
+/// About a sixth of the pixels in a quite different colour.
+constexpr int furthestRetouch = 64;
+/// How many times nearer the winner must be than the runner-up, and than the frame in the old place.
+constexpr int leadOverOthers = 2;
+constexpr int leadOverOldPlace = 3;
+constexpr int unlike = 1 << 20;
+
+/// A sprite that is cut to its pixels changes size a little when it is retouched.
+bool areNearInSize(QSize first, QSize second) {
+    const auto areNear = [](int one, int other) { return std::abs(one - other) * 8 <= std::max(one, other); };
+    return areNear(first.width(), second.width()) && areNear(first.height(), second.height());
+}
+
+int distanceBetween(const Levels& first, const Levels& second) {
+    int sum = 0;
+    for (std::size_t index = 0; index < first.size(); ++index) {
+        sum += std::abs(first[index] - second[index]);
+    }
+    return sum;
+}
+
+/// Sparse art is near to all other sparse art, and to a blank frame, so it may change less.
+int reachOf(const Levels& levels) {
+    return std::min(furthestRetouch, std::accumulate(levels.begin(), levels.end(), 0) / 3);
+}
+
+} // namespace
+
+bool looksAlike(const FrameSignature& first, const FrameSignature& second) {
+    return areNearInSize(first.size(), second.size()) &&
+           distanceBetween(first.levels(), second.levels()) <= reachOf(first.levels());
+}
+
+SimilarFrames::SimilarFrames(const FrameIndex& index, const std::vector<int>& candidates) {
+    m_candidates.reserve(candidates.size());
+    for (const int frame : candidates) {
+        const FrameSignature signature = index.signature(frame);
+        m_candidates.push_back({signature.levels(), signature.size(), index.fingerprint(frame), frame});
+    }
+}
+
+SimilarFrames::Found SimilarFrames::find(const FrameSignature& wanted, std::uint64_t fingerprint,
+                                         int inPlace) const {
+    const Levels levels = wanted.levels();
+    const QSize size = wanted.size();
+    Found best{.distance = unlike};
+    Found atHome{inPlace, unlike};
+    int runnerUp = unlike;
+    for (const Candidate& candidate : m_candidates) {
+        // The very same art is a twin of the frame, or it would have been found already.
+        if (candidate.fingerprint == fingerprint || !areNearInSize(size, candidate.size)) {
+            continue;
+        }
+        const int distance = distanceBetween(levels, candidate.levels);
+        if (candidate.frame == inPlace) {
+            atHome.distance = distance;
+        } else if (distance < best.distance) {
+            runnerUp = std::exchange(best, {candidate.frame, distance}).distance;
+        } else {
+            runnerUp = std::min(runnerUp, distance);
+        }
+    }
+    const int reach = reachOf(levels);
+    if (best.distance < reach && best.distance * leadOverOthers < runnerUp &&
+        best.distance * leadOverOldPlace < atHome.distance) {
+        return best;
+    }
+    return atHome.distance < reach ? atHome : Found();
+}
+
+} // namespace hitmask::app

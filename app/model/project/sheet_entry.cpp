@@ -1,0 +1,112 @@
+#include "model/project/sheet_entry.hpp"
+
+#include <algorithm>
+
+namespace hitmask::app {
+namespace {
+
+/// For each layer, those that it starts from on some frame.
+using LayerBases = std::map<LayerId, std::set<LayerId>>;
+
+LayerBases basesIn(const SheetEntry& sheet) {
+    LayerBases bases;
+    sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
+        if (recipe.rule == Rule::Layer && recipe.baseLayer) {
+            bases[owner].insert(*recipe.baseLayer);
+        }
+    });
+    return bases;
+}
+
+/// Whether one link or more leads from `layer` to `base`: a depth-first search.
+bool leadsTo(const LayerBases& bases, LayerId layer, LayerId base) {
+    std::set<LayerId> reached;
+    for (std::vector waiting = {layer}; !waiting.empty();) {
+        const auto links = bases.find(waiting.back());
+        waiting.pop_back();
+        if (links != bases.end()) {
+            std::ranges::copy_if(links->second, std::back_inserter(waiting),
+                                 [&](LayerId next) { return reached.insert(next).second; });
+        }
+    }
+    return reached.contains(base);
+}
+
+} // namespace
+
+void SheetEntry::forEachRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const {
+    const auto visitAll = [&](const std::map<LayerId, Recipe>& some) {
+        for (const auto& [layer, recipe] : some) {
+            visit(layer, recipe);
+        }
+    };
+    visitAll(recipes);
+    frames.forEach([&](FrameId, const FrameRecord& record) { visitAll(record.notes.recipes); });
+}
+
+void SheetEntry::changeEachRecipe(const std::function<void(Recipe&)>& change) {
+    const auto changed = [&](std::map<LayerId, Recipe> some) {
+        for (auto& entry : some) {
+            change(entry.second);
+        }
+        return some;
+    };
+    recipes = changed(recipes);
+    frames.forEach([&](FrameId frame, const FrameRecord& old) {
+        if (auto own = changed(old.notes.recipes); own != old.notes.recipes) {
+            FrameRecord record = old;
+            record.notes.recipes = std::move(own);
+            frames.set(frame, std::move(record));
+        }
+    });
+}
+
+std::set<FrameId> SheetEntry::referencedFrames() const {
+    std::set<FrameId> referenced;
+    forEachRecipe([&](LayerId, const Recipe& recipe) {
+        referenced.insert(recipe.floorFrames.begin(), recipe.floorFrames.end());
+    });
+    for (const OwnAnimation& animation : animations) {
+        for (const OwnAnimation::Step& step : animation.steps) {
+            referenced.insert(step.frame);
+        }
+    }
+    return referenced;
+}
+
+void SheetEntry::redirectReferences(FrameId from, std::optional<FrameId> to) {
+    changeEachRecipe([&](Recipe& recipe) {
+        if (recipe.floorFrames.erase(from) > 0 && to) {
+            recipe.floorFrames.insert(*to);
+        }
+    });
+    for (OwnAnimation& animation : animations) {
+        std::erase_if(animation.steps,
+                      [&](const OwnAnimation::Step& step) { return step.frame == from && !to; });
+        for (OwnAnimation::Step& step : animation.steps) {
+            step.frame = step.frame == from ? *to : step.frame;
+        }
+    }
+    std::erase_if(animations, [](const OwnAnimation& animation) { return animation.steps.empty(); });
+}
+
+void SheetEntry::dropUnusedFrames() {
+    const std::set<FrameId> referenced = referencedFrames();
+    frames.forEach([&](FrameId frame, const FrameRecord& record) {
+        if (record.notes.isEmpty() && !referenced.contains(frame)) {
+            frames.remove(frame);
+        }
+    });
+}
+
+bool layerDependsOn(const SheetEntry& sheet, LayerId layer, LayerId base) {
+    return layer == base || leadsTo(basesIn(sheet), layer, base);
+}
+
+bool hasCircularLayers(const SheetEntry& sheet) {
+    const LayerBases bases = basesIn(sheet);
+    return std::ranges::any_of(bases,
+                               [&](const auto& entry) { return leadsTo(bases, entry.first, entry.first); });
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/art/frame_index.hpp"
+#include "model/art/slicing.hpp"
+#include "model/base/source_reference.hpp"
+#include "model/project/hand_edits.hpp"
+
+#include <map>
+#include <set>
+
+namespace hitmask::app {
+
+/// What the user has done to one frame.
+struct FrameNotes {
+    std::map<LayerId, HandEdits> edits;
+    /// Recipes that replace the sheet's.
+    std::map<LayerId, Recipe> recipes;
+    std::optional<QPointF> pivot;
+
+    bool isEmpty() const { return edits.empty() && recipes.empty() && !pivot; }
+    bool operator==(const FrameNotes&) const = default;
+};
+
+/// The art that a `FrameId` stands for: the art that the user last approved, never one that a guess has
+/// matched it to. So if that art comes back, the notes do too.
+struct ApprovedArt {
+    FrameIdentity identity;
+    /// Unset for a frame that has not been touched since a version 1 file was read.
+    std::optional<FrameSignature> signature = {};
+    /// The notes were made on more than one version of the art, so no match puts them beyond doubt.
+    bool needsReview = false;
+
+    /// What the editor that saved the file knew, and one that opens it could not work out: that the frame is
+    /// gone, or which frame it was taken for.
+    bool isLost = false;
+    std::optional<FrameIdentity> guess = {};
+
+    bool operator==(const ApprovedArt&) const = default;
+};
+
+struct FrameRecord {
+    ApprovedArt art;
+    FrameNotes notes = {};
+
+    bool operator==(const FrameRecord&) const = default;
+};
+
+using FrameRecords = SparseTable<FrameRecord, FrameId>;
+using OwnAnimation = AnimationOf<FrameId>;
+
+/// Everything that the user has said about one piece of art, and nothing of the art itself.
+struct SheetEntry {
+    SheetId id = {};
+    QString name;
+    SourceReference source;
+    Slicing slicing;
+    /// A layer without a recipe generates nothing.
+    std::map<LayerId, Recipe> recipes;
+    /// When set, that sheet's masks stand in for this one's recipes.
+    std::optional<SheetId> masksFrom;
+    /// Exactly the frames that have notes, or that a floor or an animation refers to.
+    FrameRecords frames;
+    /// One with the name of an animation in the art replaces it.
+    std::vector<OwnAnimation> animations;
+
+    /// Calls `visit` for the sheet's recipes and for each frame's own.
+    void forEachRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const;
+    void changeEachRecipe(const std::function<void(Recipe&)>& change);
+    /// The frames that floors and animations refer to.
+    std::set<FrameId> referencedFrames() const;
+    /// Makes floors and animations refer to another frame, or to none.
+    void redirectReferences(FrameId from, std::optional<FrameId> to);
+    /// Restores the rule on `frames`, after notes or references were taken away.
+    void dropUnusedFrames();
+
+    bool operator==(const SheetEntry&) const = default;
+};
+
+/// Whether `layer` is `base` or, on some frame of the sheet, is made from it.
+bool layerDependsOn(const SheetEntry& sheet, LayerId layer, LayerId base);
+/// Whether some layer is made from itself. No project may be left like that.
+bool hasCircularLayers(const SheetEntry& sheet);
+
+} // namespace hitmask::app

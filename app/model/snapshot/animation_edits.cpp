@@ -1,0 +1,61 @@
+#include "model/snapshot/animation_edits.hpp"
+
+#include "model/base/unique_names.hpp"
+
+namespace hitmask::app {
+namespace {
+
+QString freeAnimationName(const Sheet& sheet, const QString& wanted) {
+    // One whose frames are all absent cannot be played, but still has its name.
+    std::vector<Animation> all = sheet.art->animations;
+    for (const OwnAnimation& own : sheet.animations) {
+        all.push_back({own.name, {}});
+    }
+    return UniqueNames::beside(all).take(wanted);
+}
+
+} // namespace
+
+std::vector<OwnAnimation::Step> stepsFor(SheetEdit& edit, const std::vector<int>& frames, int duration) {
+    std::vector<OwnAnimation::Step> steps;
+    for (const int frame : frames) {
+        const int own = edit.sheet().art->frames[frame].duration;
+        steps.push_back({edit.idOf(frame), own > 0 ? own : duration});
+    }
+    return steps;
+}
+
+QString addAnimation(SheetEdit& edit, const QString& name, std::vector<OwnAnimation::Step> steps) {
+    edit.entry().animations.push_back(
+        {freeAnimationName(edit.sheet(), tidyName(name, "animation")), std::move(steps)});
+    return edit.sheet().animations.back().name;
+}
+
+QString renameAnimation(SheetEdit& edit, const QString& name, const QString& newName) {
+    const QString wanted = tidyName(newName, name);
+    return wanted == name ? name : (ownAnimation(edit, name).name = freeAnimationName(edit.sheet(), wanted));
+}
+
+void removeAnimation(SheetEdit& edit, const QString& name) {
+    std::erase_if(edit.entry().animations, [&](const OwnAnimation& each) { return each.name == name; });
+}
+
+OwnAnimation& ownAnimation(SheetEdit& edit, const QString& name) {
+    std::vector<OwnAnimation>& own = edit.entry().animations;
+    if (const auto found = std::ranges::find(own, name, &OwnAnimation::name); found != own.end()) {
+        return *found;
+    }
+    const auto drawn = std::ranges::find(edit.sheet().art->animations, name, &Animation::name);
+    assert(drawn != edit.sheet().art->animations.end());
+    own.push_back({name, {}, drawn->loops});
+    for (const Animation::Step& step : drawn->steps) {
+        own.back().steps.push_back({edit.idOf(step.frame), step.duration});
+    }
+    return own.back();
+}
+
+bool isOwnAnimation(const SheetEntry& sheet, const QString& name) {
+    return std::ranges::count(sheet.animations, name, &OwnAnimation::name) > 0;
+}
+
+} // namespace hitmask::app

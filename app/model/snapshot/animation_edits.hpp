@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/snapshot/sheet_edit.hpp"
+
+/// Changes to a sheet's animations, which are known by their names.
+namespace hitmask::app {
+
+/// A step for each frame, as long as the art says, or else `duration`.
+std::vector<OwnAnimation::Step> stepsFor(SheetEdit& edit, const std::vector<int>& frames, int duration);
+
+/// These two give the name that it got: one that is taken gets a number.
+QString addAnimation(SheetEdit& edit, const QString& name, std::vector<OwnAnimation::Step> steps);
+QString renameAnimation(SheetEdit& edit, const QString& name, const QString& newName);
+/// One from the art's file comes back as the file has it.
+void removeAnimation(SheetEdit& edit, const QString& name);
+
+/// The animation, to be changed. One from the art's file becomes the user's own. The sheet has it.
+OwnAnimation& ownAnimation(SheetEdit& edit, const QString& name);
+bool isOwnAnimation(const SheetEntry& sheet, const QString& name);
+
+} // namespace hitmask::app

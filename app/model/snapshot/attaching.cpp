@@ -1,0 +1,120 @@
+#include "model/snapshot/attaching.hpp"
+
+#include "model/snapshot/joining_tilesets.hpp"
+
+namespace hitmask::app {
+namespace {
+
+bool haveSameRecipes(const SheetEntry& first, const SheetEntry& second) {
+    bool areSame = first.recipes == second.recipes;
+    first.frames.forEachDifference(second.frames, [&](FrameId id) {
+        const auto recipesIn = [id](const SheetEntry& sheet) {
+            const FrameRecord* record = sheet.frames.find(id);
+            return record != nullptr ? record->notes.recipes : std::map<LayerId, Recipe>();
+        };
+        areSame = areSame && recipesIn(first) == recipesIn(second);
+    });
+    return areSame;
+}
+
+void slice(Sheet& sheet) {
+    sheet.art = std::make_shared<const Art>();
+    sheet.index = nullptr;
+    sheet.slicingFailure.reset();
+    if (!sheet.original.art) {
+        return;
+    }
+    const QString file = sheet.source.paths.value(0);
+    const Result<SharedArt> art =
+        attempt(file, [&] { return sliced(sheet.original.art, sheet.slicing, file); });
+    sheet.slicingFailure = art.failure();
+    if (art) {
+        sheet.art = *art;
+        sheet.index = std::make_shared<const FrameIndex>(*art);
+    }
+}
+
+class Attacher {
+public:
+    Attacher(ArtSupply& supply, const Snapshot& before, bool artMayHaveChanged)
+        : m_supply(supply), m_before(before), m_artMayHaveChanged(artMayHaveChanged) {}
+
+    Snapshot attach(Project project) const {
+        Snapshot snapshot{std::move(project), {}, m_before.maps};
+        if (m_artMayHaveChanged || !hasSameMapsAndSources(snapshot.project)) {
+            giveTilesetsSheets(snapshot.project, m_supply);
+            snapshot.maps = {};
+            for (const MapEntry& map : snapshot.project.maps) {
+                snapshot.maps.append(attachMap(snapshot.project, map));
+            }
+        }
+        for (std::size_t index = 0; index < snapshot.project.sheets.size(); ++index) {
+            snapshot.sheets.append(attachSheet(snapshot.project.sheets[index], index));
+        }
+        return snapshot;
+    }
+
+private:
+    bool hasSameMapsAndSources(const Project& project) const {
+        return project.maps == m_before.project.maps &&
+               std::ranges::equal(project.sheets, m_before.project.sheets,
+                                  [](const SheetEntry& now, const SheetEntry& old) {
+                                      return &now == &old || (now.id == old.id && now.source == old.source);
+                                  });
+    }
+
+    TileMap attachMap(const Project& project, const MapEntry& entry) const {
+        TileMap map{entry, m_supply.mapOf(entry.source), {}};
+        for (const MapTileset& tileset : map.content->tilesets) {
+            const SheetEntry* sheet = project.sheetFrom(tileset.source);
+            map.tilesetSheets.push_back(sheet != nullptr ? std::optional(sheet->id) : std::nullopt);
+        }
+        return map;
+    }
+
+    SharedList<Sheet>::Shared attachSheet(const SheetEntry& entry, std::size_t index) const {
+        const SharedList<SheetEntry>& entries = m_before.project.sheets;
+        const bool isInPlace = index < entries.size() && entries[index].id == entry.id;
+        const int place = isInPlace ? static_cast<int>(index) : entries.indexOf(entry.id);
+        if (place >= 0 && &entries[place] == &entry && !m_artMayHaveChanged) {
+            return m_before.sheets.shared(place);
+        }
+        // Under another slicing, the frames that were followed so far are no longer there.
+        const Sheet* old =
+            place >= 0 && entries[place].slicing == entry.slicing ? &m_before.sheets[place] : nullptr;
+        Sheet sheet{entry, old != nullptr ? SheetArt(*old) : SheetArt()};
+        const bool asks = m_artMayHaveChanged || old == nullptr;
+        if (asks || old->source != entry.source) {
+            sheet.original = m_supply.artOf(entry.source);
+        }
+        if (old == nullptr || old->original.art != sheet.original.art) {
+            slice(sheet);
+        }
+        if (asks || !haveSameRecipes(*old, entry)) {
+            sheet.maskImages.clear();
+            entry.forEachRecipe([&](LayerId, const Recipe& recipe) {
+                if (!recipe.maskImage.isEmpty() && !sheet.maskImages.contains(recipe.maskImage)) {
+                    sheet.maskImages[recipe.maskImage] = m_supply.artOf({{recipe.maskImage}});
+                }
+            });
+        }
+        sheet.table.follow(entry.frames, sheet.index);
+        return std::make_shared<const Sheet>(std::move(sheet));
+    }
+
+    ArtSupply& m_supply;
+    const Snapshot& m_before;
+    bool m_artMayHaveChanged;
+};
+
+} // namespace
+
+Snapshot attach(Project project, ArtSupply& supply, const Snapshot& before) {
+    return Attacher(supply, before, false).attach(std::move(project));
+}
+
+Snapshot withLatestArt(const Snapshot& before, ArtSupply& supply) {
+    return Attacher(supply, before, true).attach(before.project);
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/snapshot/snapshot.hpp"
+
+namespace hitmask::app {
+
+struct PlacedTile {
+    SheetId sheet = {};
+    /// The sheet has this frame.
+    int frame = 0;
+    /// From the frame's pixels to the map's.
+    QTransform transform;
+    /// The map layer that it lies on.
+    const MapLayer* layer = nullptr;
+    bool collides = false;
+};
+
+/// Calls `visit`, bottom to top, for each tile and tile object that touches `area` and is visible or
+/// collides. `layer` is the collision layer that `PlacedTile::collides` speaks of.
+void forEachPlacedTile(const Snapshot& snapshot, const TileMap& map, LayerId layer, const QRect& area,
+                       const std::function<void(const PlacedTile&)>& visit);
+
+} // namespace hitmask::app

@@ -1,0 +1,59 @@
+#include "ui/canvas/review_painter.hpp"
+
+#include "model/snapshot/review.hpp"
+#include "ui/canvas/pixel_painting.hpp"
+#include "ui/look/theme.hpp"
+
+namespace hitmask::app {
+namespace {
+
+void paintNothing(QPainter& painter, const QRect& box, const QPalette& palette) {
+    const QRect cross = box.marginsRemoved(QMargins() + box.width() / 3);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette.color(roles::muted), 1.5));
+    painter.drawLine(cross.topLeft(), cross.bottomRight());
+    painter.drawLine(cross.bottomLeft(), cross.topRight());
+    painter.restore();
+}
+
+/// `art.picture` is stretched to `art.size`.
+void paintEditsOver(QPainter& painter, const QRect& box, const FormerArt& art, const Project& project,
+                    const FrameNotes& notes, const QPalette& palette) {
+    painter.fillRect(box, palette.color(roles::checkerEven));
+    if (art.picture.isNull() || art.size.isEmpty()) {
+        paintNothing(painter, box, palette);
+        return;
+    }
+    const QRect frame(QPoint(), art.size);
+    painter.save();
+    const double scale = zoomToFit(painter, box, art.size);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !art.isExact || scale < 1);
+    painter.drawImage(frame, art.picture);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    for (const auto& [layer, edits] : notes.edits) {
+        Stencil added{emptyBitmap(art.size)};
+        edits.applyTo(added);
+        Stencil erased = edits.painted(frame);
+        erased.subtract(added);
+        paintFill(painter, added, withAlpha(project.layer(layer)->colour, 170));
+        paintFill(painter, erased, withAlpha(colours::hit, 110));
+    }
+    painter.restore();
+}
+
+} // namespace
+
+void paintEditsBefore(QPainter& painter, const QRect& box, const Project& project, const Sheet& sheet,
+                      FrameId id, const QPalette& palette) {
+    paintEditsOver(painter, box, formerArtOf(sheet, id), project, sheet.frames.find(id)->notes, palette);
+}
+
+void paintEditsAfter(QPainter& painter, const QRect& box, const Project& project, const Sheet& sheet,
+                     FrameId id, int frame, const QPalette& palette) {
+    const QRect rect = sheet.hasFrame(frame) ? sheet.frameRect(frame) : QRect();
+    const FormerArt art{rect.isEmpty() ? QImage() : sheet.art->image.copy(rect), rect.size(), true};
+    paintEditsOver(painter, box, art, project, sheet.frames.find(id)->notes, palette);
+}
+
+} // namespace hitmask::app
