@@ -36,8 +36,8 @@ void paintEditsOver(QPainter& painter, const QRect& box, const FormerArt& art, c
         edits.applyTo(added);
         Stencil erased = edits.painted(frame);
         erased.subtract(added);
-        paintFill(painter, added, withAlpha(project.layer(layer)->colour, 170));
-        paintFill(painter, erased, withAlpha(colours::hit, 110));
+        paintMask(painter, erased, colours::hit, 30);
+        paintMask(painter, added, project.layer(layer)->colour, 50);
     }
     painter.restore();
 }

@@ -31,6 +31,8 @@ ProblemsPanel::ProblemsPanel(Editor& editor, ActionSet& actions, Prompts& prompt
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         m_buttons.at(index) = new QPushButton;
         m_buttons.at(index)->setFocusPolicy(Qt::TabFocus);
+        // They give up some padding rather than widen the panel, which would move the canvas.
+        m_buttons.at(index)->setMinimumWidth(fontMetrics().averageCharWidth() * 6);
         // The fix is copied, since applying it makes the list anew.
         connect(m_buttons.at(index), &QPushButton::clicked, this,
                 [this, index] { Fix(m_fixes[index]).apply(); });

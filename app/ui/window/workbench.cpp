@@ -94,12 +94,17 @@ void Workbench::addPanels() {
     addPanel("history", tr("History"), history);
 
     connect(problems, &ProblemsPanel::countChanged, this,
-            [dock = m_docks.at("problems")](int count, bool hasGrown) {
+            [this, dock = m_docks.at("problems")](int count, bool hasGrown) {
                 dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
                 if (hasGrown) {
                     dock->show();
                     // Later, since the first layout may be yet to come.
-                    QTimer::singleShot(0, dock, &QWidget::raise);
+                    QTimer::singleShot(0, dock, [this, dock, count] {
+                        dock->raise();
+                        if (count > 1) {
+                            resizeDocks({dock}, {std::max(dock->height(), height() / 4)}, Qt::Vertical);
+                        }
+                    });
                 }
             });
 }

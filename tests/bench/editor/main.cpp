@@ -338,8 +338,8 @@ int main(int argc, char* argv[]) {
     // Arguments name the parts to run.
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto& [name, part] :
-         {std::pair("sheet", timeLargeSheet), std::pair("project", timeLargeProject),
-          std::pair("art", measureChangingArt), std::pair("saving", timeFilledSheet)}) {
+         {std::pair("sheet", &timeLargeSheet), std::pair("project", &timeLargeProject),
+          std::pair("art", &measureChangingArt), std::pair("saving", &timeFilledSheet)}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             part();
         }
