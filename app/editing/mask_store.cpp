@@ -55,7 +55,10 @@ Stencil MaskStore::masksIn(const Sheet& sheet, LayerId layer, const QRect& area)
         const QRect rect = sheet.frameRect(frame);
         const QPoint corner = rect.topLeft() - area.topLeft();
         const Bitmap& made = generated(sheet, layer, frame);
-        if (const HandEdits* edits = sheet.edits(layer, frame)) {
+        const HandEdits* edits = sheet.edits(layer, frame);
+        if (edits != nullptr && !edits->hasPixels()) {
+            masks.bitmap.fill(toCore(QRect(corner, rect.size())), edits->ground() == HandEdits::Ground::Full);
+        } else if (edits != nullptr) {
             const QRect wanted = (area & rect).translated(-rect.topLeft());
             Stencil part{made.cropped(toCore(wanted)), wanted.topLeft()};
             edits->applyTo(part);

@@ -31,9 +31,7 @@ public:
         }
         paintGrids();
         paintLayers();
-        for (const int frame : m_sheet.art->framesIn(m_area)) {
-            paintFrameMarks(frame);
-        }
+        paintFrameMarks(m_sheet.art->framesIn(m_area));
         if (m_options.showsShapes && m_layer.isVisible) {
             paintSheetShapes(m_painter, m_editor.masks, m_sheet, m_layer.id, m_area,
                              shownMaxError(m_editor.project()));
@@ -106,10 +104,64 @@ private:
         }
     }
 
-    void paintFrameMarks(int frame) {
+    void paintFrameMarks(const std::vector<int>& frames) {
+        const Workspace& workspace = m_editor.workspace;
+        const Recipe& recipe = shownRecipe(m_editor);
+        for (const int frame : frames) {
+            if (m_options.marksHandEdits && m_layer.isVisible) {
+                paintHandEdits(frame);
+            }
+        }
+        markFrames(frames, colours::caution, "warning",
+                   [&](int frame) { return m_sheet.needsReview(frame); });
+        if (recipe.rule == Rule::Floor) {
+            markFrames(frames, colours::clear, "floor",
+                       [&](int frame) { return m_sheet.isFloor(recipe, frame); });
+        }
+        if (workspace.selectedFrames().size() > 1) {
+            markFrames(frames, m_palette.color(QPalette::Text).rgb(), nullptr,
+                       [&](int frame) { return workspace.isSelected(frame); });
+        }
+    }
+
+    /// With a box and a badge, or without an icon with a box and a veil.
+    template <typename IsMarked>
+    void markFrames(const std::vector<int>& frames, QRgb colour, const char* icon, IsMarked isMarked) {
+        // Frames too small for a box of their own share one with their neighbours. There may be a million.
+        constexpr int narrowestBox = 6;
+        QRect box;
+        const auto flush = [&] {
+            if (box.isEmpty()) {
+                return;
+            }
+            if (icon == nullptr) {
+                m_painter.fillRect(box, withAlpha(colour, 45));
+                paintBox(m_painter, box, colour);
+            } else {
+                paintBox(m_painter, box, colour, 2);
+                paintBadge(box, icon, colour);
+            }
+        };
+        for (int previous = -1; const int frame : frames) {
+            if (!isMarked(frame)) {
+                continue;
+            }
+            const QRect rect = m_sheet.frameRect(frame);
+            if (std::exchange(previous, frame) == frame - 1 && rect.top() == box.top() &&
+                rect.width() * m_zoom < narrowestBox) {
+                box |= rect;
+            } else {
+                flush();
+                box = rect;
+            }
+        }
+        flush();
+    }
+
+    void paintHandEdits(int frame) {
         const QRect rect = m_sheet.frameRect(frame);
         const HandEdits* edits = m_sheet.edits(m_layer.id, frame);
-        if (edits != nullptr && m_options.marksHandEdits && m_layer.isVisible) {
+        if (edits != nullptr) {
             Stencil erased = edits->painted((rect & m_area).translated(-rect.topLeft()));
             Stencil added = Stencil().within(erased.rect());
             edits->applyTo(added);
@@ -118,19 +170,6 @@ private:
                       withAlpha(colours::clear, 190));
             paintFill(m_painter, {erased.bitmap, erased.origin + rect.topLeft()},
                       withAlpha(colours::hit, 130));
-        }
-        if (m_sheet.needsReview(frame)) {
-            paintBox(m_painter, rect, colours::caution, 2);
-            paintBadge(rect, "warning", colours::caution);
-        }
-        if (const Recipe& recipe = shownRecipe(m_editor);
-            recipe.rule == Rule::Floor && m_sheet.isFloor(recipe, frame)) {
-            paintBox(m_painter, rect, colours::clear, 2);
-            paintBadge(rect, "floor", colours::clear);
-        }
-        if (m_editor.workspace.selectedFrames().size() > 1 && m_editor.workspace.isSelected(frame)) {
-            m_painter.fillRect(rect, withAlpha(m_palette.color(QPalette::Text), 45));
-            paintBox(m_painter, rect, m_palette.color(QPalette::Text));
         }
     }
 
