@@ -42,6 +42,7 @@ set(sources
     src/mask/layout.cpp
     src/mask/mask.cpp
     src/mask/overlap.cpp
+    src/memory.cpp
     src/movement/normals.cpp
     src/movement/push_out.cpp
     src/movement/slide.cpp

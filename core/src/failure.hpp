@@ -3,6 +3,7 @@
 
 #include <hitmask/base.h>
 
+#include <algorithm>
 #include <cstring>
 #include <exception>
 #include <new>
@@ -50,6 +51,14 @@ void store(Value* out, const Value& value) {
     if (out) {
         *out = value;
     }
+}
+
+/// A caller's struct that starts with its `size`. Members that the caller's version lacks are 0.
+template <class Sized>
+Sized read_sized(const Sized* from) {
+    Sized result{};
+    std::memcpy(&result, from, std::min<size_t>(from->size, sizeof result));
+    return result;
 }
 
 /// C lets an enum hold any int and C++ does not, so a caller's enum is read this way until it is checked.

@@ -1,8 +1,10 @@
-// When memory runs out, and what never needs any.
+// Where memory comes from, when it runs out, and what never needs any.
 #include "counted_memory.hpp"
 #include "plain.hpp"
 
 #include <gtest/gtest.h>
+
+#include <unistd.h>
 
 namespace hitmask::test {
 namespace {
@@ -139,6 +141,90 @@ TEST_F(Allocation, QueriesAndBadFilesNeedNone) {
 
     const Bitmap tile(16, 16);
     EXPECT_EQ(allocation_count(), before + 1);
+}
+
+/// Takes its blocks from malloc, so that the test program's operator new does not see them.
+class Ledger {
+public:
+    void* allocate(size_t size, size_t alignment) {
+        void* block = nullptr;
+        if (blocks_left-- == 0 || posix_memalign(&block, std::max(alignment, sizeof block), size) != 0) {
+            return nullptr;
+        }
+        live_.at(live_count++) = {block, size, alignment};
+        return block;
+    }
+    void deallocate(void* block, size_t size, size_t alignment) {
+        const auto found =
+            std::find(live_.begin(), live_.begin() + live_count, Entry{block, size, alignment});
+        ASSERT_NE(found, live_.begin() + live_count);
+        *found = live_.at(--live_count);
+        std::free(block);
+    }
+
+    int live_count = 0;
+    int64_t blocks_left = INT64_MAX;
+
+private:
+    using Entry = std::tuple<void*, size_t, size_t>;
+    std::array<Entry, 256> live_{};
+};
+
+TEST(AllocatorHook, SeesEveryBlockAndGetsItBack) {
+    const std::string name = "a name too long for a short string";
+    const std::string path = testing::TempDir() + "allocator-hook-" + std::to_string(getpid());
+    Ledger ledger;
+    set_allocator(ledger);
+    const int64_t before = allocation_count();
+    {
+        // The C++ interface returns lists in the game's own containers, so those calls are made in C here.
+        Bitmap ring = picture({"#####..", "#...#.#", "#####.."}).scaled(70, 21);
+        ring.grow(1);
+        ring.shrink(1);
+        ring.fill_holes(2);
+        ring.convolve(ring).shape.region(0, 0).islands().bitmap(0);
+        hm_outlines_free(detail::create<hm_outlines>(hm_bitmap_outlines, ring.handle(), HM_CONNECT_8));
+        const Mask mask = Mask(ring).transformed({.degrees = 30}).shape;
+        const std::array sprites{sprite(mask, 0, 0), sprite(mask, 1, 1)};
+        Crowd().find_hits(sprites);
+        Map map({16, 16, {0, 0, 1, 1}, {}});
+        map.stamp(mask, -9, 5);
+        free_positions(map, mask, {0, 0, 99, 99}, 1);
+
+        const detail::Owner<hm_writer, hm_writer_free> writer(detail::create<hm_writer>(hm_writer_create));
+        const hm_bitmap* frame = ring.handle();
+        const hm_map* level = map.handle();
+        const uint8_t* bytes = nullptr;
+        size_t size = 0;
+        for (const Status status : {hm_writer_add_layer(writer.get(), name.c_str(), 0),
+                                    hm_writer_add_sheet(writer.get(), name.c_str()),
+                                    hm_writer_add_frame(writer.get(), name.c_str(), &frame, 1, {}, 0),
+                                    hm_writer_add_map(writer.get(), name.c_str(), &level, 1),
+                                    hm_writer_bytes(writer.get(), &bytes, &size)}) {
+            EXPECT_EQ(status, HM_OK);
+        }
+        std::FILE* stream = std::fopen(path.c_str(), "wb");
+        std::fwrite(bytes, 1, size, stream);
+        std::fclose(stream);
+        const File file = File::open(path).value();
+        Map(file.map(0)).carve(mask, 0, 0);
+        EXPECT_GT(ledger.live_count, 20);
+        EXPECT_EQ(hm_set_allocator(nullptr), HM_ERROR_INVALID_ARGUMENT);
+    }
+    EXPECT_EQ(allocation_count(), before);
+    EXPECT_EQ(ledger.live_count, 0);
+    ledger.blocks_left = 0;
+    EXPECT_THROW(Bitmap(1, 1), std::bad_alloc);
+    reset_allocator();
+    std::remove(path.c_str());
+}
+
+TEST(AllocatorHook, NeedsBothFunctionsAndReadsOnlyItsSize) {
+    hm_allocator half{sizeof half, [](void*, size_t, size_t) -> void* { return nullptr; }, nullptr, nullptr};
+    EXPECT_EQ(hm_set_allocator(&half), HM_ERROR_INVALID_ARGUMENT);
+    half.size = offsetof(hm_allocator, allocate);
+    EXPECT_EQ(hm_set_allocator(&half), HM_OK);
+    EXPECT_EQ(Bitmap(3, 3, true).count(), 9);
 }
 
 } // namespace

@@ -77,6 +77,20 @@ HM_API const char* hm_version(void);
    the ends of int32_t, and NaN gives 0. */
 HM_API int32_t hm_to_pixel(double coordinate);
 
+/* Where the library's memory comes from. Both functions are called on whichever thread calls the library. */
+typedef struct hm_allocator {
+    uint32_t size; /* sizeof(hm_allocator) */
+    /* NULL if there is no room. The size is above 0, and the alignment is a power of two up to 64. */
+    void* (*allocate)(void* context, size_t size, size_t alignment);
+    /* With the size and the alignment that the block was asked for with. The block is never NULL. */
+    void (*release)(void* context, void* block, size_t size, size_t alignment);
+    void* context;
+} hm_allocator;
+
+/* NULL, or all zeroes, goes back to the global operator new. It is an invalid argument to give only one of
+   the functions, or to call this while any object of the library exists. No other call may run meanwhile. */
+HM_API hm_status hm_set_allocator(const hm_allocator* allocator);
+
 /* Vector code is used where the processor has it. Switching it off changes speed, never results. */
 HM_API void hm_allow_vector_code(bool allow);
 /* The code in use: "avx2" or "portable". */

@@ -116,4 +116,26 @@ private:
 };
 
 } // namespace detail
+
+/// Takes all the library's memory from a std::pmr::memory_resource, or from anything else that has its
+/// allocate() and deallocate(). No object of the library may exist yet, and the resource must outlive them
+/// all.
+template <class Resource>
+void set_allocator(Resource& resource) {
+    const hm_allocator allocator{sizeof allocator,
+                                 [](void* context, size_t size, size_t alignment) -> void* {
+                                     return static_cast<Resource*>(context)->allocate(size, alignment);
+                                 },
+                                 [](void* context, void* block, size_t size, size_t alignment) {
+                                     static_cast<Resource*>(context)->deallocate(block, size, alignment);
+                                 },
+                                 &resource};
+    detail::check(hm_set_allocator(&allocator));
+}
+
+/// Goes back to the global operator new, once no object of the library is left.
+inline void reset_allocator() {
+    detail::check(hm_set_allocator(nullptr));
+}
+
 } // namespace hitmask

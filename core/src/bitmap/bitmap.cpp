@@ -14,7 +14,7 @@ void require_size(int64_t width, int64_t height) {
 BitmapPointer allocate_bitmap(int64_t width, int64_t height) {
     require_size(width, height);
     const auto words = static_cast<size_t>(words_for(width) * height);
-    void* block = ::operator new(sizeof(hm_bitmap) + words * sizeof(Word));
+    void* block = allocate(sizeof(hm_bitmap) + words * sizeof(Word), alignof(hm_bitmap));
     return BitmapPointer(new (block) hm_bitmap{static_cast<int32_t>(width), static_cast<int32_t>(height)});
 }
 
@@ -80,7 +80,8 @@ hm_status hm_bitmap_clone(const hm_bitmap* bitmap, hm_bitmap** out) {
 }
 
 void hm_bitmap_free(hm_bitmap* bitmap) {
-    ::operator delete(bitmap);
+    const auto words = static_cast<size_t>(or_empty(bitmap).word_count());
+    release(bitmap, sizeof(hm_bitmap) + words * sizeof(Word), alignof(hm_bitmap));
 }
 
 int32_t hm_bitmap_width(const hm_bitmap* bitmap) {

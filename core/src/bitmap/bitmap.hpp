@@ -4,6 +4,7 @@
 #include "bits.hpp"
 #include "failure.hpp"
 #include "geometry.hpp"
+#include "memory.hpp"
 
 #include <hitmask/bitmap.h>
 

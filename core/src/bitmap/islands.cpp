@@ -1,6 +1,6 @@
 #include "bitmap/islands.hpp"
 
-struct hm_islands {
+struct hm_islands : hm::Allocated {
     hm::Labelling labelling;
 };
 
@@ -8,7 +8,7 @@ namespace hm {
 namespace {
 
 /// While runs are being joined, `island` holds an earlier run of the same island, or the run's own index.
-uint32_t first_run_of(std::vector<IslandRun>& runs, uint32_t run) {
+uint32_t first_run_of(List<IslandRun>& runs, uint32_t run) {
     while (runs[run].island != run) {
         runs[run].island = runs[runs[run].island].island;
         run = runs[run].island;
@@ -16,8 +16,8 @@ uint32_t first_run_of(std::vector<IslandRun>& runs, uint32_t run) {
     return run;
 }
 
-std::vector<IslandRun> joined_runs(const hm_bitmap& bitmap, int32_t corner_reach) {
-    std::vector<IslandRun> runs;
+List<IslandRun> joined_runs(const hm_bitmap& bitmap, int32_t corner_reach) {
+    List<IslandRun> runs;
     uint32_t above = 0;
     for (int32_t y = 0; y < bitmap.height; ++y) {
         const auto row_start = static_cast<uint32_t>(runs.size());
@@ -59,7 +59,7 @@ Labelling label_gaps(const hm_bitmap& bitmap, hm_connectivity connectivity) {
 }
 
 /// The first run that ends after the pixel, in reading order.
-auto run_at(const std::vector<IslandRun>& runs, Place pixel) {
+auto run_at(const List<IslandRun>& runs, Place pixel) {
     return std::partition_point(runs.begin(), runs.end(), [&](const IslandRun& run) {
         return Place{run.end - 1, run.y}.before(pixel);
     });
@@ -154,7 +154,7 @@ const hm_island* hm_islands_data(const hm_islands* islands) {
 hm_status hm_islands_bitmap(const hm_islands* islands, size_t index, hm_bitmap** out) {
     return produce(out, [&] {
         require(index < hm_islands_count(islands));
-        const std::vector<IslandRun>& runs = islands->labelling.runs;
+        const List<IslandRun>& runs = islands->labelling.runs;
         const Box bounds = Box::of(islands->labelling.islands[index].bounds);
         BitmapPointer bitmap = make_bitmap(bounds.width(), bounds.height());
         for (int64_t y = bounds.top; y < bounds.bottom; ++y) {

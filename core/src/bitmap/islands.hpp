@@ -3,8 +3,6 @@
 
 #include "bitmap/bitmap.hpp"
 
-#include <vector>
-
 namespace hm {
 
 struct IslandRun {
@@ -15,8 +13,8 @@ struct IslandRun {
 };
 
 struct Labelling {
-    std::vector<IslandRun> runs; ///< In reading order.
-    std::vector<hm_island> islands;
+    List<IslandRun> runs; ///< In reading order.
+    List<hm_island> islands;
 
     /// The pixel is solid.
     uint32_t island_at(Place pixel) const;

@@ -3,7 +3,6 @@
 #include "compiler.hpp"
 
 #include <cmath>
-#include <vector>
 
 namespace hm {
 namespace {
@@ -43,14 +42,14 @@ public:
 
 private:
     int64_t words_;
-    std::vector<Word> now_;
-    std::vector<Word> next_;
+    List<Word> now_;
+    List<Word> next_;
 };
 
 /// How far the disc reaches sideways in each row from its centre's on, as far as that can matter.
-std::vector<int64_t> disc_reaches(int64_t radius, const hm_bitmap& bitmap) {
+List<int64_t> disc_reaches(int64_t radius, const hm_bitmap& bitmap) {
     radius = std::min<int64_t>(radius, bitmap.width + bitmap.height);
-    std::vector<int64_t> reaches;
+    List<int64_t> reaches;
     for (int64_t dy = 0; dy <= std::min<int64_t>(radius, bitmap.height); ++dy) {
         const auto reach = static_cast<int64_t>(std::sqrt(static_cast<double>(radius * radius - dy * dy)));
         reaches.push_back(std::min<int64_t>(reach, bitmap.width));
@@ -60,7 +59,7 @@ std::vector<int64_t> disc_reaches(int64_t radius, const hm_bitmap& bitmap) {
 
 /// Writes `source` grown by a disc into `target`. Nearer rows join first, so they are spread the furthest.
 void grow_into(hm_bitmap& target, const hm_bitmap& source, int64_t radius) {
-    const std::vector<int64_t> reaches = disc_reaches(radius, source);
+    const List<int64_t> reaches = disc_reaches(radius, source);
     SpreadingRow row(source.row_words());
     for (int64_t y = 0; y < source.height; ++y) {
         const auto row_or_own = [&](int64_t other) {
@@ -82,7 +81,7 @@ void grow_into(hm_bitmap& target, const hm_bitmap& source, int64_t radius) {
 BitmapPointer convolve_bitmaps(const hm_bitmap& a, const hm_bitmap& b) {
     BitmapPointer result =
         make_bitmap(std::max(a.width + b.width - 1, 0), std::max(a.height + b.height - 1, 0));
-    std::vector<Box> runs;
+    List<Box> runs;
     for (int64_t y = 0; y < b.height; ++y) {
         b.view(y).for_each_run([&](int64_t begin, int64_t end) { runs.push_back({begin, y, end, y + 1}); });
     }

@@ -1,9 +1,9 @@
 // Walks around islands and their holes.
 #include "bitmap/islands.hpp"
 
-struct hm_outlines {
-    std::vector<hm_point> points;
-    std::vector<hm_outline> rings;
+struct hm_outlines : hm::Allocated {
+    hm::List<hm_point> points;
+    hm::List<hm_outline> rings;
 };
 
 namespace hm {
@@ -56,7 +56,7 @@ void link_rings(hm_outlines& outlines) {
 std::unique_ptr<hm_outlines> trace_outlines(const hm_bitmap& bitmap, hm_connectivity connectivity) {
     const Labelling found = label_islands(bitmap, connectivity);
     auto outlines = std::make_unique<hm_outlines>();
-    std::vector<hm_point>& points = outlines->points;
+    List<hm_point>& points = outlines->points;
     // Every ring holds the left side of some run's first pixel.
     const BitmapPointer walked = make_bitmap(bitmap.width, bitmap.height);
     for (const IslandRun& run : found.runs) {
@@ -85,7 +85,7 @@ std::unique_ptr<hm_outlines> trace_outlines(const hm_bitmap& bitmap, hm_connecti
 
 std::unique_ptr<hm_outlines> trace_borders(const hm_bitmap& bitmap) {
     auto outlines = std::make_unique<hm_outlines>();
-    std::vector<hm_point>& points = outlines->points;
+    List<hm_point>& points = outlines->points;
     for (const hm_island& island : label_islands(bitmap, HM_CONNECT_8).islands) {
         const size_t start = points.size();
         walk_ring(bitmap, {Place::of(island.first), upwards}, HM_CONNECT_8,

@@ -23,10 +23,10 @@ std::FILE* open_stream(const char* path) {
 #endif
 }
 
-std::vector<uint8_t> read_whole_file(const char* path) {
+List<uint8_t> read_whole_file(const char* path) {
     const std::unique_ptr<std::FILE, CloseStream> stream(open_stream(path));
     require(stream != nullptr, errno == ENOENT ? HM_ERROR_FILE_NOT_FOUND : HM_ERROR_CANNOT_READ);
-    std::vector<uint8_t> bytes;
+    List<uint8_t> bytes;
     while (std::feof(stream.get()) == 0) {
         const size_t size = bytes.size();
         bytes.resize(size + std::max<size_t>(size / 2, 1 << 16));

@@ -6,7 +6,7 @@
 #include <hitmask/file.h>
 
 #include <span>
-#include <string>
+#include <string_view>
 
 namespace hm {
 
@@ -44,42 +44,42 @@ public:
     }
 
 private:
-    std::vector<Item> items_;
-    std::vector<uint32_t> by_name_;
+    List<Item> items_;
+    List<uint32_t> by_name_;
 };
 
 struct FileLayer {
-    std::string name;
+    Text name;
     uint32_t color = 0;
 };
 
 struct FileFrame {
-    std::string name;
+    Text name;
     hm_vector pivot{};
     uint32_t duration = 0;
 };
 
 struct FileAnimation {
-    std::string name;
-    std::vector<hm_animation_step> steps;
+    Text name;
+    List<hm_animation_step> steps;
     hm_animation view{};
 };
 
 struct FileSheet {
-    std::string name;
+    Text name;
     NamedList<FileFrame> frames;
-    std::vector<const hm_mask*> masks; ///< Each frame's, layer by layer.
+    List<const hm_mask*> masks; ///< Each frame's, layer by layer.
     NamedList<FileAnimation> animations;
 };
 
 struct FileMap {
-    std::string name;
-    std::vector<hm_map> layers;
+    Text name;
+    List<hm_map> layers;
 };
 
 } // namespace hm
 
-struct hm_file {
+struct hm_file : hm::Allocated {
     std::shared_ptr<hm_mask> mask_memory; ///< All the masks, in one block that copies of the maps share.
     hm::NamedList<hm::FileLayer> layers;
     hm::NamedList<hm::FileSheet> sheets;

@@ -113,7 +113,7 @@ private:
     }
 
     void build_masks(ByteReader bits, uint32_t count, uint64_t memory_size) {
-        file_->mask_memory = allocate_masks(memory_size);
+        file_->mask_memory = share(allocate_masks(memory_size));
         auto* next = reinterpret_cast<std::byte*>(file_->mask_memory.get());
         masks_.reserve(count);
         for (uint32_t index = 0; index < count; ++index) {
@@ -181,7 +181,7 @@ private:
             const hm_map_layout layout{in.signed_number(), in.signed_number(), in.rect(), in.rect()};
             const hm_status status = layout_status(layout);
             require(status == HM_OK, status == HM_ERROR_TOO_LARGE ? status : HM_ERROR_DAMAGED);
-            const std::shared_ptr<Cells> cells = map ? std::make_shared<Cells>(layout) : nullptr;
+            const std::shared_ptr<Cells> cells = map ? make_shared_object<Cells>(layout) : nullptr;
             parse_cells(in, layout, cells.get());
             if (map) {
                 map->layers.emplace_back(cells);
@@ -214,7 +214,7 @@ private:
     hm_file* file_;
     uint32_t layer_count_ = 0;
     std::span<const uint8_t> mask_sizes_;
-    std::vector<const hm_mask*> masks_;
+    List<const hm_mask*> masks_;
 };
 
 /// Once nothing moves any more.

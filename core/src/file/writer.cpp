@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    std::vector<uint8_t> bytes_;
+    List<uint8_t> bytes_;
 };
 
 /// Records that the file holds after their count.
@@ -101,8 +101,8 @@ public:
     }
 
 private:
-    std::vector<BitmapPointer> bitmaps_;
-    std::unordered_multimap<uint64_t, uint32_t> indices_;
+    List<BitmapPointer> bitmaps_;
+    HashIndex indices_;
 };
 
 struct SheetRecords {
@@ -114,7 +114,7 @@ struct SheetRecords {
 /// Writes only the part of the grid that has solid pixels, and numbers the tiles as they first appear there,
 /// so the bytes do not depend on how the map came to be.
 static void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
-    std::vector<uint32_t> tile_of_slot(cells.palette.size());
+    List<uint32_t> tile_of_slot(cells.palette.size());
     RecordList tiles;
     Box used;
     for (int64_t row = 0; row < cells.layout.grid.height; ++row) {
@@ -143,12 +143,12 @@ static void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
 
 using namespace hm;
 
-struct hm_writer {
+struct hm_writer : hm::Allocated {
     RecordList layers;
     bool layers_in_use = false;
     MaskTable masks;
-    std::vector<SheetRecords> sheets;
-    std::vector<ByteWriter> maps;
+    hm::List<SheetRecords> sheets;
+    hm::List<ByteWriter> maps;
     ByteWriter file;
 };
 

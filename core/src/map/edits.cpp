@@ -8,7 +8,9 @@ namespace hm {
 namespace {
 
 /// New pixels for cells, by row and column as the interface counts them.
-using CellChanges = std::map<std::pair<int64_t, int64_t>, BitmapPointer>;
+using RowAndColumn = std::pair<int64_t, int64_t>;
+using CellChanges = std::map<RowAndColumn, BitmapPointer, std::less<>,
+                             Allocator<std::pair<const RowAndColumn, BitmapPointer>>>;
 
 /// The same cells in a grid that also holds `wanted`.
 std::shared_ptr<Cells> regridded(const Cells& cells, const Box& wanted) {
@@ -17,7 +19,7 @@ std::shared_ptr<Cells> regridded(const Cells& cells, const Box& wanted) {
     hm_map_layout layout = cells.layout;
     layout.grid = grid.rect();
     require(Box::of(layout.grid) == grid && layout_status(layout) == HM_OK, HM_ERROR_TOO_LARGE);
-    auto result = std::make_shared<Cells>(layout);
+    auto result = make_shared_object<Cells>(layout);
     result->palette = cells.palette;
     result->bounds = cells.bounds;
     for (int64_t row = 0; row < old_grid.height() && !old_grid.empty(); ++row) {
@@ -41,7 +43,7 @@ void apply_changes(hm_map& map, const CellChanges& changes) {
     std::atomic_thread_fence(std::memory_order_acquire);
     const std::shared_ptr<Cells> cells = in_place ? map.cells : regridded(*map.cells, wanted);
 
-    std::vector<std::pair<Place, uint32_t>> placements;
+    List<std::pair<Place, uint32_t>> placements;
     placements.reserve(changes.size());
     for (const auto& [key, bitmap] : changes) {
         placements.emplace_back(Place{key.second, key.first} - Box::of(cells->layout.grid).corner(),

@@ -24,7 +24,7 @@ void place_tiles(Cells& cells, const hm_mask* const* tile_set, size_t tile_set_s
     constexpr uint32_t unknown = UINT32_MAX;
     constexpr size_t flips = HM_FLIP_ANTIDIAGONAL + 1;
     require(tile_set_size < HM_TILE_FLIP_DIAGONAL, HM_ERROR_TOO_LARGE);
-    std::vector<uint32_t> slots(tile_set_size * flips, unknown);
+    List<uint32_t> slots(tile_set_size * flips, unknown);
     for (int64_t row = 0; row < cells.layout.grid.height; ++row) {
         for (int64_t column = 0; column < cells.layout.grid.width; ++column) {
             const uint32_t tile = *tiles++;
@@ -128,7 +128,7 @@ hm_status hm_map_create(const hm_map_layout* layout, const hm_mask* const* tile_
         require(layout && (tile_set || tile_set_size == 0));
         const hm_status status = layout_status(*layout);
         require(status == HM_OK, status);
-        auto cells = std::make_shared<Cells>(*layout);
+        auto cells = make_shared_object<Cells>(*layout);
         if (Box::of(layout->extent) == Box{}) {
             cells->layout.extent = cells->area.rect();
         }

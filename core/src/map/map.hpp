@@ -5,9 +5,6 @@
 
 #include <hitmask/map.h>
 
-#include <unordered_map>
-#include <vector>
-
 namespace hm {
 
 /// Divides values from 0 to INT32_MAX by one number, with a multiplication.
@@ -44,10 +41,10 @@ public:
     void release(uint32_t slot) noexcept;
 
 private:
-    std::vector<std::shared_ptr<const hm_mask>> masks_;
-    std::vector<uint32_t> uses_; ///< For a vacant slot, the next vacant one.
+    List<std::shared_ptr<const hm_mask>> masks_;
+    List<uint32_t> uses_; ///< For a vacant slot, the next vacant one.
     uint32_t first_vacant_ = 0;
-    std::unordered_multimap<uint64_t, uint32_t> slots_by_hash_;
+    HashIndex slots_by_hash_;
     uint32_t hashed_slots_ = 1; ///< A file's masks are hashed only if the map is ever written.
 };
 
@@ -60,7 +57,7 @@ struct Cells {
     Divider by_width;
     Divider by_height;
     Box bounds;
-    std::vector<uint32_t> slots; ///< One for each cell, row by row.
+    List<uint32_t> slots; ///< One for each cell, row by row.
     Palette palette;
 
     /// Columns and rows count from the grid's corner here.
@@ -129,7 +126,7 @@ struct Axis {
 
 } // namespace hm
 
-struct hm_map {
+struct hm_map : hm::Allocated {
     explicit hm_map(std::shared_ptr<hm::Cells> shared);
 
     std::shared_ptr<hm::Cells> cells;

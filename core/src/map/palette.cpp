@@ -43,7 +43,7 @@ uint32_t Palette::intern(const hm_bitmap& bitmap) {
             return match->second;
         }
     }
-    std::shared_ptr<const hm_mask> shared = std::move(mask);
+    std::shared_ptr<const hm_mask> shared = share(std::move(mask));
     if (first_vacant_ == 0) {
         append(nullptr);
         first_vacant_ = hashed_slots_++;

@@ -4,7 +4,6 @@
 
 #include <numeric>
 #include <span>
-#include <vector>
 
 namespace hm {
 
@@ -27,9 +26,9 @@ struct Bands {
 
 } // namespace hm
 
-struct hm_crowd {
-    std::vector<hm::BandEntry> entries, spare_entries;
-    std::vector<hm_pair> pairs, spare_pairs;
+struct hm_crowd : hm::Allocated {
+    hm::List<hm::BandEntry> entries, spare_entries;
+    hm::List<hm_pair> pairs, spare_pairs;
 };
 
 namespace hm {
@@ -41,7 +40,7 @@ int bits_for(int64_t value) {
 
 /// A stable radix sort by the lowest `bits` bits of key_of(item).
 template <class Item, class KeyOf>
-void sort_by_key(std::vector<Item>& items, std::vector<Item>& spare, int bits, KeyOf key_of) {
+void sort_by_key(List<Item>& items, List<Item>& spare, int bits, KeyOf key_of) {
     const int widest = items.size() < 512 ? 6 : 11;
     const int passes = (bits + widest - 1) / widest;
     spare.resize(items.size());

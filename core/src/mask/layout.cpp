@@ -103,8 +103,7 @@ constinit const ConstantMask pixel_mask = constant_mask(true);
 MaskPointer allocate_masks(uint64_t byte_size) {
     require(byte_size <= PTRDIFF_MAX, HM_ERROR_OUT_OF_MEMORY);
     const auto size = static_cast<size_t>(byte_size);
-    return MaskPointer(static_cast<hm_mask*>(
-        std::memset(::operator new (size, std::align_val_t{alignof(hm_mask)}), 0, size)));
+    return {static_cast<hm_mask*>(std::memset(allocate(size, alignof(hm_mask)), 0, size)), FreeMask{size}};
 }
 
 size_t mask_byte_size(int32_t width, int32_t height) {

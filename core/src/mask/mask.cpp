@@ -97,7 +97,7 @@ hm_status hm_mask_transformed(const hm_mask* mask, const hm_transform* transform
 }
 
 void hm_mask_free(hm_mask* mask) {
-    ::operator delete (mask, std::align_val_t{alignof(hm_mask)});
+    release(mask, or_empty(mask).byte_size, alignof(hm_mask));
 }
 
 int32_t hm_mask_width(const hm_mask* mask) {

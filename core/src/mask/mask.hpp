@@ -107,7 +107,8 @@ inline const hm_mask& or_empty(const hm_mask* mask) {
 }
 
 struct FreeMask {
-    void operator()(hm_mask* mask) const { hm_mask_free(mask); }
+    size_t byte_size = 0;
+    void operator()(hm_mask* masks) const { release(masks, byte_size, alignof(hm_mask)); }
 };
 using MaskPointer = std::unique_ptr<hm_mask, FreeMask>;
 
