@@ -67,11 +67,12 @@ function(hitmask_compile_sources target)
         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
+set(header_folders $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+
 function(hitmask_add_library name kind)
     add_library(hitmask_${name} ${kind})
     add_library(hitmask::${name} ALIAS hitmask_${name})
-    target_include_directories(hitmask_${name} PUBLIC
-        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+    target_include_directories(hitmask_${name} PUBLIC ${header_folders})
     # CMake fails on a C++ feature in a folder that has only C enabled, as a C game's has.
     target_compile_features(hitmask_${name} PRIVATE cxx_std_20 INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
     set_target_properties(hitmask_${name} PROPERTIES OUTPUT_NAME hitmask EXPORT_NAME ${name})
@@ -109,6 +110,22 @@ if(HITMASK_BUILD_SHARED)
         endif()
         target_link_options(hitmask_shared PRIVATE ${export_option})
     endif()
+endif()
+
+# The same libraries for a game that uses only the C interface: they ask nothing of its C++ standard.
+function(hitmask_add_c_library name library)
+    add_library(hitmask_${name} INTERFACE)
+    add_library(hitmask::${name} ALIAS hitmask_${name})
+    target_include_directories(hitmask_${name} INTERFACE ${header_folders})
+    target_link_libraries(hitmask_${name} INTERFACE $<LINK_ONLY:${library}>)
+    set_target_properties(hitmask_${name} PROPERTIES EXPORT_NAME ${name})
+    set(libraries ${libraries} hitmask_${name} PARENT_SCOPE)
+endfunction()
+
+hitmask_add_c_library(c hitmask::core)
+if(HITMASK_BUILD_SHARED)
+    hitmask_add_c_library(c_shared hitmask::shared)
+    target_compile_definitions(hitmask_c_shared INTERFACE HITMASK_SHARED)
 endif()
 
 include(cmake/hitmask-add-masks.cmake)

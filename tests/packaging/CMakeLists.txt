@@ -20,6 +20,7 @@ function(hitmask_add_packaging_test name)
 endfunction()
 
 hitmask_add_packaging_test(FindPackage)
+hitmask_add_packaging_test(OlderGame)
 hitmask_add_packaging_test(PkgConfig HITMASK_PKG_CONFIG)
 hitmask_add_packaging_test(FetchContent HITMASK_GIT)
 hitmask_add_packaging_test(Packages HITMASK_DPKG_SHLIBDEPS HITMASK_DESKTOP_FILE_VALIDATE HITMASK_MAN)

@@ -65,6 +65,23 @@ class FindPackage(Outside):
         self.assertFalse(exports())
 
 
+class OlderGame(Outside):
+    """The C targets leave a game's C++ standard alone."""
+
+    def check_built_with(self, option):
+        self.run_here("cmake", "-S", ROOT / "tests/packaging/older_game", "-B", "build", option)
+        self.run_here("cmake", "--build", "build")
+        for library in ("c", "c_shared"):
+            self.assertEqual(self.run_here(self.folder / f"build/plain_{library}"), "2\n")
+            self.assertEqual(self.run_here(self.folder / f"build/older_{library}"), "201103 -1\n")
+
+    def test_on_an_installed_package(self):
+        self.check_built_with(f"-DCMAKE_PREFIX_PATH={self.install()}")
+
+    def test_on_a_subdirectory(self):
+        self.check_built_with(f"-DHITMASK_FOLDER={ROOT}")
+
+
 class PkgConfig(Outside):
     def test_a_game_links_both_libraries(self):
         prefix = self.install()
