@@ -20,6 +20,20 @@ if(TARGET hitmask::shared AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
                 -P ${CMAKE_CURRENT_SOURCE_DIR}/exported_names.cmake)
 endif()
 
+function(hitmask_add_dangling_test name compiler prefix)
+    add_test(NAME core_dangling_views_${name}
+        COMMAND ${CMAKE_COMMAND} -DCOMPILER=${compiler} -DPREFIX=${prefix} -DHEADERS=${hitmask_core_SOURCE_DIR}/include
+                -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/dangling_views.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/dangling_views.cmake)
+endfunction()
+
+find_program(HITMASK_CLANG NAMES clang++ clang++-14)
+if(HITMASK_CLANG)
+    hitmask_add_dangling_test(clang ${HITMASK_CLANG} dangling_)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    hitmask_add_dangling_test(gcc ${CMAKE_CXX_COMPILER} dangling_own_)
+endif()
+
 add_library(core_released_interface OBJECT ../released/1/interface.c)
 set_target_properties(core_released_interface PROPERTIES C_STANDARD 11)
 target_link_libraries(core_released_interface PRIVATE hitmask::core)

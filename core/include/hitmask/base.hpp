@@ -10,6 +10,24 @@
 #include <stdexcept>
 #include <utility>
 
+// Marks a function whose result refers into its object, or into a parameter, so that the compiler warns when
+// the result outlives a temporary. Deleting the overload for temporaries would also forbid them as arguments.
+#if __has_cpp_attribute(clang::lifetimebound)
+#define HM_LIFETIME_BOUND [[clang::lifetimebound]]
+#elif __has_cpp_attribute(msvc::lifetimebound)
+#define HM_LIFETIME_BOUND [[msvc::lifetimebound]]
+#else
+#define HM_LIFETIME_BOUND
+#endif
+
+// GCC has no such mark, but its -Wuse-after-free follows any function that a declaration names as the one
+// that frees. The declared function is never defined or called.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
+#define HM_FREED_BY(function) [[gnu::malloc(function)]]
+#else
+#define HM_FREED_BY(function)
+#endif
+
 constexpr bool operator==(hm_point a, hm_point b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -92,8 +92,8 @@ public:
         return make(hm_bitmap_from_threshold, &image, &other, 0U, tolerance);
     }
 
-    const hm_bitmap* handle() const { return owner_.get(); }
-    hm_bitmap* handle() { return owner_.get(); }
+    const hm_bitmap* handle() const HM_LIFETIME_BOUND { return owner_.get(); }
+    hm_bitmap* handle() HM_LIFETIME_BOUND { return owner_.get(); }
 
     int32_t width() const { return hm_bitmap_width(handle()); }
     int32_t height() const { return hm_bitmap_height(handle()); }
@@ -107,7 +107,7 @@ public:
     bool operator==(const Bitmap& other) const { return hm_bitmap_equal(handle(), other.handle()); }
 
     /// Pixel x is bit x % 64 of word x / 64.
-    std::span<const uint64_t> row(int32_t y) const {
+    std::span<const uint64_t> row(int32_t y) const HM_LIFETIME_BOUND {
         const uint64_t* words = hm_bitmap_row(handle(), y);
         return {words, words ? static_cast<size_t>(width() + 63) / 64 : 0};
     }
@@ -199,9 +199,9 @@ class Islands {
 public:
     size_t size() const { return hm_islands_count(owner_.get()); }
     bool empty() const { return size() == 0; }
-    const Island* begin() const { return hm_islands_data(owner_.get()); }
-    const Island* end() const { return begin() + size(); }
-    const Island& operator[](size_t index) const { return begin()[index]; }
+    const Island* begin() const HM_LIFETIME_BOUND { return hm_islands_data(owner_.get()); }
+    const Island* end() const HM_LIFETIME_BOUND { return begin() + size(); }
+    const Island& operator[](size_t index) const HM_LIFETIME_BOUND { return begin()[index]; }
     /// One island alone, cropped to its bounds.
     Bitmap bitmap(size_t index) const {
         return Bitmap::adopt(detail::create<hm_bitmap>(hm_islands_bitmap, owner_.get(), index));

@@ -38,17 +38,21 @@ public:
         return load(bytes.data(), bytes.size(), status);
     }
 
-    const hm_file* handle() const { return owner_.get(); }
+    const hm_file* handle() const HM_LIFETIME_BOUND { return owner_.get(); }
 
     uint32_t layer_count() const { return hm_file_layer_count(handle()); }
-    std::string_view layer_name(uint32_t layer) const { return text(hm_file_layer_name(handle(), layer)); }
+    std::string_view layer_name(uint32_t layer) const HM_LIFETIME_BOUND {
+        return text(hm_file_layer_name(handle(), layer));
+    }
     uint32_t layer_color(uint32_t layer) const { return hm_file_layer_color(handle(), layer); }
 
     uint32_t sheet_count() const { return hm_file_sheet_count(handle()); }
-    std::string_view sheet_name(uint32_t sheet) const { return text(hm_file_sheet_name(handle(), sheet)); }
+    std::string_view sheet_name(uint32_t sheet) const HM_LIFETIME_BOUND {
+        return text(hm_file_sheet_name(handle(), sheet));
+    }
 
     uint32_t frame_count(uint32_t sheet) const { return hm_file_frame_count(handle(), sheet); }
-    std::string_view frame_name(uint32_t sheet, uint32_t frame) const {
+    std::string_view frame_name(uint32_t sheet, uint32_t frame) const HM_LIFETIME_BOUND {
         return text(hm_file_frame_name(handle(), sheet, frame));
     }
     Vector frame_pivot(uint32_t sheet, uint32_t frame) const {
@@ -57,11 +61,11 @@ public:
     uint32_t frame_duration(uint32_t sheet, uint32_t frame) const {
         return hm_file_frame_duration(handle(), sheet, frame);
     }
-    MaskView mask(uint32_t sheet, uint32_t frame, uint32_t layer = 0) const {
+    MaskView mask(uint32_t sheet, uint32_t frame, uint32_t layer = 0) const HM_LIFETIME_BOUND {
         return hm_file_mask(handle(), sheet, frame, layer);
     }
     /// One layer of all a sheet's frames: the tile set for a Map.
-    std::vector<MaskView> masks(uint32_t sheet, uint32_t layer = 0) const {
+    std::vector<MaskView> masks(uint32_t sheet, uint32_t layer = 0) const HM_LIFETIME_BOUND {
         std::vector<MaskView> result(frame_count(sheet));
         for (uint32_t frame = 0; frame < result.size(); ++frame) {
             result[frame] = mask(sheet, frame, layer);
@@ -70,14 +74,18 @@ public:
     }
 
     uint32_t animation_count(uint32_t sheet) const { return hm_file_animation_count(handle(), sheet); }
-    Animation animation(uint32_t sheet, uint32_t index) const {
+    Animation animation(uint32_t sheet, uint32_t index) const HM_LIFETIME_BOUND {
         const hm_animation* found = hm_file_animation(handle(), sheet, index);
         return found ? Animation{found->name, {found->steps, found->step_count}, found->loops} : Animation{};
     }
 
     uint32_t map_count() const { return hm_file_map_count(handle()); }
-    std::string_view map_name(uint32_t index) const { return text(hm_file_map_name(handle(), index)); }
-    MapView map(uint32_t index, uint32_t layer = 0) const { return hm_file_map(handle(), index, layer); }
+    std::string_view map_name(uint32_t index) const HM_LIFETIME_BOUND {
+        return text(hm_file_map_name(handle(), index));
+    }
+    MapView map(uint32_t index, uint32_t layer = 0) const HM_LIFETIME_BOUND {
+        return hm_file_map(handle(), index, layer);
+    }
 
     std::optional<uint32_t> find_layer(const std::string& name) const {
         return if_found(hm_file_find_layer(handle(), name.c_str()));

@@ -30,6 +30,8 @@ constexpr uint32_t tile(uint32_t index, Flip flip = Flip::none) {
 
 namespace detail {
 
+HM_FREED_BY(hm_map_free) hm_map* owned_map();
+
 /// The C handles of a list of bitmaps, masks or maps.
 template <class List>
 auto handles(const List& list) {
@@ -52,7 +54,6 @@ public:
         const hm_sides plain = hm_map_sides(map());
         return {Side(plain.left), Side(plain.top), Side(plain.right), Side(plain.bottom)};
     }
-    MaskView cell(int32_t column, int32_t row) const { return hm_map_cell(map(), column, row); }
     bool get(int32_t x, int32_t y) const { return hm_map_get(map(), x, y); }
     void to_bytes(Rect area, uint8_t* out, size_t stride) const { hm_map_to_bytes(map(), area, out, stride); }
     Bitmap to_bitmap(Rect area) const {
@@ -73,6 +74,7 @@ public:
 
     const hm_map* handle() const { return map_; }
     explicit operator bool() const { return map_ != nullptr; }
+    MaskView cell(int32_t column, int32_t row) const { return hm_map_cell(map_, column, row); }
 
 private:
     const hm_map* map_ = nullptr;
@@ -94,9 +96,12 @@ public:
     Map(const MapLayout& layout, std::span<const Bitmap> tile_set, std::span<const uint32_t> tiles)
         : Map(layout, std::vector<Mask>(tile_set.begin(), tile_set.end()), tiles) {}
 
-    const hm_map* handle() const { return owner_.get(); }
-    hm_map* handle() { return owner_.get(); }
-    operator MapView() const { return handle(); }
+    const hm_map* handle() const HM_LIFETIME_BOUND { return owner_.get(); }
+    hm_map* handle() HM_LIFETIME_BOUND { return owner_.get(); }
+    operator MapView() const HM_LIFETIME_BOUND { return handle(); }
+    MaskView cell(int32_t column, int32_t row) const HM_LIFETIME_BOUND {
+        return hm_map_cell(handle(), column, row);
+    }
 
     void set_sides(Sides to) {
         const hm_sides plain{hm_side(to.left), hm_side(to.top), hm_side(to.right), hm_side(to.bottom)};

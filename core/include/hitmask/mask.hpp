@@ -15,6 +15,8 @@ class Mask;
 
 namespace detail {
 
+HM_FREED_BY(hm_mask_free) hm_mask* owned_mask();
+
 /// What Mask and MaskView can both do.
 template <class Self>
 class MaskReader {
@@ -63,8 +65,8 @@ public:
         return Mask(Bitmap::from_pixels(pixels, width, height, stride, order, rule));
     }
 
-    const hm_mask* handle() const { return owner_.get(); }
-    operator MaskView() const { return handle(); }
+    const hm_mask* handle() const HM_LIFETIME_BOUND { return owner_.get(); }
+    operator MaskView() const HM_LIFETIME_BOUND { return handle(); }
 
 private:
     detail::Owner<hm_mask, hm_mask_free, hm_mask_clone> owner_;
@@ -118,7 +120,8 @@ inline Slide move_and_slide(MaskView obstacle, MaskView body, Point from, Point 
 using Sprite = hm_sprite;
 
 /// Two sprites are tested if the `hits` of either has a bit of the other's `groups`.
-inline Sprite sprite(MaskView mask, int32_t x, int32_t y, uint32_t groups = 1, uint32_t hits = UINT32_MAX) {
+inline Sprite sprite(MaskView mask HM_LIFETIME_BOUND, int32_t x, int32_t y, uint32_t groups = 1,
+                     uint32_t hits = UINT32_MAX) {
     return {mask.handle(), x, y, groups, hits};
 }
 
@@ -126,7 +129,7 @@ inline Sprite sprite(MaskView mask, int32_t x, int32_t y, uint32_t groups = 1, u
 class Crowd {
 public:
     /// Sorted by first and then by second. The pairs last until the next search.
-    std::span<const Pair> find_hits(std::span<const Sprite> sprites) {
+    std::span<const Pair> find_hits(std::span<const Sprite> sprites) HM_LIFETIME_BOUND {
         const Pair* pairs = nullptr;
         size_t count = 0;
         detail::check(hm_crowd_find_hits(owner_.get(), sprites.data(), sprites.size(), &pairs, &count));
