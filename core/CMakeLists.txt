@@ -59,6 +59,10 @@ function(hitmask_compile_sources target)
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>)
     # The library catches its own exceptions, also in a game that is built without them.
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
+    if(HITMASK_SANITIZE)
+        # Assertions state what the library's own callers must see to. Release builds leave them out, but not this one.
+        target_compile_options(${target} PRIVATE -UNDEBUG)
+    endif()
     if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND HITMASK_VECTOR_CODE)
         # GCC takes the stack to be aligned for AVX, and on Windows it is not.
         target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -33,8 +34,9 @@ constexpr int64_t count_bits(Word word) {
     return static_cast<int64_t>(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
-/// The 64 bits from `shift` on, of two neighbouring words. The shift is below 64.
+/// The 64 bits from `shift` on, of two neighbouring words.
 constexpr Word funnel(Word low, Word high, int64_t shift) {
+    assert(shift >= 0 && shift < 64);
     return low >> shift | high << 1 << (63 - shift);
 }
 
@@ -56,6 +58,7 @@ inline uint64_t hash_words(int32_t width, int32_t height, const Word* words, int
 /// A word of up to 64 pixels, each of which is is_solid(index).
 template <class IsSolid>
 Word pack_bits(size_t count, IsSolid is_solid) {
+    assert(count <= 64);
     Word word = 0;
     for (size_t index = 0; index < count; ++index) {
         word |= Word{is_solid(index)} << index;
@@ -65,6 +68,7 @@ Word pack_bits(size_t count, IsSolid is_solid) {
 
 /// Reads up to eight bytes, lowest first.
 inline Word load_little_endian(const uint8_t* bytes, size_t size) {
+    assert(size <= sizeof(Word));
     Word word = 0;
     if (std::endian::native == std::endian::little && size == sizeof word) {
         std::memcpy(&word, bytes, sizeof word);
@@ -132,6 +136,7 @@ inline std::pair<int32_t, int32_t> solid_span(RowView row) {
 }
 
 inline void fill_run(Word* row, int64_t begin, int64_t end, bool solid) {
+    assert(begin >= 0);
     for (int64_t index = begin / 64; index * 64 < end; ++index) {
         const Word bits = bits_between(begin - index * 64, end - index * 64);
         row[index] = solid ? row[index] | bits : row[index] & ~bits;

@@ -4,6 +4,7 @@
 #include <hitmask/base.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace hm {
@@ -17,8 +18,8 @@ constexpr int32_t positive_part(int32_t value) {
     return value & ~(value >> 31);
 }
 
-/// The divisor is above 0.
 constexpr int64_t floor_divide(int64_t value, int64_t divisor) {
+    assert(divisor > 0);
     return value / divisor - (value % divisor < 0 ? 1 : 0);
 }
 
@@ -89,6 +90,7 @@ struct Box {
     }
     /// Cut across the longer side, at a multiple of `unit` from the corner. That side is longer than `unit`.
     constexpr std::pair<Box, Box> halves(int64_t unit = 1) const {
+        assert(std::max(width(), height()) > unit);
         const int64_t cut = (std::max(width(), height()) + unit - 1) / unit / 2 * unit;
         if (width() >= height()) {
             return {{left, top, left + cut, bottom}, {left + cut, top, right, bottom}};

@@ -1,3 +1,5 @@
+// Connected-component labelling by runs, with union-find and path halving. A set's root is always its first
+// run in reading order, so islands come out in the order of their first pixels with no sorting.
 #include "bitmap/islands.hpp"
 
 struct hm_islands : hm::Allocated {

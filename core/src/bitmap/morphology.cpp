@@ -1,4 +1,6 @@
-// Growing, shrinking and convolving, a word at a time.
+// Binary dilation and erosion, a word at a time. A disc is a stack of horizontal runs that shorten away from
+// its middle, so rows join one sum from the nearest to the furthest, and spreading the sum between them
+// leaves each spread by just its own run's reach. Shrinking is growing what is empty.
 #include "bitmap/bitmap.hpp"
 #include "compiler.hpp"
 

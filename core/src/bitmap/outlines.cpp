@@ -1,4 +1,5 @@
-// Walks around islands and their holes.
+// Contour tracing by crack following. A walk keeps the solid pixel on its right, so each edge has one
+// successor, lies on one ring, and outer rings come out clockwise and holes anticlockwise.
 #include "bitmap/islands.hpp"
 
 struct hm_outlines : hm::Allocated {

@@ -1,3 +1,4 @@
+// CRC-32 as zlib and PNG compute it, by slicing-by-8.
 #include "bits.hpp"
 #include "file/format.hpp"
 

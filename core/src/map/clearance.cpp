@@ -1,3 +1,5 @@
+// The positions at which a mask hits are the map dilated by that mask (a Minkowski sum). The mask is taken
+// apart into boxes, and dilating by a box is a few shifts of doubling length.
 #include "map/clearance.hpp"
 
 namespace hm {
@@ -50,6 +52,7 @@ bool Clearance::surely_blocked(const Box& positions) const {
 }
 
 Patch Clearance::free_in(const Box& positions) const {
+    assert(positions.width() <= 64 && positions.height() <= 64);
     Patch free{};
     std::fill_n(free.begin(), positions.height(), low_bits(positions.width()));
     all_runs([&](const Box& run) {

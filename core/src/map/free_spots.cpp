@@ -1,4 +1,5 @@
-// Finding room for a mask in a map.
+// Finding room for a mask in a map: rejection sampling, and if that fails, weighted reservoir sampling over
+// all positions. Either way, each free position is as likely as any other.
 #include "map/clearance.hpp"
 
 #include <optional>
@@ -13,6 +14,7 @@ public:
 
     /// Each number from 0 up to the limit, which is left out, is equally likely.
     int64_t below(int64_t limit) {
+        assert(limit > 0);
         const Word bits = low_bits(static_cast<int64_t>(std::bit_width(static_cast<uint64_t>(limit - 1))));
         int64_t number = 0;
         do {
@@ -116,7 +118,8 @@ std::optional<Place> find_free(const hm_map* map, const hm_mask& mask, hm_rect a
     if (positions.empty()) {
         return std::nullopt;
     }
-    // Guessing is as fair as counting, and far quicker unless room is scarce.
+    // Guessing is as fair as counting, and far quicker unless room is scarce. These limits decide which
+    // position a seed gives, so they cannot be tuned.
     const int64_t guesses =
         std::min<int64_t>(positions.width() * positions.height() / 16, margin < 256 ? 256 : 16);
     for (int64_t guess = 0; guess < guesses; ++guess) {

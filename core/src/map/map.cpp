@@ -64,6 +64,7 @@ BitmapPointer cell_bitmap(const hm_map_layout& layout, const hm_mask& tile, hm_f
 }
 
 Box within_solid_sides(const hm_map& map, const Box& box) {
+    assert(!box.empty());
     return {map.across.before == HM_SIDE_SOLID ? map.across.low - box.left : -endless,
             map.down.before == HM_SIDE_SOLID ? map.down.low - box.top : -endless,
             map.across.after == HM_SIDE_SOLID ? map.across.high - box.right + 1 : endless,

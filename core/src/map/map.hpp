@@ -7,7 +7,7 @@
 
 namespace hm {
 
-/// Divides values from 0 to INT32_MAX by one number, with a multiplication.
+/// Divides values from 0 to INT32_MAX by one number, with a multiplication (Granlund and Montgomery).
 class Divider {
 public:
     explicit Divider(int32_t divisor)
@@ -15,6 +15,7 @@ public:
           factor_(((uint64_t{1} << shift_) - 1) / static_cast<uint64_t>(divisor) + 1) {}
 
     int64_t operator()(int64_t value) const {
+        assert(value >= 0 && value <= INT32_MAX);
         return static_cast<int64_t>(static_cast<uint64_t>(value) * factor_ >> shift_);
     }
 
@@ -67,11 +68,13 @@ struct Cells {
     }
     /// The cells under a box that lies within the area and is not empty.
     Box cells_under(const Box& box) const {
+        assert(!box.empty() && area.contains(box));
         return {by_width(box.left - area.left), by_height(box.top - area.top),
                 by_width(box.right - 1 - area.left) + 1, by_height(box.bottom - 1 - area.top) + 1};
     }
     /// Fills an empty cell.
     void put(Place cell, uint32_t slot) {
+        assert(slots[index_of(cell)] == 0);
         if (slot != 0) {
             slots[index_of(cell)] = slot;
             palette.retain(slot);

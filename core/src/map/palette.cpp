@@ -1,3 +1,4 @@
+// Hash consing with reference counts: pixels that are already in a slot never get a second one.
 #include "map/map.hpp"
 
 namespace hm {
@@ -56,6 +57,7 @@ uint32_t Palette::intern(const hm_bitmap& bitmap) {
 }
 
 void Palette::release(uint32_t slot) noexcept {
+    assert(slot == 0 || uses_[slot] > 0);
     if (slot == 0 || --uses_[slot] > 0) {
         return;
     }

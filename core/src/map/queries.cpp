@@ -20,6 +20,7 @@ bool has_window(const hm_map& map, Place corner) {
 
 /// The corner has a window.
 bool overlap_small(const hm_map& map, Place corner, const uint32_t* body, Word columns) {
+    assert(has_window(map, corner));
     return kernels().overlap_cells(*map.cells, static_cast<int32_t>(corner.x), static_cast<int32_t>(corner.y),
                                    body, static_cast<uint32_t>(columns));
 }

@@ -6,6 +6,7 @@ namespace {
 
 /// Whether the box, which lies within the mask, has a pixel that differs from `background`.
 bool differs_in(const hm_mask& mask, const Box& box, Word background) {
+    assert(mask.box().contains(box));
     for (int64_t index = box.left / 64; index * 64 < box.right; ++index) {
         const Word* strip = mask.strip(index);
         Word found = 0;
@@ -36,6 +37,7 @@ void add_patch(const hm_mask& mask, const Box& area, Place origin, Word* out) {
     if (box.empty()) {
         return;
     }
+    assert(box.left >= origin.x && box.right <= origin.x + 64 && box.top >= origin.y);
     const Word wanted = bits_between(box.left - origin.x, box.right - origin.x);
     const int64_t rows = box.height();
     Word* to = out + (box.top - origin.y);

@@ -1,4 +1,24 @@
-// Which way a surface faces.
+// Which way a surface faces, by crack following: a walk along the edges between solid and empty pixels.
+//
+// The edge through which the body entered is edge 0. Two walks leave it, one each way, and the normal is
+// square to the chord between the middles of their last edges. Here a body has come down on X, on a slope of
+// 1 in 2; the edges of the walk to the right are numbered, and it ends at R.
+//
+//                                     R
+//                                  +--6--+-----
+//                                  5  #     #
+//                      +--3--+--4--+
+//                      2  #     #     #     #
+//          +--0--+--1--+
+//          |  X     #     #     #     #     #
+//    --+---+
+//
+// R is 4 pixels right of edge 0 and 2 up. The other walk ends 4 left and 2 down. The chord is (8, -4), so
+// the normal is (-4, -8) made a unit vector: (-0.447, -0.894).
+//
+// Edges that run as edge 0 does are treads, and the others risers. A walk stops short of a corner. Were the
+// riser at 2 a wall, edge 3 would be a second riser in a row: the walk would end on edge 1, and a floor would
+// stay level.
 #include "movement/contacts.hpp"
 
 #include <cmath>
@@ -56,6 +76,7 @@ public:
             headings |= heading << 2 * edge;
             vertex += heading_step[heading];
         }
+        // With two bits an edge, the low bit of a heading is its axis, and the high bit its sense along that.
         const uint32_t turned = headings ^ start * edge_bits;
         const uint32_t straight = ~(headings ^ headings << 2) & (edge_bits - 1);
         long_treads = straight & ~turned;
@@ -66,6 +87,7 @@ public:
     /// Twice the middle of the last edge that is clear of the corners.
     Place end_before(uint32_t corners) const {
         const int32_t corner = std::countr_zero(corners | 1U << 2 * (edges_each_way + 2)) / 2;
+        // A corner shows at its second edge, so the last edge clear of it is two back.
         const int32_t edge = positive_part(corner - 2);
         const int32_t sum = vertices_[edge] + vertices_[edge + 1];
         return {sum & 31, sum >> 5};
@@ -83,6 +105,7 @@ private:
     int32_t vertices_[edges_each_way + 2];
 };
 
+/// The gradient of the shared area, by central differences.
 template <class Contacts>
 bool overlap_normal(const Contacts& contacts, Place at, hm_vector* out) {
     if (!contacts.hits(at)) {
@@ -106,11 +129,14 @@ hm_vector unit_vector(Place direction) {
 // the surface; the other kind, or an edge that doubles back, lies around a corner, and the walk ends before
 // it.
 hm_vector surface_normal(const Surroundings& surroundings, Place step) {
+    assert(std::abs(step.x) + std::abs(step.y) == 1);
+    assert((surroundings.rows[Surroundings::reach] >> Surroundings::reach & 1) != 0);
+    // The step as a heading: (1, 0), (0, 1), (-1, 0) and (0, -1) give 0, 1, 2 and 3.
     const auto inwards = static_cast<uint32_t>((step.y & 3) | (step.x & 2));
     const SurfaceWalk<true> one_way(surroundings, inwards);
     const SurfaceWalk<false> other_way(surroundings, inwards);
     const auto lowest = [](uint32_t bits) { return std::countr_zero(bits | 1U << 31); };
-    // All bits, or none.
+    // All bits if a long tread comes no later than a long riser, and otherwise none.
     const auto on_treads = static_cast<uint32_t>((lowest(one_way.long_treads | other_way.long_treads) -
                                                   lowest(one_way.long_risers | other_way.long_risers) - 1) >>
                                                  31);
@@ -120,6 +146,7 @@ hm_vector surface_normal(const Surroundings& surroundings, Place step) {
     };
     const Place tangent = end_of(one_way) - end_of(other_way);
     const Place normal{tangent.y, -tangent.x};
+    // Around a speck the walks can cross, and the chord then says nothing: the normal opposes the step.
     return unit_vector(normal.x * step.x + normal.y * step.y < 0 ? normal : -step);
 }
 

@@ -1,4 +1,6 @@
-// The 4-connected staircase nearest a straight line, x first on ties.
+// The 4-connected staircase nearest a straight line, x first on ties: Bresenham's line without diagonal
+// steps. After i steps along x and j along y, a walker's error is (2i + 1) * size.y - (2j + 1) * size.x,
+// whose sign says on which side of the line the centre of the next square lies.
 #pragma once
 
 #include "geometry.hpp"
@@ -48,6 +50,7 @@ public:
 
     /// After so many steps, the number along x is steps * size.x / length, rounded half up.
     Walker walker(int64_t steps) const {
+        assert(steps >= 0 && steps <= length());
         if (steps == 0) {
             return {from_, sign_, size_, size_.y - size_.x};
         }

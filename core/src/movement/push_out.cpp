@@ -1,4 +1,6 @@
-// The nearest free position: a search through ever larger squares that skips what is surely blocked.
+// The nearest free position, by branch and bound over squares of doubling size. A box of positions is dropped
+// if it is further away than the best so far, or surely blocked; the nearer half of any other is searched
+// first.
 #include "movement/contacts.hpp"
 
 namespace hm {
@@ -40,6 +42,7 @@ public:
             best_distance_ = static_cast<uint64_t>(radius * radius);
             const Box square = Box::at(at_, 1, 1).grown(radius) & allowed;
             search(square);
+            // The largest square inside the circle: 7 / 10 is just under 1 / sqrt(2).
             searched_ = radius * 7 / 10;
         }
         return best_;
