@@ -5,12 +5,9 @@
 
 #include <hitmask/map.h>
 
-#include <unordered_map>
-#include <vector>
-
 namespace hm {
 
-/// Divides values from 0 to INT32_MAX by one number, with a multiplication.
+/// Divides values from 0 to INT32_MAX by one number, with a multiplication (Granlund and Montgomery).
 class Divider {
 public:
     explicit Divider(int32_t divisor)
@@ -18,6 +15,7 @@ public:
           factor_(((uint64_t{1} << shift_) - 1) / static_cast<uint64_t>(divisor) + 1) {}
 
     int64_t operator()(int64_t value) const {
+        assert(value >= 0 && value <= INT32_MAX);
         return static_cast<int64_t>(static_cast<uint64_t>(value) * factor_ >> shift_);
     }
 
@@ -44,10 +42,10 @@ public:
     void release(uint32_t slot) noexcept;
 
 private:
-    std::vector<std::shared_ptr<const hm_mask>> masks_;
-    std::vector<uint32_t> uses_; ///< For a vacant slot, the next vacant one.
+    List<std::shared_ptr<const hm_mask>> masks_;
+    List<uint32_t> uses_; ///< For a vacant slot, the next vacant one.
     uint32_t first_vacant_ = 0;
-    std::unordered_multimap<uint64_t, uint32_t> slots_by_hash_;
+    HashIndex slots_by_hash_;
     uint32_t hashed_slots_ = 1; ///< A file's masks are hashed only if the map is ever written.
 };
 
@@ -60,7 +58,7 @@ struct Cells {
     Divider by_width;
     Divider by_height;
     Box bounds;
-    std::vector<uint32_t> slots; ///< One for each cell, row by row.
+    List<uint32_t> slots; ///< One for each cell, row by row.
     Palette palette;
 
     /// Columns and rows count from the grid's corner here.
@@ -70,11 +68,13 @@ struct Cells {
     }
     /// The cells under a box that lies within the area and is not empty.
     Box cells_under(const Box& box) const {
+        assert(!box.empty() && area.contains(box));
         return {by_width(box.left - area.left), by_height(box.top - area.top),
                 by_width(box.right - 1 - area.left) + 1, by_height(box.bottom - 1 - area.top) + 1};
     }
     /// Fills an empty cell.
     void put(Place cell, uint32_t slot) {
+        assert(slots[index_of(cell)] == 0);
         if (slot != 0) {
             slots[index_of(cell)] = slot;
             palette.retain(slot);
@@ -129,7 +129,7 @@ struct Axis {
 
 } // namespace hm
 
-struct hm_map {
+struct hm_map : hm::Allocated {
     explicit hm_map(std::shared_ptr<hm::Cells> shared);
 
     std::shared_ptr<hm::Cells> cells;

@@ -1,3 +1,4 @@
+// Hash consing with reference counts: pixels that are already in a slot never get a second one.
 #include "map/map.hpp"
 
 namespace hm {
@@ -43,7 +44,7 @@ uint32_t Palette::intern(const hm_bitmap& bitmap) {
             return match->second;
         }
     }
-    std::shared_ptr<const hm_mask> shared = std::move(mask);
+    std::shared_ptr<const hm_mask> shared = share(std::move(mask));
     if (first_vacant_ == 0) {
         append(nullptr);
         first_vacant_ = hashed_slots_++;
@@ -56,6 +57,7 @@ uint32_t Palette::intern(const hm_bitmap& bitmap) {
 }
 
 void Palette::release(uint32_t slot) noexcept {
+    assert(slot == 0 || uses_[slot] > 0);
     if (slot == 0 || --uses_[slot] > 0) {
         return;
     }
