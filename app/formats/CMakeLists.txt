@@ -16,10 +16,17 @@ hitmask_add_layer(formats
     import/aseprite/aseprite_import.cpp
     import/aseprite/blending.cpp
     import/aseprite/tags.cpp
-    import/atlas_import.cpp
+    import/atlases/aseprite_sheet.cpp
+    import/atlases/cocos_atlas.cpp
+    import/atlases/json_atlas.cpp
+    import/atlases/libgdx_atlas.cpp
+    import/atlases/packed_page.cpp
+    import/atlases/sparrow_atlas.cpp
     import/byte_reader.cpp
     import/decompression.cpp
+    import/foreign_files.cpp
     import/frame_layout.cpp
+    import/images/gif_decoder.cpp
     import/images/image_import.cpp
     import/images/png_decoder.cpp
     import/images/qt_decoders.cpp
@@ -44,16 +51,18 @@ hitmask_add_layer(formats
     project/project_reader.cpp
     project/project_writer.cpp
     sources/source_library.cpp
+    xml/property_list.cpp
     xml/xml_document.cpp
     xml/xml_input.cpp
 )
 target_link_libraries(hitmask_formats PUBLIC hitmask_model nlohmann_json::nlohmann_json)
 
+find_package(GIF 5.2 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpdemux libzstd)
-target_link_libraries(hitmask_formats PRIVATE PNG::PNG pugixml::pugixml ZLIB::ZLIB PkgConfig::codecs)
+target_link_libraries(hitmask_formats PRIVATE GIF::GIF PNG::PNG pugixml::pugixml ZLIB::ZLIB PkgConfig::codecs)
 
 target_precompile_headers(hitmask_formats PRIVATE <QDir> <QHash> <QImage> <QMap> <algorithm> <map> <set>)

@@ -7,7 +7,7 @@ build="$root/.build/release"
 # Debian and Ubuntu package names. "a|b" takes the first that the system has or offers.
 build_packages=(
     g++ cmake ninja-build libgl-dev nlohmann-json3-dev
-    pkg-config libpng-dev libpugixml-dev libwebp-dev libzstd-dev zlib1g-dev
+    pkg-config libgif-dev libpng-dev libpugixml-dev libwebp-dev libzstd-dev zlib1g-dev
     qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins fonts-dejavu-core
 )
 test_packages=(

@@ -1,15 +1,20 @@
 hitmask_add_tests(formats
+    aseprite_sheet_test.cpp
     aseprite_test.cpp
     atlas_test.cpp
     exports_test.cpp
+    foreign_files_test.cpp
+    gif_bmp_test.cpp
     images_test.cpp
     ldtk_test.cpp
     limits_test.cpp
     mutation_test.cpp
+    packers_test.cpp
     project_file_test.cpp
     sources_test.cpp
     strict_json_test.cpp
     text_test.cpp
+    tiled_details_test.cpp
     tiled_test.cpp
 )
 target_link_libraries(hitmask_formats_tests PRIVATE hitmask_formats hitmask_fuzz_targets)

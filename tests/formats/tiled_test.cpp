@@ -153,7 +153,7 @@ private slots:
                                  "'staggered' staggeraxis='y' staggerindex='odd'",
                                  "'staggered' staggeraxis='x' staggerindex='even'",
                                  "'hexagonal' hexsidelength='4' staggeraxis='x' staggerindex='odd'",
-                                 "'hexagonal' hexsidelength='3' staggeraxis='y' staggerindex='even'"}) {
+                                 "'hexagonal' hexsidelength='2' staggeraxis='y' staggerindex='even'"}) {
             QTest::newRow(kind) << kind;
         }
     }

@@ -184,6 +184,9 @@ std::span<const FuzzTarget> fuzzTargets() {
     // A source is known by its content, so those targets differ in their seeds alone.
     static constexpr auto table = std::to_array<FuzzTarget>({
         {"atlas-ldtk", exerciseSource},
+        {"cocos", exerciseSource},
+        {"gif-bmp", exerciseSource},
+        {"libgdx", exerciseSource},
         {"mask-file", exerciseMaskFile},
         {"pictures", exerciseSource},
         {"project", exerciseProject},

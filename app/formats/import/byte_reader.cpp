@@ -8,6 +8,12 @@ Error incompleteFile(const QString& path) {
     return {path, QObject::tr("The image is damaged or incomplete."), QObject::tr("Save it again.")};
 }
 
+void checkRoomForPixels(const FileData& file, std::int64_t pixels, int mostInByte) {
+    if (pixels / mostInByte > file.bytes.size()) {
+        throw ReadError{incompleteFile(file.path)};
+    }
+}
+
 QByteArrayView ByteReader::take(std::int64_t count) {
     if (count < 0 || count > m_rest.size()) {
         fail();

@@ -8,6 +8,8 @@ namespace hitmask::app {
 
 /// The error for a binary file that is cut short or makes no sense.
 Error incompleteFile(const QString& path);
+/// Refuses a header that promises more pixels than the file could hold, before room is made for them.
+void checkRoomForPixels(const FileData& file, std::int64_t pixels, int mostInByte);
 
 /// Reads binary data in order, little-endian unless said otherwise. Reading past the end throws `ReadError`.
 /// The file must outlive it.

@@ -2,7 +2,8 @@
 
 #include "formats/disk/text_input.hpp"
 #include "formats/import/aseprite/aseprite_import.hpp"
-#include "formats/import/atlas_import.hpp"
+#include "formats/import/atlases/atlas_import.hpp"
+#include "formats/import/foreign_files.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/images/sequence_import.hpp"
 #include "formats/import/ldtk_import.hpp"
@@ -33,10 +34,9 @@ Error unknownKind(const FileData& file) {
     if (const Failure conflict = mergeConflict(file.path, file.bytes)) {
         return *conflict;
     }
-    // A file that is cut short may lack the very names that would tell its kind.
-    if (!outermostNames(file).isEmpty() && JsonValue::parse(file)["layerInstances"].isPresent()) {
-        return {file.path, QObject::tr("It is one level of an LDtk project, without its tilesets."),
-                QObject::tr("Open the project's .ldtk file.")};
+    // A file that is cut short may lack the very names that would tell its kind, so its syntax speaks first.
+    if (!outermostNames(file).isEmpty()) {
+        JsonValue::parse(file);
     }
     return unreadableKind(
         file, QObject::tr("It is no kind of file that Hitmask reads."),
@@ -44,12 +44,18 @@ Error unknownKind(const FileData& file) {
 }
 
 Source importFile(const FileData& file, SourceFiles& files) {
-    for (const Importer& importer : importers()) {
-        if (importer.recognises(file)) {
-            return importer.read(file, files);
+    try {
+        for (const Importer& importer : importers()) {
+            if (importer.recognises(file)) {
+                return importer.read(file, files);
+            }
         }
+        throw ReadError{unknownKind(file)};
+    } catch (const ReadError& failure) {
+        // Another program's file may look like one that we read, and is not damaged for that.
+        const Failure foreign = failure.error.missing.isEmpty() ? foreignKind(file) : std::nullopt;
+        throw ReadError{foreign.value_or(failure.error)};
     }
-    throw ReadError{unknownKind(file)};
 }
 
 } // namespace
@@ -59,7 +65,8 @@ Error unreadableKind(const FileData& file, const QString& cause, const QString& 
         return {file.path, QObject::tr("It is a Git LFS pointer, not the file itself."),
                 QObject::tr("Run \"git lfs pull\".")};
     }
-    return {file.path, file.bytes.isEmpty() ? QObject::tr("It is empty.") : cause, remedy};
+    return foreignKind(file).value_or(
+        Error{file.path, file.bytes.isEmpty() ? QObject::tr("It is empty.") : cause, remedy});
 }
 
 std::span<const Importer> importers() {
@@ -70,7 +77,9 @@ std::span<const Importer> importers() {
         {"Tiled maps", "*.tmx *.tmj *.json", isTiledMap, importTiledMap},
         {"Tiled tilesets", "*.tsx *.tsj *.json", isTiledTileset, importTiledTileset},
         {"LDtk projects", "*.ldtk", isLdtk, importLdtk},
-        {"Sparrow atlases", "*.xml", isXmlAtlas, importXmlAtlas},
+        {"Sparrow atlases", "*.xml", isSparrowAtlas, importSparrowAtlas},
+        {"Cocos atlases", "*.plist", isCocosAtlas, importCocosAtlas},
+        {"libGDX and Spine atlases", "*.atlas *.atlas.txt *.pack", isLibgdxAtlas, importLibgdxAtlas},
     });
     return table;
 }

@@ -96,6 +96,7 @@ private:
     void readTileset(const JsonValue& json) {
         // LDtk's own icons have no file.
         if (json["relPath"].textOr({}).isEmpty()) {
+            m_pictureless[json["uid"].integerOr(-1, INT_MIN, INT_MAX)] = json["embedAtlas"].isPresent();
             return;
         }
         const int side = json["tileGridSize"].integer(1, limits::imageSide);
@@ -213,8 +214,27 @@ private:
         }
     }
 
+    Error lostTiles(const QString& layer, int tilesetId) const {
+        const auto pictureless = m_pictureless.find(tilesetId);
+        if (pictureless == m_pictureless.end()) {
+            return {
+                m_path,
+                QObject::tr("The layer \"%1\" has tiles that are in no tileset's image, which are left out.")
+                    .arg(layer),
+                QObject::tr("Open the project in LDtk and save it again.")};
+        }
+        const QString cause =
+            pictureless->second
+                ? QObject::tr("The layer \"%1\" uses LDtk's built-in icons, which are in no file, so its "
+                              "tiles are left out.")
+                : QObject::tr("The layer \"%1\" uses a tileset without an image, so its tiles are left out.");
+        return {m_path, cause.arg(layer),
+                QObject::tr("Give it a tileset with an image of your own, or let an IntGrid layer collide.")};
+    }
+
     void readTiles(const JsonValue& json, const JsonValue& definition, MapLayer& layer) {
-        const auto tileset = m_tilesets.find(json["__tilesetDefUid"].integerOr(-1, -1, INT_MAX));
+        const int tilesetId = json["__tilesetDefUid"].integerOr(-1, -1, INT_MAX);
+        const auto tileset = m_tilesets.find(tilesetId);
         const int side = qRound(layer.lattice.columnStep.x());
         const QPointF pivot(definition["tilePivotX"].numberOr(0, 1), definition["tilePivotY"].numberOr(0, 1));
         QHash<QPoint, std::size_t> heights;
@@ -225,12 +245,7 @@ private:
                                                  ? tileset->second.frameAt(ldtkPair(tile["src"]).toPoint())
                                                  : std::nullopt;
             if (!frame) {
-                layer.warning = Error{
-                    m_path,
-                    QObject::tr(
-                        "The layer \"%1\" has tiles that are in no tileset's image, which are left out.")
-                        .arg(layer.name),
-                    QObject::tr("Open the project in LDtk and save it again.")};
+                layer.warning = lostTiles(layer.name, tilesetId);
                 continue;
             }
             const QSize size = tileset->second.grid.tile;
@@ -262,6 +277,8 @@ private:
     std::vector<MapTileset> m_references;
     /// By their ids in the file.
     std::map<int, LdtkTileset> m_tilesets;
+    /// For each tileset without a file, whether it is LDtk's own icons.
+    std::map<int, bool> m_pictureless;
     std::map<int, JsonValue> m_definitions;
 };
 

@@ -40,6 +40,10 @@ bool JsonValue::isText() const {
     return as<QByteArray>() != nullptr;
 }
 
+bool JsonValue::isNumber() const {
+    return as<double>() != nullptr;
+}
+
 JsonValue JsonValue::operator[](const char* member) const {
     if (isPresent() && !isObject()) {
         reject(QObject::tr("an object"));
@@ -119,9 +123,9 @@ double JsonValue::number() const {
     if (const auto* value = as<double>()) {
         return *value;
     }
-    bool isNumber = false;
-    const double value = isText() ? utf8().toDouble(&isNumber) : 0;
-    if (!isNumber || !std::isfinite(value)) {
+    bool spellsNumber = false;
+    const double value = isText() ? utf8().toDouble(&spellsNumber) : 0;
+    if (!spellsNumber || !std::isfinite(value)) {
         reject(QObject::tr("a number"));
     }
     return value;

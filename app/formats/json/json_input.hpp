@@ -30,6 +30,7 @@ public:
     bool isArray() const;
     bool isObject() const;
     bool isText() const;
+    bool isNumber() const;
 
     JsonValue operator[](const char* member) const;
     /// The elements of an array; none for null.

@@ -9,6 +9,16 @@
 namespace hitmask::app {
 namespace {
 
+/// Where a pixel of a frame's kept part lies in the packed image.
+QPoint storedPixel(const Packing::Place& place, int x, int y) {
+    switch (place.turns) {
+    case 1: return place.rect.topRight() + QPoint(-y, x);
+    case 2: return place.rect.bottomRight() - QPoint(x, y);
+    case 3: return place.rect.bottomLeft() + QPoint(y, -x);
+    default: return place.rect.topLeft() + QPoint(x, y);
+    }
+}
+
 /// Calls `visit` with each kept pixel's place in the art's image and in the packed one.
 template <typename Visit>
 void forEachPackedPixel(const Art& art, Visit visit) {
@@ -21,9 +31,7 @@ void forEachPackedPixel(const Art& art, Visit visit) {
             kept.isEmpty() || whole.isEmpty() ? QRect() : (kept & whole).translated(-kept.topLeft());
         for (int y = shown.top(); y <= shown.bottom(); ++y) {
             for (int x = shown.left(); x <= shown.right(); ++x) {
-                visit(frame.rect.topLeft() + kept.topLeft() + QPoint(x, y),
-                      place.isTurned ? place.rect.topRight() + QPoint(-y, x)
-                                     : place.rect.topLeft() + QPoint(x, y));
+                visit(frame.rect.topLeft() + kept.topLeft() + QPoint(x, y), storedPixel(place, x, y));
             }
         }
     }

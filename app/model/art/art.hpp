@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/art/grid.hpp"
+#include "model/art/tileset_look.hpp"
 #include "model/base/error.hpp"
 
 #include <QImage>
@@ -31,8 +32,8 @@ struct Packing {
     struct Place {
         /// The kept part of the frame, as stored.
         QRect rect;
-        /// It is stored a quarter turn clockwise.
-        bool isTurned = false;
+        /// It is stored after this many quarter turns clockwise, from 0 to 3.
+        int turns = 0;
     };
 
     QSize size;
@@ -88,6 +89,7 @@ struct Art {
     QString imageFile;
     /// The file with the Tiled tileset that describes the frames, if one does.
     QString tilesetFile;
+    TilesetLook tilesetLook;
     /// The source is a plain picture with no frames of its own, so the user may slice it.
     bool isSliceable = false;
     /// The frames are laid edge to edge in maps.

@@ -8,6 +8,7 @@ namespace hitmask::app::limits {
 constexpr int imageSide = 32767;
 constexpr std::int64_t imagePixels = std::int64_t{16384} * 16384;
 constexpr int framesInSheet = 1 << 20;
+constexpr int atlasPages = 4096;
 constexpr std::int64_t fileBytes = std::int64_t{1} << 29;
 /// In the rectangle around all that a map holds.
 constexpr std::int64_t mapCells = std::int64_t{8192} * 8192;

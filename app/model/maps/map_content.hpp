@@ -31,6 +31,8 @@ struct TileUse {
     QSize size;
     /// From the frame's pixels to the corner of a cell; for an object, to the map's pixels.
     QTransform transform;
+    /// Set when `ownFrame` has another size than `frame`: the same for its pixels.
+    std::optional<QTransform> ownTransform = {};
 
     QRectF bounds() const { return transform.mapRect(QRectF(QPointF(), size)); }
 };

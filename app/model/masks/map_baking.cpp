@@ -78,10 +78,18 @@ private:
     /// Gives the cuts of what a cell's value stands for, when the cell's corner lies at a point.
     using Cutter = std::function<CellCanvas::Cuts(std::uint32_t value, QPoint corner)>;
 
+    bool usesShapes(const TileUse& use) const {
+        const Sheet* sheet = m_sheets[use.tileset];
+        return sheet != nullptr && sheet->recipe(m_layer, use.ownFrame).rule == Rule::Shapes;
+    }
+
+    const QTransform& transformOf(const TileUse& use) const {
+        return use.ownTransform && usesShapes(use) ? *use.ownTransform : use.transform;
+    }
+
     const Bitmap& maskOf(const TileUse& use) {
         const Sheet* sheet = m_sheets[use.tileset];
-        const bool usesShapes = sheet != nullptr && sheet->recipe(m_layer, use.ownFrame).rule == Rule::Shapes;
-        const int frame = usesShapes ? use.ownFrame : use.frame;
+        const int frame = usesShapes(use) ? use.ownFrame : use.frame;
         const auto [mask, isNew] = m_masks.try_emplace({use.tileset, frame});
         if (isNew && sheet != nullptr && sheet->hasFrame(frame)) {
             mask->second = m_generators[use.tileset]->mask(frame);
@@ -108,7 +116,7 @@ private:
 
     CellCanvas::Cuts cutTile(const TileUse& use, QPoint at) {
         const Bitmap& mask = maskOf(use);
-        const QTransform transform = use.transform * QTransform::fromTranslate(at.x(), at.y());
+        const QTransform transform = transformOf(use) * QTransform::fromTranslate(at.x(), at.y());
         m_canvas.spend(costOfTile(mask, transform));
         return cutInBlocks(pixelsOfTile(mask, transform),
                            [&](const QRect& block) { return transformedBitmap(mask, transform, block); });
@@ -143,7 +151,7 @@ private:
     void checkRoomForObjects(const MapLayer& layer) {
         double cost = 0;
         for (const TileUse& object : layer.tileObjects) {
-            cost += costOfTile(maskOf(object), object.transform);
+            cost += costOfTile(maskOf(object), transformOf(object));
         }
         for (const QPolygonF& shape : layer.shapes) {
             const double box = pixelCountOf(pixelsIn(shape.boundingRect()));

@@ -45,15 +45,32 @@ bool readsShapesOf(const Project& project, const Sheet& sheet, const QString& ti
            (base != nullptr && readsShapesOf(project, *base, tileset));
 }
 
-TileShapes tileShapesOf(const Project& project, const Sheet& sheet, const ExportTarget& target) {
+/// Rounded as Tiled's XML rounds, so that saving it there does not make the export stale.
+QPolygonF inShapeCoordinates(const QPolygon& pixels, const QTransform& projection) {
+    QPolygonF polygon = projection.inverted().map(QPolygonF(pixels));
+    const auto rounded = [](double value) {
+        return std::abs(value) < 1e-9 ? 0 : QByteArray::number(value).toDouble();
+    };
+    for (QPointF& point : polygon) {
+        point = projection.isIdentity() ? point : QPointF(rounded(point.x()), rounded(point.y()));
+    }
+    return polygon;
+}
+
+/// `tileset` is the one that they go into.
+TileShapes tileShapesOf(const Project& project, const Sheet& sheet, const ExportTarget& target,
+                        const JsonValue& tileset) {
+    const TilesetLook look = tilesetLookOf(tileset);
+    const bool isCollection = !tileset["image"].isPresent();
     const Layer& layer = chosenLayer(project, target);
     const auto cut = polygonsOption.valueIn(target) == "convex" ? convexPieces : simplePolygons;
     TileShapes shapes{{}, layer.name, readsShapesOf(project, sheet, target.path)};
     MaskGenerator generator(project, sheet, layer.id);
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
-        if (std::vector<QPolygon> polygons = cut(generator.mask(frame), chosenMaxError(target));
-            !polygons.empty()) {
-            shapes.polygons[frame] = std::move(polygons);
+        const int height = isCollection ? sheet.art->frames[frame].rect.height()
+                                        : tileset["tileheight"].integerOr(0, 0, INT_MAX);
+        for (const QPolygon& polygon : cut(generator.mask(frame), chosenMaxError(target))) {
+            shapes.polygons[frame].push_back(inShapeCoordinates(polygon, look.shapeProjection(height)));
         }
     }
     return shapes;
@@ -71,7 +88,7 @@ TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& s
     const Art& art = *sheet.art;
     if (const QString picture = pictureForTiled(sheet); !picture.isEmpty()) {
         return {sheet.name, art.grid.value_or(Grid{art.image.size()}), folder.relativeFilePath(picture),
-                art.image.size()};
+                art.image.size(), art.tilesetLook};
     }
     QSize tile(1, 1);
     for (const Frame& frame : art.frames) {
@@ -80,7 +97,9 @@ TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& s
     const int count = std::max(1, art.frameCount());
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int rows = (count + columns - 1) / columns;
-    return {sheet.name, {tile}, spare, {columns * tile.width(), rows * tile.height()}};
+    TilesetLook look = art.tilesetLook;
+    look.transparent.reset();
+    return {sheet.name, {tile}, spare, {columns * tile.width(), rows * tile.height()}, look};
 }
 
 QImage framesInGrid(const Art& art, const TilesetLayout& layout) {
@@ -159,7 +178,6 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
     const QString picture = tileset ? imageReference(*tileset) : QString();
     const QString picturePath = picture.isEmpty() ? picture : pathFrom(folder, picture);
     const Sheet& sheet = sheetForTileset(project, target, picturePath);
-    const TileShapes shapes = tileShapesOf(project, sheet, target);
 
     const QString sparePath = pngBeside(target.path, "tiles");
     const TilesetLayout ours = layoutFor(sheet, folder, QFileInfo(sparePath).fileName());
@@ -169,9 +187,6 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
         throw ReadError{{sparePath, QObject::tr("The tileset's picture would replace this one."),
                          QObject::tr("Export under another name.")}};
     }
-    if (old && !writesSpare && !comesFrom(sheet, target.path)) {
-        requireSameTiles(*tileset, ours, shapes);
-    }
 
     const TilesetSyntax syntax = !old                          ? syntaxIfNew
                                  : rootElement(*old).isEmpty() ? jsonTilesetSyntax()
@@ -179,6 +194,10 @@ std::vector<FileData> renderTileset(const Project& project, const ExportTarget& 
     FileData file = old ? *old : FileData{target.path, syntax.blank(ours)};
     if (old && writesSpare) {
         file.bytes = syntax.withLayout(file, ours);
+    }
+    const TileShapes shapes = tileShapesOf(project, sheet, target, parseTiled(file));
+    if (old && !writesSpare && !comesFrom(sheet, target.path)) {
+        requireSameTiles(*tileset, ours, shapes);
     }
     std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
     if (writesSpare) {

@@ -2,6 +2,7 @@
 #include "formats/export/tiled/tileset_syntax.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
 #include "formats/json/json_output.hpp"
+#include "model/base/colour.hpp"
 
 #include <algorithm>
 
@@ -10,18 +11,33 @@ namespace {
 
 QByteArray blankJsonTileset(const TilesetLayout& layout) {
     const QSize tiles = layout.grid.tilesIn(layout.imageSize);
-    return jsonText({{"type", "tileset"},
-                     {"version", "1.8"},
-                     {"name", layout.name},
-                     {"tilewidth", layout.grid.tile.width()},
-                     {"tileheight", layout.grid.tile.height()},
-                     {"spacing", layout.grid.spacing},
-                     {"margin", layout.grid.margin},
-                     {"tilecount", tiles.width() * tiles.height()},
-                     {"columns", tiles.width()},
-                     {"image", layout.image},
-                     {"imagewidth", layout.imageSize.width()},
-                     {"imageheight", layout.imageSize.height()}});
+    Json tileset = {{"type", "tileset"},
+                    {"version", "1.8"},
+                    {"name", layout.name},
+                    {"tilewidth", layout.grid.tile.width()},
+                    {"tileheight", layout.grid.tile.height()},
+                    {"spacing", layout.grid.spacing},
+                    {"margin", layout.grid.margin},
+                    {"tilecount", tiles.width() * tiles.height()},
+                    {"columns", tiles.width()},
+                    {"image", layout.image},
+                    {"imagewidth", layout.imageSize.width()},
+                    {"imageheight", layout.imageSize.height()}};
+    const TilesetLook& look = layout.look;
+    if (look.transparent) {
+        tileset["transparentcolor"] = colourName(*look.transparent);
+    }
+    if (!look.offset.isNull()) {
+        tileset["tileoffset"] = {{"x", look.offset.x()}, {"y", look.offset.y()}};
+    }
+    if (const std::optional<QSize> cell = look.isometricCell) {
+        tileset["grid"] = {
+            {"orientation", "isometric"}, {"width", cell->width()}, {"height", cell->height()}};
+    }
+    for (const auto& [name, word] : look.keywords) {
+        tileset[name] = word;
+    }
+    return jsonText(tileset);
 }
 
 QByteArray rewrittenJson(const FileData& file, const Json& tileset) {
@@ -43,7 +59,7 @@ QByteArray jsonWithLayout(const FileData& file, const TilesetLayout& layout) {
     return tileset == before ? file.bytes : rewrittenJson(file, tileset);
 }
 
-Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
+Json jsonObject(const QPolygonF& polygon, qint64 id, const TileShapes& shapes) {
     const auto mark = [](const char* name) {
         return Json{{"name", name}, {"type", "bool"}, {"value", true}};
     };
@@ -55,8 +71,9 @@ Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
             {"id", id},
             {"name", ""},
             {"polygon", listOf(polygon,
-                               [](QPoint point) {
-                                   return Json{{"x", point.x()}, {"y", point.y()}};
+                               [](QPointF point) {
+                                   const Json pair = point;
+                                   return Json{{"x", pair[0]}, {"y", pair[1]}};
                                })},
             {"properties", properties},
             {"rotation", 0},
@@ -67,7 +84,7 @@ Json jsonObject(const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
             {"y", 0}};
 }
 
-void addJsonObjects(Json& tile, const std::vector<QPolygon>& polygons, qint64 lastId,
+void addJsonObjects(Json& tile, const std::vector<QPolygonF>& polygons, qint64 lastId,
                     const TileShapes& shapes) {
     Json& group = tile["objectgroup"];
     if (group.is_null()) {
@@ -80,7 +97,7 @@ void addJsonObjects(Json& tile, const std::vector<QPolygon>& polygons, qint64 la
                  {"x", 0},
                  {"y", 0}};
     }
-    for (const QPolygon& polygon : polygons) {
+    for (const QPolygonF& polygon : polygons) {
         group["objects"].push_back(jsonObject(polygon, ++lastId, shapes));
     }
 }
@@ -115,25 +132,35 @@ QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
     const JsonValue before = JsonValue::parse(file);
     // Before Tiled 1.2, the ids were the names of members.
     const bool isKeyedById = before["tiles"].isObject();
-    std::map<int, Json> tiles;
-    for (const auto& [id, tile] : tilesOf(before["tiles"])) {
-        if (Json amended = amendedJsonTile(id, tile, shapes); !amended.is_null()) {
-            tiles[id] = std::move(amended);
-        }
-    }
-    for (const auto& [id, polygons] : shapes.polygons) {
-        if (!tiles.contains(id)) {
-            addJsonObjects(tiles[id] = isKeyedById ? Json::object() : Json{{"id", id}}, polygons, 0, shapes);
-        }
-    }
     Json listed = isKeyedById ? Json::object() : Json::array();
-    for (auto& [id, tile] : tiles) {
+    const auto list = [&](int id, Json tile) {
         if (isKeyedById) {
             listed.get_ref<Json::object_t&>().emplace_back(std::to_string(id), std::move(tile));
         } else {
             listed.push_back(std::move(tile));
         }
+    };
+    // The order of a collection's tiles is the user's. New ones go before the first with a higher id.
+    auto unlisted = shapes.polygons;
+    const auto listNewBelow = [&](int limit) {
+        for (; !unlisted.empty() && unlisted.begin()->first < limit; unlisted.erase(unlisted.begin())) {
+            const auto& [id, polygons] = *unlisted.begin();
+            Json tile = isKeyedById ? Json::object() : Json{{"id", id}};
+            addJsonObjects(tile, polygons, 0, shapes);
+            list(id, std::move(tile));
+        }
+    };
+    const std::vector<std::pair<int, JsonValue>> tiles = tilesInOrder(before["tiles"]);
+    for (const auto& entry : tiles) {
+        unlisted.erase(entry.first);
     }
+    for (const auto& [id, tile] : tiles) {
+        listNewBelow(id);
+        if (Json amended = amendedJsonTile(id, tile, shapes); !amended.is_null()) {
+            list(id, std::move(amended));
+        }
+    }
+    listNewBelow(std::numeric_limits<int>::max());
     Json tileset = before.tree();
     if (!listed.empty() || tileset.contains("tiles")) {
         tileset["tiles"] = std::move(listed);

@@ -2,6 +2,7 @@
 
 #include "formats/import/tiled/tiled_object.hpp"
 #include "model/art/grid.hpp"
+#include "model/art/tileset_look.hpp"
 
 #include <QPolygon>
 
@@ -16,12 +17,14 @@ struct TilesetLayout {
     /// From the tileset's folder.
     QString image;
     QSize imageSize;
+    /// Only a new tileset takes it.
+    TilesetLook look;
 };
 
 /// The collision objects that are to be ours in a tileset.
 struct TileShapes {
-    /// By tile id; a tile without any is left out.
-    std::map<int, std::vector<QPolygon>> polygons;
+    /// By tile id, in the coordinates of Tiled's objects; a tile without any is left out.
+    std::map<int, std::vector<QPolygonF>> polygons;
     /// Becomes the objects' type.
     QString layer;
     bool areDerived = false;

@@ -1,5 +1,6 @@
 #include "formats/export/tiled/tileset_syntax.hpp"
 #include "formats/xml/xml_document.hpp"
+#include "model/base/colour.hpp"
 
 #include <QVariant>
 
@@ -43,7 +44,19 @@ QByteArray blankXmlTileset(const TilesetLayout& layout) {
     pugi::xml_node tileset =
         withAttributes(document.append_child("tileset"), {{"version", "1.8"}, {"name", layout.name}});
     withAttributes(tileset, gridAttributes(layout));
+    const TilesetLook& look = layout.look;
+    withAttributes(tileset, {look.keywords.begin(), look.keywords.end()});
+    if (!look.offset.isNull()) {
+        withAttributes(tileset.append_child("tileoffset"), {{"x", look.offset.x()}, {"y", look.offset.y()}});
+    }
+    if (look.isometricCell) {
+        withAttributes(withAttributes(tileset.append_child("grid"), {{"orientation", "isometric"}}),
+                       sizeAttributes(*look.isometricCell));
+    }
     const pugi::xml_node image = withAttributes(tileset.append_child("image"), {{"source", layout.image}});
+    if (look.transparent) {
+        withAttributes(image, {{"trans", colourName(*look.transparent).mid(1)}});
+    }
     withAttributes(image, sizeAttributes(layout.imageSize));
     return xmlText(document);
 }
@@ -70,7 +83,7 @@ bool hasXmlMark(pugi::xml_node object, const char* name) {
     return qstrcmp(property.attribute("value").value(), "true") == 0;
 }
 
-void addXmlObject(pugi::xml_node group, const QPolygon& polygon, qint64 id, const TileShapes& shapes) {
+void addXmlObject(pugi::xml_node group, const QPolygonF& polygon, qint64 id, const TileShapes& shapes) {
     pugi::xml_node object = withAttributes(group.append_child("object"),
                                            {{"id", id}, {"type", shapes.layer}, {"x", 0}, {"y", 0}});
     pugi::xml_node properties = object.append_child("properties");
@@ -83,7 +96,7 @@ void addXmlObject(pugi::xml_node group, const QPolygon& polygon, qint64 id, cons
         mark(derivedShapeProperty);
     }
     QStringList points;
-    for (const QPoint point : polygon) {
+    for (const QPointF point : polygon) {
         points.append(QString::number(point.x()) + ',' + QString::number(point.y()));
     }
     withAttributes(object.append_child("polygon"), {{"points", points.join(' ')}});
@@ -101,7 +114,7 @@ bool holdsOnlySpace(pugi::xml_node element) {
 }
 
 /// Removes a tile that was there for our shapes alone, and has none now.
-void amendXmlTile(pugi::xml_node tile, const std::vector<QPolygon>& polygons, const TileShapes& shapes) {
+void amendXmlTile(pugi::xml_node tile, const std::vector<QPolygonF>& polygons, const TileShapes& shapes) {
     pugi::xml_node group = tile.child("objectgroup");
     if (!group && !polygons.empty()) {
         group = withAttributes(insertElement(tile, "objectgroup", tile.child("animation")),
@@ -116,7 +129,7 @@ void amendXmlTile(pugi::xml_node tile, const std::vector<QPolygon>& polygons, co
             id = std::max<qint64>(id, object.attribute("id").as_int());
         }
     }
-    for (const QPolygon& polygon : polygons) {
+    for (const QPolygonF& polygon : polygons) {
         addXmlObject(group, polygon, ++id, shapes);
     }
     if (hadOurs && holdsOnlySpace(group)) {
@@ -148,7 +161,7 @@ void amendXmlTiles(pugi::xml_node tileset, const TileShapes& shapes) {
     auto unwritten = shapes.polygons;
     for (const pugi::xml_node tile : listed) {
         const auto entry = unwritten.extract(idOf(tile));
-        amendXmlTile(tile, entry ? entry.mapped() : decltype(unwritten)::mapped_type(), shapes);
+        amendXmlTile(tile, entry ? entry.mapped() : std::vector<QPolygonF>(), shapes);
     }
 }
 

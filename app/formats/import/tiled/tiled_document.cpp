@@ -33,6 +33,7 @@ constexpr auto tiledRules = std::to_array<XmlRule>({
     {"data", "chunk", XmlRole::Item, "chunks"},
     {"tileset", "image", XmlRole::Member, "image"},
     {"tileset", "tileoffset", XmlRole::Member, "tileoffset"},
+    {"tileset", "grid", XmlRole::Member, "grid"},
     {"tileset", "tile", XmlRole::Item, "tiles"},
     {"image", "data", XmlRole::Merged},
     {"tile", "image", XmlRole::Member, "image"},
@@ -98,7 +99,9 @@ TiledKind tiledKindOf(const FileData& file) {
         (names.contains("layers") && names.contains("tilesets"))) {
         return TiledKind::Map;
     }
-    return root == "tileset" || names.contains("tilewidth") ? TiledKind::Tileset : TiledKind::None;
+    // Other editors' maps have a tile size too.
+    const bool isTileset = root == "tileset" || (names.contains("tilewidth") && !names.contains("layers"));
+    return isTileset ? TiledKind::Tileset : TiledKind::None;
 }
 
 JsonValue parseTiled(const FileData& file) {

@@ -45,11 +45,15 @@ QRectF TiledGeometry::areaOf(const QRect& cells) const {
 }
 
 void TiledGeometry::stagger(const JsonValue& map, int sideLength) {
-    m_box = {std::max(2, m_tile.width() & ~1), std::max(2, m_tile.height() & ~1)};
-    const auto pitch = [sideLength](int length) { return (length - sideLength) / 2 + sideLength; };
     const bool shiftsColumns = map["staggeraxis"].oneOf({"y", "x"}) == "x";
-    m_period = shiftsColumns ? QSize(pitch(m_box.width()), m_box.height())
-                             : QSize(m_box.width(), pitch(m_box.height()));
+    // A cell is its straight side between two slopes of whole pixels, as Tiled has it since 1.10.1.
+    const auto slope = [](int length, int side) { return (std::max(2, length) - side) / 2; };
+    const auto whole = [&](int length, int side) { return 2 * slope(length, side) + side; };
+    const auto pitch = [&](int length) { return slope(length, sideLength) + sideLength; };
+    m_box = {whole(m_tile.width(), shiftsColumns ? sideLength : 0),
+             whole(m_tile.height(), shiftsColumns ? 0 : sideLength)};
+    m_period = shiftsColumns ? QSize(pitch(m_tile.width()), m_box.height())
+                             : QSize(m_box.width(), pitch(m_tile.height()));
     m_lattice = Lattice::orthogonal(m_period);
     QPoint& shift = shiftsColumns ? m_lattice.oddColumnShift : m_lattice.oddRowShift;
     shift = shiftsColumns ? QPoint(0, m_box.height() / 2) : QPoint(m_box.width() / 2, 0);
@@ -75,18 +79,21 @@ QTransform TiledGeometry::inBox(const TiledTileset& tileset, QSize size, QSizeF 
     if (m_isHexagonal) {
         transform *= QTransform().rotate((has(0x20000000) ? 60 : 0) + (has(0x10000000) ? 120 : 0));
     }
-    const QPointF middle = QPointF(box.width(), -box.height()) / 2 + scale.map(QPointF(tileset.offset));
+    const QPointF middle =
+        QPointF(box.width(), -box.height()) / 2 + scale.map(QPointF(tileset.art.tilesetLook.offset));
     return transform * QTransform::fromTranslate(middle.x(), middle.y());
 }
 
-QTransform TiledGeometry::inCell(const TiledTileset& tileset, QSize size, std::uint32_t gid) const {
-    return inBox(tileset, size, tileset.isDrawnAtGridSize ? m_tile : size, gid) *
+QTransform TiledGeometry::inCell(const TiledTileset& tileset, QSize size, QSize placed,
+                                 std::uint32_t gid) const {
+    return inBox(tileset, size, tileset.isDrawnAtGridSize ? m_tile : placed, gid) *
            QTransform::fromTranslate(0, m_box.height());
 }
 
-QTransform TiledGeometry::asObject(const TiledTileset& tileset, QSize size, const TiledObject& object) const {
-    const QSizeF box(object.size().width() != 0 ? object.size().width() : size.width(),
-                     object.size().height() != 0 ? object.size().height() : size.height());
+QTransform TiledGeometry::asObject(const TiledTileset& tileset, QSize size, QSize placed,
+                                   const TiledObject& object) const {
+    const QSizeF box(object.size().width() != 0 ? object.size().width() : placed.width(),
+                     object.size().height() != 0 ? object.size().height() : placed.height());
     const QPointF anchor = tileset.alignment.value_or(QPointF(m_isIsometric ? 0.5 : 0, 1));
     // Tiled draws a picture that lies halfway between two pixels on the later one.
     constexpr double pastTie = 1e-5;

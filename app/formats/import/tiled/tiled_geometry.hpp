@@ -22,10 +22,12 @@ public:
     /// The pixels of a rectangle of cells.
     QRectF areaOf(const QRect& cells) const;
 
-    /// From the pixels of a tile of this size to the corner of its cell.
-    QTransform inCell(const TiledTileset& tileset, QSize size, std::uint32_t gid) const;
-    /// From the pixels of a tile of this size to the map's.
-    QTransform asObject(const TiledTileset& tileset, QSize size, const TiledObject& object) const;
+    /// From the pixels of a frame of this size to the corner of its cell. A frame of an animation is
+    /// stretched to the size of the tile that was `placed`.
+    QTransform inCell(const TiledTileset& tileset, QSize size, QSize placed, std::uint32_t gid) const;
+    /// The same for an object, and to the map's pixels.
+    QTransform asObject(const TiledTileset& tileset, QSize size, QSize placed,
+                        const TiledObject& object) const;
 
 private:
     void stagger(const JsonValue& map, int sideLength);
@@ -33,7 +35,7 @@ private:
     QTransform inBox(const TiledTileset& tileset, QSize size, QSizeF box, std::uint32_t gid) const;
 
     QSize m_tile;
-    /// A cell's own box, which on staggered maps is rounded down to even sides.
+    /// A cell's own box, which on staggered maps may be a pixel smaller than the map says.
     QSize m_box;
     QSize m_period;
     Lattice m_lattice;

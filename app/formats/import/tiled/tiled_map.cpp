@@ -45,6 +45,9 @@ public:
     }
 
 private:
+    /// In place of an index, for a tileset whose tiles are markers, and count as empty.
+    static constexpr int builtIn = -1;
+
     /// What a group passes on to its layers.
     struct Surroundings {
         QStringList groups;
@@ -74,6 +77,9 @@ private:
 
     /// Reads the tileset unless it is in a file that has been read.
     int tilesetIndex(const JsonValue& json) {
+        if (isBuiltIntoTiled(json)) {
+            return builtIn;
+        }
         const std::pair reference(json.path(), json["source"].textOr({}));
         if (reference.second.isEmpty()) {
             return addTileset(json, {});
@@ -172,44 +178,63 @@ private:
         layer.warning = Error{m_path, cause.arg(layer.name), remedy};
     }
 
-    /// A use without its transform. `number` is a gid without its flags.
-    std::optional<TileUse> findTile(const std::map<std::uint32_t, int>& firstGids,
-                                    std::uint32_t number) const {
+    /// Gives a use without its transforms, and warns if there should be one. `number` is a gid without its
+    /// flags.
+    std::optional<TileUse> findTile(const std::map<std::uint32_t, int>& firstGids, std::uint32_t number,
+                                    MapLayer& layer) const {
         const auto after = firstGids.upper_bound(number);
         if (after == firstGids.begin()) {
-            return std::nullopt;
+            return lostTile(layer);
         }
         const auto [firstGid, index] = *std::prev(after);
+        if (index == builtIn) {
+            return std::nullopt;
+        }
         const TiledTileset& tileset = m_tilesets[index];
         const auto id = static_cast<int>(number - firstGid);
         if (id >= tileset.art.frameCount() || tileset.art.frames[id].rect.isEmpty()) {
-            return std::nullopt;
+            return lostTile(layer);
         }
         const auto animated = tileset.firstFrames.find(id);
         const int frame = animated != tileset.firstFrames.end() ? animated->second : id;
         return TileUse{index, frame, id, tileset.art.frames[frame].rect.size(), {}};
     }
 
-    void warnOfLostTiles(MapLayer& layer) const {
-        warn(layer, QObject::tr("The layer \"%1\" uses tiles that no tileset has, which are left out."),
-             QObject::tr("Look for the red crosses in Tiled."));
+    std::nullopt_t lostTile(MapLayer& layer) const {
+        // A layer may have millions of them.
+        if (!layer.warning || layer.warning->remedy != m_lostTileRemedy) {
+            warn(layer, QObject::tr("The layer \"%1\" uses tiles that no tileset has, which are left out."),
+                 m_lostTileRemedy);
+        }
+        return std::nullopt;
+    }
+
+    /// `place` gives the transform for a frame of the first size, when the tile has the second.
+    template <typename Place>
+    void setTransforms(TileUse& use, Place place) const {
+        const TiledTileset& tileset = m_tilesets[use.tileset];
+        const QSize own = tileset.art.frames[use.ownFrame].rect.size();
+        use.transform = place(tileset, use.size, own);
+        if (own != use.size) {
+            use.ownTransform = place(tileset, own, own);
+        }
     }
 
     void readTiles(const JsonValue& json, MapLayer& layer) {
         TileGrid& grid = layer.planes.emplace_back();
         QHash<std::uint32_t, std::uint32_t> values;
-        bool hasLostTiles = false;
         const auto valueOf = [&](std::uint32_t gid) -> std::uint32_t {
             const std::uint32_t number = gid & ~tiledFlagBits;
             if (const std::uint32_t known = number == 0 ? 0 : values.value(gid); known != 0 || number == 0) {
                 return known;
             }
-            std::optional<TileUse> use = findTile(m_firstGids, number);
+            std::optional<TileUse> use = findTile(m_firstGids, number, layer);
             if (!use) {
-                hasLostTiles = true;
                 return 0;
             }
-            use->transform = m_geometry.inCell(m_tilesets[use->tileset], use->size, gid);
+            setTransforms(*use, [&](const TiledTileset& tileset, QSize size, QSize placed) {
+                return m_geometry.inCell(tileset, size, placed, gid);
+            });
             m_cells.spendBytes(sizeof(TileUse));
             layer.uses.push_back(*use);
             return values[gid] = layer.uses.size();
@@ -233,9 +258,6 @@ private:
             }
             m_chunks |= isChunked && count > 0 ? cells : QRect();
         }
-        if (hasLostTiles) {
-            warnOfLostTiles(layer);
-        }
     }
 
     void readObjects(const JsonValue& json, QPointF offset, MapLayer& layer) {
@@ -253,11 +275,11 @@ private:
                     m_cells.spendBytes(outline.size() * sizeof(QPointF));
                     layer.shapes.push_back(outline.translated(offset));
                 }
-            } else if (std::optional<TileUse> use = tileOf(object)) {
-                use->transform = m_geometry.asObject(m_tilesets[use->tileset], use->size, object) * shift;
+            } else if (std::optional<TileUse> use = tileOf(object, layer)) {
+                setTransforms(*use, [&](const TiledTileset& tileset, QSize size, QSize placed) {
+                    return m_geometry.asObject(tileset, size, placed, object) * shift;
+                });
                 tiles.emplace(isTopDown ? object.placement(m_geometry.projection()).dy() : 0, *use);
-            } else {
-                warnOfLostTiles(layer);
             }
         }
         for (const auto& entry : tiles) {
@@ -265,16 +287,17 @@ private:
         }
     }
 
-    std::optional<TileUse> tileOf(const TiledObject& object) {
+    std::optional<TileUse> tileOf(const TiledObject& object, MapLayer& layer) {
         const std::uint32_t number = object.gid() & ~tiledFlagBits;
         const std::optional<JsonValue> own = object.templateTileset();
         if (own && (*own)["source"].text().isEmpty()) {
-            return std::nullopt;
+            return lostTile(layer);
         }
-        return own ? findTile({{firstGidOf(*own), tilesetIndex(*own)}}, number)
-                   : findTile(m_firstGids, number);
+        return own ? findTile({{firstGidOf(*own), tilesetIndex(*own)}}, number, layer)
+                   : findTile(m_firstGids, number, layer);
     }
 
+    const QString m_lostTileRemedy = QObject::tr("Look for the red crosses in Tiled.");
     QString m_path;
     JsonValue m_root;
     TiledGeometry m_geometry;

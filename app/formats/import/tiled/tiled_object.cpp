@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -56,15 +57,31 @@ QPolygonF roundedBox(const QRectF& box, QSizeF radii) {
     return points;
 }
 
+bool hasShape(const JsonValue& object, const char* shape) {
+    const JsonValue mark = object[shape];
+    return mark.isObject() || mark.isArray() || mark.booleanOr(false);
+}
+
 } // namespace
+
+TiledObject::TiledObject(JsonValue own, std::optional<JsonValue> model)
+    : m_own(std::move(own)), m_model(std::move(model)), m_shapeOwner(shapeOwner()) {}
 
 JsonValue TiledObject::operator[](const char* member) const {
     return m_own[member].isPresent() || !m_model ? m_own[member] : (*m_model)["object"][member];
 }
 
+JsonValue TiledObject::shapeOwner() const {
+    const bool hasOwn =
+        !m_model ||
+        std::ranges::any_of(std::array{"ellipse", "capsule", "point", "polygon", "polyline", "text"},
+                            [this](const char* shape) { return hasShape(m_own, shape); });
+    return hasOwn ? m_own : (*m_model)["object"];
+}
+
 bool TiledObject::is(const char* shape) const {
-    const JsonValue mark = (*this)[shape];
-    return mark.isObject() || mark.isArray() || mark.booleanOr(false);
+    // In JSON, an object can also turn its template's shape off.
+    return hasShape(m_own[shape].isPresent() ? m_own : m_shapeOwner, shape);
 }
 
 std::optional<JsonValue> TiledObject::templateTileset() const {

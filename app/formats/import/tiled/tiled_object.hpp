@@ -22,8 +22,7 @@ bool hasTrueProperty(const JsonValue& object, const char* name);
 /// An object of a map or of a tile, with what it takes from its template. Its functions throw `ReadError`.
 class TiledObject {
 public:
-    TiledObject(JsonValue own, std::optional<JsonValue> model)
-        : m_own(std::move(own)), m_model(std::move(model)) {}
+    TiledObject(JsonValue own, std::optional<JsonValue> model);
 
     bool isTile() const { return (*this)["gid"].isPresent(); }
     std::uint32_t gid() const { return (*this)["gid"].unsignedInteger(); }
@@ -40,12 +39,15 @@ public:
 
 private:
     JsonValue operator[](const char* member) const;
+    JsonValue shapeOwner() const;
     bool is(const char* shape) const;
     QPolygonF localOutline() const;
 
     JsonValue m_own;
     /// The whole template file.
     std::optional<JsonValue> m_model;
+    /// The object itself, whose shape replaces its template's; or the template's if it has none.
+    JsonValue m_shapeOwner;
 };
 
 /// Reads each template once.

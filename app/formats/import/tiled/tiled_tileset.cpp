@@ -16,16 +16,21 @@
 namespace hitmask::app {
 namespace {
 
-/// The pixels keep their colour, so that a key still matches them.
-void makeTransparent(QImage& image, const JsonValue& json) {
-    const QString text = json.text().trimmed();
+std::optional<QRgb> transparentColourOf(const JsonValue& owner) {
+    const JsonValue json = owner["image"].isObject() ? owner["image"]["trans"] : owner["transparentcolor"];
+    const QString text = json.textOr({}).trimmed();
     const std::optional<QRgb> colour = parseColour(text.size() >= 8 ? text.right(6) : text);
-    if (!colour) {
+    if (!colour && !text.isEmpty()) {
         json.reject(QObject::tr("a colour such as ff00ff"));
     }
+    return colour;
+}
+
+/// The pixels keep their colour, so that a key still matches them.
+void makeTransparent(QImage& image, QRgb colour) {
     for (int y = 0; y < image.height(); ++y) {
         for (QRgb& pixel : std::span(pixelRow(image, y), image.width())) {
-            pixel = opaque(pixel) == *colour ? pixel & RGB_MASK : pixel;
+            pixel = opaque(pixel) == colour ? pixel & RGB_MASK : pixel;
         }
     }
 }
@@ -46,10 +51,16 @@ TiledImage readTiledImage(const JsonValue& owner, SourceFiles& files) {
     const FileData file = reference.isEmpty()
                               ? FileData{owner.path(), QByteArray::fromBase64(owner["image"]["data"].utf8())}
                               : files.readReferenced(owner.path(), reference);
+    if (!isImage(file) && tiledKindOf(file) == TiledKind::Map) {
+        throw ReadError{
+            {owner.path(),
+             QObject::tr("A tileset has the map \"%1\" as its picture, and such metatiles are not read.")
+                 .arg(reference),
+             QObject::tr("In Tiled, use Export As Image on that map, and make that the tileset's image.")}};
+    }
     TiledImage image{reference.isEmpty() ? QString() : file.path, decodePicture(file).image};
-    const JsonValue colour = owner["image"].isObject() ? owner["image"]["trans"] : owner["transparentcolor"];
-    if (!colour.textOr({}).isEmpty()) {
-        makeTransparent(image.pixels, colour);
+    if (const std::optional<QRgb> colour = transparentColourOf(owner)) {
+        makeTransparent(image.pixels, *colour);
     }
     return image;
 }
@@ -158,7 +169,7 @@ void readTileShapes(const TilesById& tiles, Art& art, const QString& path, Sourc
                 continue;
             }
             const TiledObject object = templates.objectOf(json);
-            const QPolygonF outline = object.outline();
+            const QPolygonF outline = object.outline(art.tilesetLook.shapeProjection(frame.height()));
             budget.spendBytes(outline.size() * sizeof(QPointF));
             const QRectF room = QRectF(QPointF(), frame.size()).adjusted(-1, -1, 1, 1);
             const bool sticksOut = !outline.isEmpty() && (room | outline.boundingRect()) != room;
@@ -200,10 +211,15 @@ std::optional<QPointF> alignmentOf(const JsonValue& json) {
 } // namespace
 
 TilesById tilesOf(const JsonValue& json) {
-    TilesById tiles;
+    const std::vector<std::pair<int, JsonValue>> tiles = tilesInOrder(json);
+    return {tiles.begin(), tiles.end()};
+}
+
+std::vector<std::pair<int, JsonValue>> tilesInOrder(const JsonValue& json) {
+    std::vector<std::pair<int, JsonValue>> tiles;
     if (!json.isObject()) {
         for (const JsonValue& tile : json.elements()) {
-            tiles.emplace(tile["id"].integer(0, limits::framesInSheet - 1), tile);
+            tiles.emplace_back(tile["id"].integer(0, limits::framesInSheet - 1), tile);
         }
         return tiles;
     }
@@ -214,13 +230,40 @@ TilesById tilesOf(const JsonValue& json) {
         if (!isNumber || id < 0 || id >= limits::framesInSheet) {
             tile.reject(QObject::tr("named by an id from 0 to %1").arg(limits::framesInSheet - 1));
         }
-        tiles.emplace(id, tile);
+        tiles.emplace_back(id, tile);
     }
     return tiles;
 }
 
 QString imageReference(const JsonValue& owner) {
     return (owner["image"].isObject() ? owner["image"]["source"] : owner["image"]).textOr({});
+}
+
+TilesetLook tilesetLookOf(const JsonValue& json) {
+    TilesetLook look;
+    look.transparent = hasImage(json) ? transparentColourOf(json) : std::nullopt;
+    look.offset = QPointF(json["tileoffset"]["x"].numberOr(0, limits::imageSide),
+                          json["tileoffset"]["y"].numberOr(0, limits::imageSide))
+                      .toPoint();
+    if (const JsonValue grid = json["grid"]; grid.isObject() && grid["orientation"].word() == "isometric") {
+        // Where it has no size of its own, Tiled takes the tile's.
+        const auto side = [&](const char* own, const char* ofTile) {
+            const int length = grid[own].integerOr(0, 0, limits::imageSide);
+            return length > 0 ? length : json[ofTile].integer(1, limits::imageSide);
+        };
+        look.isometricCell = QSize{side("width", "tilewidth"), side("height", "tileheight")};
+    }
+    for (const char* name : {"objectalignment", "tilerendersize", "fillmode"}) {
+        if (const QString word = json[name].word(); !word.isEmpty()) {
+            look.keywords.emplace_back(name, word);
+        }
+    }
+    return look;
+}
+
+bool isBuiltIntoTiled(const JsonValue& tileset) {
+    const QString reference = tileset["source"].textOr(imageReference(tileset));
+    return reference.startsWith(":/") || reference.startsWith("qrc:");
 }
 
 TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files) {
@@ -231,9 +274,7 @@ TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files) {
                                         : gatherCollection(tiles, name, json.path(), files)};
     tileset.art.isTileset = true;
     tileset.art.tilesetFile = json.path();
-    tileset.offset = QPointF(json["tileoffset"]["x"].numberOr(0, limits::imageSide),
-                             json["tileoffset"]["y"].numberOr(0, limits::imageSide))
-                         .toPoint();
+    tileset.art.tilesetLook = tilesetLookOf(json);
     tileset.alignment = alignmentOf(json["objectalignment"]);
     tileset.isDrawnAtGridSize = json["tilerendersize"].oneOf({"tile", "grid"}) == "grid";
     tileset.keepsProportions = json["fillmode"].oneOf({"stretch", "preserve-aspect-fit"}) != "stretch";
@@ -247,7 +288,12 @@ bool isTiledTileset(const FileData& file) {
 }
 
 Source importTiledTileset(const FileData& file, SourceFiles& files) {
-    return {{std::make_shared<const Art>(readTiledTileset(parseTiled(file), files).art)}};
+    Art art = readTiledTileset(parseTiled(file), files).art;
+    if (art.frames.empty()) {
+        art.warnings.push_back(
+            {file.path, QObject::tr("The tileset has no tiles."), QObject::tr("Add some in Tiled.")});
+    }
+    return {{std::make_shared<const Art>(std::move(art))}};
 }
 
 } // namespace hitmask::app

@@ -8,7 +8,6 @@ namespace hitmask::app {
 /// A tileset's art, and what a map needs to know to place its tiles.
 struct TiledTileset {
     Art art;
-    QPoint offset = {};
     /// The anchor of its tile objects, as a share of their size; unset for the map's default.
     std::optional<QPointF> alignment = {};
     bool isDrawnAtGridSize = false;
@@ -21,8 +20,13 @@ using TilesById = std::map<int, JsonValue>;
 
 /// A tileset's member `tiles`, in any of its forms. Throws `ReadError`.
 TilesById tilesOf(const JsonValue& json);
+std::vector<std::pair<int, JsonValue>> tilesInOrder(const JsonValue& json);
 /// The path that a tileset or a tile gives for its image; empty if it gives none.
 QString imageReference(const JsonValue& owner);
+/// Throws `ReadError`.
+TilesetLook tilesetLookOf(const JsonValue& json);
+/// Whether a map's entry is for a tileset inside Tiled itself, such as the markers for automapping.
+bool isBuiltIntoTiled(const JsonValue& tileset);
 
 /// Reads a tileset from its own file or from a map's. Throws `ReadError`.
 TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files);

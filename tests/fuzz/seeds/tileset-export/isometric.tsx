@@ -1,0 +1,1 @@
+<tileset tilewidth="4" tileheight="4"><grid orientation="isometric" width="6" height="2"/><image source="tiles.png"/><tile id="1"><objectgroup><object id="1" width="2" height="2"/></objectgroup></tile></tileset>
