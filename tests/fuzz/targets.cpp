@@ -162,7 +162,7 @@ void exerciseText(const QByteArray& input) {
     try {
         const Json tree = parseTiled({"input", input}).tree();
         promise(Json::accept(jsonText(tree).toStdString()), "valid JSON from what was read");
-    } catch (const ReadError& failure) {
+    } catch (const Refusal& failure) {
         refuse(failure.error);
     }
 }
@@ -193,6 +193,9 @@ std::span<const FuzzTarget> fuzzTargets() {
     // A source is known by its content, so those targets differ in their seeds alone.
     static constexpr auto table = std::to_array<FuzzTarget>({
         {"atlas-ldtk", exerciseSource},
+        {"cocos", exerciseSource},
+        {"gif-bmp", exerciseSource},
+        {"libgdx", exerciseSource},
         {"mask-file", exerciseMaskFile},
         {"pictures", exerciseSource},
         {"project", exerciseProject},

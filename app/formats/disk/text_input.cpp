@@ -18,10 +18,10 @@ QByteArray asUtf8(const QByteArray& bytes) {
     return QString(QStringDecoder(encoding.value_or(QStringConverter::Utf8))(bytes)).toUtf8();
 }
 
-Failure encodingError(const FileData& file) {
+Result<> checkEncoding(const FileData& file) {
     const auto encoding = QStringConverter::encodingForData(file.bytes).value_or(QStringConverter::Utf8);
     if (encoding != QStringConverter::Utf8 || file.bytes.isValidUtf8()) {
-        return std::nullopt;
+        return {};
     }
     qsizetype start = 0;
     for (qsizetype end = file.bytes.indexOf('\n');
@@ -44,7 +44,7 @@ Error syntaxError(const QString& path, const QByteArray& text, const QString& la
     return mergeConflict(path, text).value_or(damagedFile(path, cause));
 }
 
-Failure mergeConflict(const QString& path, const QByteArray& text) {
+std::optional<Error> mergeConflict(const QString& path, const QByteArray& text) {
     const qsizetype marker = ('\n' + text).indexOf("\n<<<<<<< ");
     if (marker < 0) {
         return std::nullopt;

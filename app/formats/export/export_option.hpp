@@ -61,7 +61,7 @@ inline constexpr ExportOption maxErrorOption = {
     .unit = "px",
 };
 
-/// What the target chose with those options. These throw `ReadError` for a name that the project lacks.
+/// What the target chose with those options. These throw `Refusal` for a name that the project lacks.
 const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target);
 const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target);
 double chosenMaxError(const ExportTarget& target);

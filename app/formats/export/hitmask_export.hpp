@@ -7,7 +7,7 @@ namespace hitmask::app {
 /// The whole project as the bytes of a `.hitmask` file. `path` is for the error.
 Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, const Progress& progress = {});
 /// Those bytes as a game loads them. Exports that are made from this cannot disagree with the game.
-/// Throws `ReadError`.
+/// Throws `Refusal`.
 File maskFileOf(const QByteArray& bytes, const QString& path);
 
 std::vector<FileData> renderHitmask(const Snapshot& snapshot, const ExportTarget& target,

@@ -25,8 +25,8 @@ FileData pngFile(const QString& path, QImage image) {
     image.setDotsPerMeterY(writtenDotsPerMetre);
     QBuffer buffer;
     if (!image.save(&buffer, "png")) {
-        throw ReadError{{path, QObject::tr("There is not enough memory to make it."),
-                         QObject::tr("Export a .hitmask file instead.")}};
+        throw Refusal{{path, QObject::tr("There is not enough memory to make it."),
+                       QObject::tr("Export a .hitmask file instead.")}};
     }
     return {path, buffer.data()};
 }
@@ -69,11 +69,11 @@ std::vector<FileData> renderMapPng(const Snapshot& snapshot, const ExportTarget&
         toQt(map.extent()) | (mapAreaOption.valueIn(target) == "all" ? toQt(map.bounds()) : QRect());
     if (area.isEmpty() || std::max(area.width(), area.height()) > limits::imageSide ||
         std::int64_t{area.width()} * area.height() > limits::imagePixels) {
-        throw ReadError{{target.path,
-                         QObject::tr("A map of %1 x %2 pixels does not make a picture.")
-                             .arg(area.width())
-                             .arg(area.height()),
-                         QObject::tr("Export a .hitmask file instead.")}};
+        throw Refusal{{target.path,
+                       QObject::tr("A map of %1 x %2 pixels does not make a picture.")
+                           .arg(area.width())
+                           .arg(area.height()),
+                       QObject::tr("Export a .hitmask file instead.")}};
     }
     QImage image = alphaImage(map.to_bitmap(toCore(area)));
     image.setOffset(area.topLeft());

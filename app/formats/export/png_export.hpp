@@ -35,7 +35,7 @@ inline constexpr auto sheetPngOptions = std::array{sheetOption, layerOption};
 inline constexpr auto framePngOptions = std::array{sheetOption, layerOption, frameNamesOption};
 inline constexpr auto mapPngOptions = std::array{mapOption, layerOption, mapAreaOption};
 
-/// The same picture gives the same bytes on every computer. Throws `ReadError`.
+/// The same picture gives the same bytes on every computer. Throws `Refusal`.
 FileData pngFile(const QString& path, QImage image);
 
 /// One layer of one sheet, in the sheet's layout.

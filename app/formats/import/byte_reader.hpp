@@ -8,15 +8,17 @@ namespace hitmask::app {
 
 /// The error for a binary file that is cut short or makes no sense.
 Error incompleteFile(const QString& path);
+/// Refuses a header that promises more pixels than the file could hold, before room is made for them.
+void checkRoomForPixels(const FileData& file, std::int64_t pixels, int mostInByte);
 
-/// Reads binary data in order, little-endian unless said otherwise. Reading past the end throws `ReadError`.
+/// Reads binary data in order, little-endian unless said otherwise. Reading past the end throws `Refusal`.
 /// The file must outlive it.
 class ByteReader {
 public:
     explicit ByteReader(const FileData& file) : m_path(&file.path), m_rest(file.bytes) {}
 
     qsizetype remaining() const { return m_rest.size(); }
-    [[noreturn]] void fail() const { throw ReadError{incompleteFile(*m_path)}; }
+    [[noreturn]] void fail() const { throw Refusal{incompleteFile(*m_path)}; }
 
     QByteArrayView take(std::int64_t count);
     void skip(std::int64_t count) { take(count); }

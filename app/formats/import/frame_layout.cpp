@@ -29,19 +29,19 @@ int rowWidthFor(const std::vector<QSize>& sizes) {
 
 void checkImageSize(QSize size, const QString& file) {
     if (size.isEmpty()) {
-        throw ReadError{{file, QObject::tr("Its picture has no pixels."), QObject::tr("Save it again.")}};
+        throw Refusal{{file, QObject::tr("Its picture has no pixels."), QObject::tr("Save it again.")}};
     }
     if (std::max(size.width(), size.height()) > limits::imageSide ||
         std::int64_t{size.width()} * size.height() > limits::imagePixels) {
-        throw ReadError{
-            {file, QObject::tr("At %1 x %2 pixels it is too large.").arg(size.width()).arg(size.height()),
-             QObject::tr("Split it into smaller sheets.")}};
+        throw Refusal{{file,
+                       QObject::tr("At %1 x %2 pixels it is too large.").arg(size.width()).arg(size.height()),
+                       QObject::tr("Split it into smaller sheets.")}};
     }
 }
 
 void checkFrameCount(std::int64_t count, const QString& file) {
     if (count > limits::framesInSheet) {
-        throw ReadError{
+        throw Refusal{
             {file,
              QObject::tr("It has %1 frames, and a sheet holds %2.").arg(count).arg(limits::framesInSheet),
              QObject::tr("Split it into smaller sheets.")}};
@@ -63,7 +63,7 @@ QImage newImage(QSize size, const QString& file) {
     checkImageSize(size, file);
     QImage image = blankImage(size);
     if (image.isNull()) {
-        throw ReadError{outOfMemory(file)};
+        throw Refusal{outOfMemory(file)};
     }
     return image;
 }
@@ -119,9 +119,9 @@ Animation::Step stepOf(const Art& art, int frame) {
 void PixelBudget::spend(QSize size, std::int64_t count) {
     m_pixels += size.isEmpty() ? 0 : count * size.width() * size.height();
     if (m_pixels > limits::imagePixels) {
-        throw ReadError{
-            {m_file, QObject::tr("Its pictures have more than %1 pixels in all.").arg(limits::imagePixels),
-             QObject::tr("Split it into smaller sheets.")}};
+        throw Refusal{{m_file,
+                       QObject::tr("Its pictures have more than %1 pixels in all.").arg(limits::imagePixels),
+                       QObject::tr("Split it into smaller sheets.")}};
     }
 }
 

@@ -3,7 +3,7 @@
 #include "formats/disk/files.hpp"
 #include "model/art/art.hpp"
 
-/// Makes the image of art whose frames have no common picture. These functions throw `ReadError`.
+/// Makes the image of art whose frames have no common picture. These functions throw `Refusal`.
 namespace hitmask::app {
 
 /// Refuses a picture that is empty or past the limits. `file` is for the error, here and below.

@@ -30,7 +30,7 @@ struct Importer {
     /// For file dialogs only; files are recognised by their content.
     const char* patterns;
     bool (*recognises)(const FileData&);
-    /// Reads other files through the second argument. Throws `ReadError`.
+    /// Reads other files through the second argument. Throws `Refusal`.
     Source (*read)(const FileData&, SourceFiles&);
 };
 

@@ -7,7 +7,7 @@
 
 namespace hitmask::app {
 
-/// Counts what the maps of one source store, to refuse them before memory runs out. Throws `ReadError`.
+/// Counts what the maps of one source store, to refuse them before memory runs out. Throws `Refusal`.
 class MapBudget {
 public:
     explicit MapBudget(QString file) : m_file(std::move(file)) {}
@@ -36,7 +36,7 @@ private:
     }
 
     [[noreturn]] void refuse(const QString& cause) const {
-        throw ReadError{{m_file, cause, QObject::tr("Split it into smaller files.")}};
+        throw Refusal{{m_file, cause, QObject::tr("Split it into smaller files.")}};
     }
 
     QString m_file;

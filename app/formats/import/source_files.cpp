@@ -87,8 +87,8 @@ QString SourceFiles::search(const QString& folder, const QString& reference) {
 FileData SourceFiles::readReferenced(const QString& referrer, const QString& reference,
                                      const QStringList& fallbacks) {
     if (reference.contains(QChar::Null)) {
-        throw ReadError{{referrer, QObject::tr("It refers to a file with a NUL character in its name."),
-                         QObject::tr("Change that name.")}};
+        throw Refusal{{referrer, QObject::tr("It refers to a file with a NUL character in its name."),
+                       QObject::tr("Change that name.")}};
     }
     const QString folder = QFileInfo(referrer).path();
     const QString written =
@@ -113,10 +113,10 @@ FileData SourceFiles::readReferenced(const QString& referrer, const QString& ref
     }
     if (found.isEmpty()) {
         touch(replaced != m_replacements.end() ? replaced->second : expected);
-        throw ReadError{{referrer,
-                         QObject::tr("It refers to \"%1\", which is missing.")
-                             .arg(reference.isEmpty() ? name : reference),
-                         QObject::tr("Put that file beside it, or locate it in the editor."), expected}};
+        throw Refusal{{referrer,
+                       QObject::tr("It refers to \"%1\", which is missing.")
+                           .arg(reference.isEmpty() ? name : reference),
+                       QObject::tr("Put that file beside it, or locate it in the editor."), expected}};
     }
     return read(found);
 }

@@ -6,7 +6,7 @@
 
 namespace hitmask::app {
 
-/// Finds and reads the files of one source, and notes each one. Its functions throw `ReadError`.
+/// Finds and reads the files of one source, and notes each one. Its functions throw `Refusal`.
 class SourceFiles {
 public:
     explicit SourceFiles(Replacements replacements = {}) : m_replacements(std::move(replacements)) {}

@@ -24,14 +24,14 @@ QStringList namesIn(const MapContent& map, const MapLayer& layer) {
 }
 
 /// Throws for a NUL, and gives the warning for a garbled name.
-Failure judgeNames(const QStringList& names, const QString& path) {
-    Failure warning;
+std::optional<Error> judgeNames(const QStringList& names, const QString& path) {
+    std::optional<Error> warning;
     for (const QString& name : names) {
         if (name.contains(QChar::Null)) {
-            throw ReadError{{path,
-                             QObject::tr("The name \"%1\" has a NUL character in it.")
-                                 .arg(QString(name).replace(QChar::Null, "\\0")),
-                             QObject::tr("Change that name.")}};
+            throw Refusal{{path,
+                           QObject::tr("The name \"%1\" has a NUL character in it.")
+                               .arg(QString(name).replace(QChar::Null, "\\0")),
+                           QObject::tr("Change that name.")}};
         }
         if (!warning && name.contains(QChar::ReplacementCharacter)) {
             warning = Error{path, QObject::tr("The name \"%1\" has letters that are not UTF-8.").arg(name),
@@ -45,7 +45,7 @@ Failure judgeNames(const QStringList& names, const QString& path) {
 
 void checkNames(Source& source, const QString& path) {
     for (SharedArt& art : source.sheets) {
-        if (const Failure warning = judgeNames(namesIn(*art), path)) {
+        if (const std::optional<Error> warning = judgeNames(namesIn(*art), path)) {
             auto warned = std::make_shared<Art>(*art);
             warned->warnings.push_back(*warning);
             art = warned;
@@ -55,7 +55,7 @@ void checkNames(Source& source, const QString& path) {
         judgeNames({map->name}, path);
         std::shared_ptr<MapContent> warned;
         for (std::size_t layer = 0; layer < map->layers.size(); ++layer) {
-            const Failure warning = judgeNames(namesIn(*map, map->layers[layer]), path);
+            const std::optional<Error> warning = judgeNames(namesIn(*map, map->layers[layer]), path);
             if (warning && !map->layers[layer].warning) {
                 warned = warned ? warned : std::make_shared<MapContent>(*map);
                 warned->layers[layer].warning = warning;

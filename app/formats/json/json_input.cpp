@@ -40,6 +40,10 @@ bool JsonValue::isText() const {
     return as<QByteArray>() != nullptr;
 }
 
+bool JsonValue::isNumber() const {
+    return as<double>() != nullptr;
+}
+
 JsonValue JsonValue::operator[](const char* member) const {
     if (isPresent() && !isObject()) {
         reject(QObject::tr("an object"));
@@ -119,9 +123,9 @@ double JsonValue::number() const {
     if (const auto* value = as<double>()) {
         return *value;
     }
-    bool isNumber = false;
-    const double value = isText() ? utf8().toDouble(&isNumber) : 0;
-    if (!isNumber || !std::isfinite(value)) {
+    bool spellsNumber = false;
+    const double value = isText() ? utf8().toDouble(&spellsNumber) : 0;
+    if (!spellsNumber || !std::isfinite(value)) {
         reject(QObject::tr("a number"));
     }
     return value;
@@ -155,7 +159,7 @@ void JsonValue::reject(const QString& expected) const {
     const QString subject = m_way.isEmpty() ? QObject::tr("Its content") : '"' + m_way + '"';
     const QString cause =
         isPresent() ? QObject::tr("%1 should be %2.") : QObject::tr("%1 is missing; it should be %2.");
-    throw ReadError{damagedFile(m_path, cause.arg(subject, expected))};
+    throw Refusal{damagedFile(m_path, cause.arg(subject, expected))};
 }
 
 } // namespace hitmask::app

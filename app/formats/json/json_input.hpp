@@ -12,7 +12,7 @@ namespace hitmask::app {
 
 struct JsonNode;
 
-/// A value in a JSON file. Asking for a type that it does not have throws a `ReadError` that names the file
+/// A value in a JSON file. Asking for a type that it does not have throws a `Refusal` that names the file
 /// and the way to the value. A member that is missing behaves like null, and text may spell a number or a
 /// truth value.
 class JsonValue {
@@ -30,6 +30,7 @@ public:
     bool isArray() const;
     bool isObject() const;
     bool isText() const;
+    bool isNumber() const;
 
     JsonValue operator[](const char* member) const;
     /// The elements of an array; none for null.

@@ -42,7 +42,7 @@ public:
     JsonNode build() && {
         // The parser would take it for the end of the text.
         if (const qsizetype nul = m_isStrict ? m_text.indexOf('\0') : -1; nul >= 0) {
-            throw ReadError{nulError(m_path, lineAt(m_text, nul))};
+            throw Refusal{nulError(m_path, lineAt(m_text, nul))};
         }
         constexpr bool readsToEnd = true;
         const bool skipsComments = !m_isStrict;
@@ -71,11 +71,11 @@ public:
     bool key(string_t& name) override {
         checkText(name);
         if (m_isStrict && !m_keys.back().insert(name).second) {
-            throw ReadError{{m_path,
-                             QObject::tr("It has \"%2\" twice in one object, the second time at line %1.")
-                                 .arg(lineAt(m_text, parsedLength()))
-                                 .arg(QString::fromStdString(name)),
-                             QObject::tr("Make one of the two, as they may be left from a merge.")}};
+            throw Refusal{{m_path,
+                           QObject::tr("It has \"%2\" twice in one object, the second time at line %1.")
+                               .arg(lineAt(m_text, parsedLength()))
+                               .arg(QString::fromStdString(name)),
+                           QObject::tr("Make one of the two, as they may be left from a merge.")}};
         }
         m_name = name;
         return true;
@@ -84,13 +84,13 @@ public:
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception&) override {
         const auto at = static_cast<qsizetype>(position) - 1;
         if (const QByteArray start = m_text.mid(at, 2); m_isStrict && (start == "//" || start == "/*")) {
-            throw ReadError{
+            throw Refusal{
                 {m_path,
                  QObject::tr("It has a comment at line %1, which saving would drop.").arg(lineAt(m_text, at)),
                  QObject::tr("Remove the comment.")}};
         }
-        throw ReadError{syntaxError(m_path, m_text, "JSON",
-                                    at < m_text.size() ? std::optional(lineAt(m_text, at)) : std::nullopt)};
+        throw Refusal{syntaxError(m_path, m_text, "JSON",
+                                  at < m_text.size() ? std::optional(lineAt(m_text, at)) : std::nullopt)};
     }
 
 private:
@@ -98,7 +98,7 @@ private:
 
     void checkText(const string_t& text) const {
         if (m_isStrict && text.find('\0') != string_t::npos) {
-            throw ReadError{nulError(m_path, lineAt(m_text, parsedLength()))};
+            throw Refusal{nulError(m_path, lineAt(m_text, parsedLength()))};
         }
     }
 
@@ -130,7 +130,7 @@ private:
 
     bool open(JsonNode node) {
         if (m_open.size() >= limits::nesting) {
-            throw ReadError{nestingError(m_path)};
+            throw Refusal{nestingError(m_path)};
         }
         m_open.push_back(&place(std::move(node)));
         m_keys.emplace_back();
@@ -203,9 +203,7 @@ JsonValue JsonValue::parse(const FileData& file) {
 }
 
 JsonValue JsonValue::parseStrictly(const FileData& file) {
-    if (const Failure failure = encodingError(file)) {
-        throw ReadError{*failure};
-    }
+    orThrow(checkEncoding(file));
     return {file.path, TreeBuilder(file, TreeBuilder::Manner::Strict).build()};
 }
 

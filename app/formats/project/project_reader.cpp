@@ -126,11 +126,11 @@ private:
             m_root["format"].reject("\"hitmask-project\"");
         }
         if (const int version = m_root["version"].integer(1); version > projectFormatVersion) {
-            throw ReadError{{m_path,
-                             QObject::tr("It has format version %1, and this Hitmask reads up to version %2.")
-                                 .arg(version)
-                                 .arg(projectFormatVersion),
-                             QObject::tr("Open it with a newer Hitmask.")}};
+            throw Refusal{{m_path,
+                           QObject::tr("It has format version %1, and this Hitmask reads up to version %2.")
+                               .arg(version)
+                               .arg(projectFormatVersion),
+                           QObject::tr("Open it with a newer Hitmask.")}};
         }
     }
 

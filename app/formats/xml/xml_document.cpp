@@ -16,7 +16,7 @@ namespace {
 [[noreturn]] void refuseXml(const FileData& file, std::ptrdiff_t offset) {
     const QByteArray text = asUtf8(file.bytes);
     const bool isAtEnd = offset + 1 >= text.trimmed().size();
-    throw ReadError{
+    throw Refusal{
         syntaxError(file.path, text, "XML", isAtEnd ? std::nullopt : std::optional(lineAt(text, offset)))};
 }
 
@@ -24,7 +24,7 @@ void checkAttributes(pugi::xml_node element, const FileData& file) {
     int count = 0;
     for (const pugi::xml_attribute attribute : element.attributes()) {
         if (++count > limits::attributes) {
-            throw ReadError{damagedFile(
+            throw Refusal{damagedFile(
                 file.path,
                 QObject::tr("It has an element with more than %1 attributes.").arg(limits::attributes))};
         }
@@ -36,7 +36,7 @@ void checkAttributes(pugi::xml_node element, const FileData& file) {
 
 void checkElement(pugi::xml_node element, int depth, const FileData& file) {
     if (depth > limits::nesting) {
-        throw ReadError{nestingError(file.path)};
+        throw Refusal{nestingError(file.path)};
     }
     checkAttributes(element, file);
     for (const pugi::xml_node child : element) {
@@ -52,7 +52,7 @@ void checkForNul(const FileData& file) {
     const QByteArray text = asUtf8(file.bytes);
     const qsizetype escaped = text.contains("&#") ? QString::fromLatin1(text).indexOf(reference) : -1;
     if (escaped >= 0) {
-        throw ReadError{nulError(file.path, lineAt(text, escaped))};
+        throw Refusal{nulError(file.path, lineAt(text, escaped))};
     }
 }
 
@@ -63,7 +63,7 @@ pugi::xml_document loadXml(const FileData& file, unsigned options) {
     const pugi::xml_parse_result result = document.load_buffer(file.bytes.constData(), file.bytes.size(),
                                                                options | pugi::parse_doctype, encoding);
     if (result.status == pugi::status_out_of_memory) {
-        throw ReadError{outOfMemory(file.path)};
+        throw Refusal{outOfMemory(file.path)};
     }
     if (!result) {
         refuseXml(file, result.offset);
@@ -71,7 +71,7 @@ pugi::xml_document loadXml(const FileData& file, unsigned options) {
     checkForNul(file);
     for (const pugi::xml_node node : document) {
         if (node.type() == pugi::node_doctype && std::strstr(node.value(), "<!ENTITY") != nullptr) {
-            throw ReadError{
+            throw Refusal{
                 damagedFile(file.path, QObject::tr("It declares XML entities, which are not read."))};
         }
         if (node.type() == pugi::node_element && node != document.document_element()) {

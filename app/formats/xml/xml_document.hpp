@@ -7,7 +7,7 @@
 /// XML files through pugixml, with the checks that it leaves to its user.
 namespace hitmask::app {
 
-/// Without comments and the space between elements. Throws `ReadError`.
+/// Without comments and the space between elements. Throws `Refusal`.
 pugi::xml_document readXml(const FileData& file);
 /// With everything, for a file that is to be changed and written back.
 pugi::xml_document readXmlWhole(const FileData& file);

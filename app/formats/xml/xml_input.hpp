@@ -25,7 +25,7 @@ struct XmlRule {
 
 /// Reads XML as the JSON that it stands for, so that one reader serves a format that comes in both. An
 /// element is an object of its attributes, with its name as `element` and its text as `data`. Those that no
-/// rule names are skipped. Throws `ReadError`.
+/// rule names are skipped. Throws `Refusal`.
 JsonValue parseXml(const FileData& file, std::span<const XmlRule> rules);
 
 } // namespace hitmask::app

@@ -2,8 +2,6 @@
 
 #include <QString>
 
-#include <optional>
-
 namespace hitmask::app {
 
 /// What went wrong with a file, in words for the user. The cause and the remedy are whole sentences.
@@ -25,7 +23,5 @@ struct Error {
 
 Error outOfMemory(const QString& file);
 Error cancellation();
-
-using Failure = std::optional<Error>;
 
 } // namespace hitmask::app

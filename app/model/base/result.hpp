@@ -3,6 +3,7 @@
 #include "model/base/error.hpp"
 
 #include <cassert>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -35,8 +36,6 @@ private:
 struct Refusal {
     Error error;
 };
-
-using ReadError = Refusal;
 
 template <typename Value>
 Value orThrow(Result<Value> result) {

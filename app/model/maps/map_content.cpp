@@ -64,9 +64,9 @@ QRectF MapContent::bounds() const {
     return all;
 }
 
-Failure checkMapCells(QSizeF cells, const QString& file) {
+Result<> checkMapCells(QSizeF cells, const QString& file) {
     if (cells.width() * cells.height() <= limits::mapCells) {
-        return std::nullopt;
+        return {};
     }
     return Error{file,
                  QObject::tr("The map spans %1 x %2 cells, and the limit is %3 in all.")
@@ -76,7 +76,7 @@ Failure checkMapCells(QSizeF cells, const QString& file) {
                  splitRemedy()};
 }
 
-Failure checkMapSize(const MapContent& map, const QString& file) {
+Result<> checkMapSize(const MapContent& map, const QString& file) {
     const QRectF bounds = map.bounds() | QRectF(map.extent.topLeft(), QSizeF(1, 1));
     if (!squareAroundOrigin(limits::mapReach).contains(bounds)) {
         return Error{file,

@@ -31,6 +31,8 @@ struct TileUse {
     QSize size;
     /// From the frame's pixels to the corner of a cell; for an object, to the map's pixels.
     QTransform transform;
+    /// Set when `ownFrame` has another size than `frame`: the same for its pixels.
+    std::optional<QTransform> ownTransform = {};
 
     QRectF bounds() const { return transform.mapRect(QRectF(QPointF(), size)); }
 };
@@ -56,7 +58,7 @@ struct MapLayer {
     /// The groups that it lies in, outermost first.
     QStringList groups = {};
     /// What it holds that cannot collide as the user may expect.
-    Failure warning = {};
+    std::optional<Error> warning = {};
 
     Lattice lattice = {};
     /// Bottom to top; more than one where tiles are stacked. A value is 1 more than a place in `uses`.
@@ -101,7 +103,7 @@ struct MapContent {
 using SharedMap = std::shared_ptr<const MapContent>;
 
 /// Whether the map is within the limits that drawing and baking rely on. `file` is for the error.
-Failure checkMapSize(const MapContent& map, const QString& file);
-Failure checkMapCells(QSizeF cells, const QString& file);
+Result<> checkMapSize(const MapContent& map, const QString& file);
+Result<> checkMapCells(QSizeF cells, const QString& file);
 
 } // namespace hitmask::app

@@ -45,16 +45,32 @@ bool readsShapesOf(const Snapshot& snapshot, const Sheet& sheet, const QString& 
            (base != nullptr && readsShapesOf(snapshot, *base, tileset));
 }
 
+/// Rounded as Tiled's XML rounds, so that saving it there does not make the export stale.
+QPolygonF inShapeCoordinates(const QPolygon& pixels, const QTransform& projection) {
+    QPolygonF polygon = projection.inverted().map(QPolygonF(pixels));
+    const auto rounded = [](double value) {
+        return std::abs(value) < 1e-9 ? 0 : QByteArray::number(value).toDouble();
+    };
+    for (QPointF& point : polygon) {
+        point = projection.isIdentity() ? point : QPointF(rounded(point.x()), rounded(point.y()));
+    }
+    return polygon;
+}
+
+/// `tileset` is the one that they go into.
 TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const ExportTarget& target,
-                        const Progress& progress) {
+                        const JsonValue& tileset, const Progress& progress) {
+    const TilesetLook look = tilesetLookOf(tileset);
+    const bool isCollection = !tileset["image"].isPresent();
     const Layer& layer = chosenLayer(snapshot, target);
     const auto cut = polygonsOption.valueIn(target) == "convex" ? convexPieces : simplePolygons;
     TileShapes shapes{{}, layer.name, readsShapesOf(snapshot, sheet, target.path)};
     MaskGenerator generator(snapshot, sheet, layer.id, progress);
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
-        if (std::vector<QPolygon> polygons = cut(generator.mask(frame), chosenMaxError(target));
-            !polygons.empty()) {
-            shapes.polygons[frame] = std::move(polygons);
+        const int height = isCollection ? sheet.art->frames[frame].rect.height()
+                                        : tileset["tileheight"].integerOr(0, 0, INT_MAX);
+        for (const QPolygon& polygon : cut(generator.mask(frame), chosenMaxError(target))) {
+            shapes.polygons[frame].push_back(inShapeCoordinates(polygon, look.shapeProjection(height)));
         }
     }
     return shapes;
@@ -72,7 +88,7 @@ TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& s
     const Art& art = *sheet.art;
     if (const QString picture = pictureForTiled(sheet); !picture.isEmpty()) {
         return {sheet.name, art.grid.value_or(Grid{art.image.size()}), folder.relativeFilePath(picture),
-                art.image.size()};
+                art.image.size(), art.tilesetLook};
     }
     QSize tile(1, 1);
     for (const Frame& frame : art.frames) {
@@ -81,7 +97,9 @@ TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& s
     const int count = std::max(1, art.frameCount());
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int rows = (count + columns - 1) / columns;
-    return {sheet.name, {tile}, spare, {columns * tile.width(), rows * tile.height()}};
+    TilesetLook look = art.tilesetLook;
+    look.transparent.reset();
+    return {sheet.name, {tile}, spare, {columns * tile.width(), rows * tile.height()}, look};
 }
 
 QImage framesInGrid(const Art& art, const TilesetLayout& layout) {
@@ -111,8 +129,8 @@ QString gridInWords(const Grid& grid) {
 /// Shapes on the wrong tiles would go unnoticed until the game is played.
 void requireSameTiles(const JsonValue& tileset, const TilesetLayout& ours, const TileShapes& shapes) {
     const auto refuse = [&](const QString& cause) {
-        throw ReadError{{tileset.path(), cause,
-                         QObject::tr("Slice the sheet like the tileset, or export under another name.")}};
+        throw Refusal{{tileset.path(), cause,
+                       QObject::tr("Slice the sheet like the tileset, or export under another name.")}};
     };
     if (!tileset["image"].isPresent()) {
         const TilesById collection = tilesOf(tileset["tiles"]);
@@ -146,8 +164,8 @@ std::optional<FileData> existingTileset(const QString& path) {
     }
     FileData file = orThrow(readFile(path));
     if (tiledKindOf(file) != TiledKind::Tileset) {
-        throw ReadError{{path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
-                         QObject::tr("Export under another name.")}};
+        throw Refusal{{path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
+                       QObject::tr("Export under another name.")}};
     }
     return file;
 }
@@ -160,18 +178,14 @@ std::vector<FileData> renderTileset(const Snapshot& snapshot, const ExportTarget
     const QString picture = tileset ? imageReference(*tileset) : QString();
     const QString picturePath = picture.isEmpty() ? picture : pathFrom(folder, picture);
     const Sheet& sheet = sheetForTileset(snapshot, target, picturePath);
-    const TileShapes shapes = tileShapesOf(snapshot, sheet, target, progress);
 
     const QString sparePath = pngBeside(target.path, "tiles");
     const TilesetLayout ours = layoutFor(sheet, folder, QFileInfo(sparePath).fileName());
     const bool needsSpare = pictureForTiled(sheet).isEmpty() && (!old || picture == ours.image);
     const bool writesSpare = needsSpare && isFreeForFrames(sparePath);
     if (needsSpare && !writesSpare && !old) {
-        throw ReadError{{sparePath, QObject::tr("The tileset's picture would replace this one."),
-                         QObject::tr("Export under another name.")}};
-    }
-    if (old && !writesSpare && !comesFrom(sheet, target.path)) {
-        requireSameTiles(*tileset, ours, shapes);
+        throw Refusal{{sparePath, QObject::tr("The tileset's picture would replace this one."),
+                       QObject::tr("Export under another name.")}};
     }
 
     const TilesetSyntax syntax = !old                          ? syntaxIfNew
@@ -180,6 +194,10 @@ std::vector<FileData> renderTileset(const Snapshot& snapshot, const ExportTarget
     FileData file = old ? *old : FileData{target.path, syntax.blank(ours)};
     if (old && writesSpare) {
         file.bytes = syntax.withLayout(file, ours);
+    }
+    const TileShapes shapes = tileShapesOf(snapshot, sheet, target, parseTiled(file), progress);
+    if (old && !writesSpare && !comesFrom(sheet, target.path)) {
+        requireSameTiles(*tileset, ours, shapes);
     }
     std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
     if (writesSpare) {

@@ -113,7 +113,7 @@ private:
         const bool isGroup = type == 1;
         const std::size_t level = chunk.word();
         if (level > limits::nesting) {
-            throw ReadError{nestingError(m_path)};
+            throw Refusal{nestingError(m_path)};
         }
         m_groups.resize(std::min(level, m_groups.size()));
         chunk.skip(4);
@@ -129,7 +129,7 @@ private:
                                    .opacity = (m_flags & (isGroup ? 2U : 1U)) != 0 ? opacity : 255,
                                    .tileset = type == 2 ? chunk.doubleWord() : 0});
         if (m_sprite.layers.size() > limits::sourceLayers) {
-            throw ReadError{tooManyLayers(m_path)};
+            throw Refusal{tooManyLayers(m_path)};
         }
         if (isGroup) {
             m_groups.push_back(static_cast<int>(m_sprite.layers.size()) - 1);
@@ -184,9 +184,9 @@ private:
     QByteArray unpack(ByteReader& chunk, std::int64_t size) {
         m_unpackedBytes += size;
         if (m_unpackedBytes > limits::fileBytes) {
-            throw ReadError{{m_path,
-                             QObject::tr("Its cels unpack to more than %1 MiB.").arg(limits::fileBytes >> 20),
-                             QObject::tr("Split it into smaller files.")}};
+            throw Refusal{{m_path,
+                           QObject::tr("Its cels unpack to more than %1 MiB.").arg(limits::fileBytes >> 20),
+                           QObject::tr("Split it into smaller files.")}};
         }
         const std::optional<QByteArray> bytes =
             size == 0 ? QByteArray() : inflated(chunk.take(chunk.remaining()), size);
@@ -268,9 +268,8 @@ private:
             }
         }
         if (pixels > mostPixels) {
-            throw ReadError{{m_path,
-                             QObject::tr("Its cels cover more than %1 pixels in all.").arg(mostPixels),
-                             QObject::tr("Split it into smaller files.")}};
+            throw Refusal{{m_path, QObject::tr("Its cels cover more than %1 pixels in all.").arg(mostPixels),
+                           QObject::tr("Split it into smaller files.")}};
         }
     }
 

@@ -71,7 +71,7 @@ struct AsepriteFile {
     QRect areaOf(const Cel& cel, int layer) const;
 };
 
-/// Throws `ReadError`.
+/// Throws `Refusal`.
 AsepriteFile parseAseprite(const FileData& file);
 
 } // namespace hitmask::app

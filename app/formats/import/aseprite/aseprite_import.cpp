@@ -157,7 +157,7 @@ Source importAseprite(const FileData& file, SourceFiles&) {
     const QSize size = layOutFrames(art, std::vector(sprite->frames.size(), sprite->size), file.path);
     art.image = drawSheet(*sprite, wholeSprite, *art.grid, size);
     if (art.image.isNull()) {
-        throw ReadError{outOfMemory(file.path)};
+        throw Refusal{outOfMemory(file.path)};
     }
     for (int frame = 0; frame < art.frameCount(); ++frame) {
         art.frames[frame].duration = sprite->frames[frame].duration;

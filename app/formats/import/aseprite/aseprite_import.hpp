@@ -6,7 +6,7 @@ namespace hitmask::app {
 
 bool isAseprite(const FileData& file);
 Source importAseprite(const FileData& file, SourceFiles& files);
-/// For a tileset or atlas whose picture is an Aseprite file. Throws `ReadError`.
+/// For a tileset or atlas whose picture is an Aseprite file. Throws `Refusal`.
 Picture firstAsepriteFrame(const FileData& file);
 
 } // namespace hitmask::app

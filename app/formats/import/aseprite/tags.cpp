@@ -46,7 +46,7 @@ void addTags(Art& art, const std::vector<AsepriteTag>& tags, const QString& file
         }
         steps += stepCountOf(tag);
         if (steps > limits::animationSteps) {
-            throw ReadError{
+            throw Refusal{
                 {file, QObject::tr("Its tags have more than %1 steps in all.").arg(limits::animationSteps),
                  QObject::tr("Let them repeat less often.")}};
         }

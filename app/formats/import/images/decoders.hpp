@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-/// One decoder for each kind of image. Each checks the limits before it allocates, and throws `ReadError`.
+/// One decoder for each kind of image. Each checks the limits before it allocates, and throws `Refusal`.
 namespace hitmask::app {
 
 struct DecodedImage {
@@ -13,7 +13,7 @@ struct DecodedImage {
     /// For an animation, in milliseconds.
     std::vector<int> durations = {};
     bool loops = true;
-    Failure warning = {};
+    std::optional<Error> warning = {};
 };
 
 DecodedImage decodePng(const FileData& file);

@@ -34,8 +34,8 @@ Decoder decoderFor(const FileData& file) {
 DecodedImage decodeImage(const FileData& file) {
     const Decoder decode = decoderFor(file);
     if (decode == nullptr) {
-        throw ReadError{unreadableKind(file, QObject::tr("It is no kind of image that Hitmask reads."),
-                                       QObject::tr("Save it as PNG, BMP, JPEG, GIF, WebP or TGA."))};
+        throw Refusal{unreadableKind(file, QObject::tr("It is no kind of image that Hitmask reads."),
+                                     QObject::tr("Save it as PNG, BMP, JPEG, GIF, WebP or TGA."))};
     }
     return decode(file);
 }

@@ -12,7 +12,7 @@ struct Picture {
     bool hasMoreFrames = false;
 };
 
-/// The first frame of a file that must be a picture. Throws `ReadError`.
+/// The first frame of a file that must be a picture. Throws `Refusal`.
 Picture decodePicture(const FileData& file);
 
 bool isImage(const FileData& file);

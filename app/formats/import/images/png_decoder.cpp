@@ -51,26 +51,26 @@ public:
     /// `Format_ARGB32`; or for a 16-bit file eight bytes a pixel: B, G, R and A, each high byte first.
     QImage read(std::int64_t packedSize) {
         if (m_info == nullptr || !readHeader()) {
-            throw ReadError{incompleteFile(m_path)};
+            throw Refusal{incompleteFile(m_path)};
         }
         const QSize size(static_cast<int>(png_get_image_width(m_png, m_info)),
                          static_cast<int>(png_get_image_height(m_png, m_info)));
         checkImageSize(size, m_path);
         const int pixelBits = png_get_bit_depth(m_png, m_info) * png_get_channels(m_png, m_info);
         if (!canInflate(packedSize, std::int64_t{size.width()} * size.height() * pixelBits / 8)) {
-            throw ReadError{incompleteFile(m_path)};
+            throw Refusal{incompleteFile(m_path)};
         }
         QImage image(size,
                      png_get_bit_depth(m_png, m_info) == 16 ? QImage::Format_RGBA64 : QImage::Format_ARGB32);
         if (image.isNull()) {
-            throw ReadError{outOfMemory(m_path)};
+            throw Refusal{outOfMemory(m_path)};
         }
         std::vector<png_bytep> rows(size.height());
         for (int y = 0; y < size.height(); ++y) {
             rows[y] = image.scanLine(y);
         }
         if (!readRows(rows.data())) {
-            throw ReadError{incompleteFile(m_path)};
+            throw Refusal{incompleteFile(m_path)};
         }
         return image;
     }

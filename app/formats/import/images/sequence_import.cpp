@@ -88,8 +88,8 @@ bool isNaturallyBefore(const QString& first, const QString& second) {
 Source importSequence(const QStringList& paths, SourceFiles& files) {
     const QStringList found = picturePaths(paths, files);
     if (found.isEmpty()) {
-        throw ReadError{{paths.front(), QObject::tr("The folder holds no pictures."),
-                         QObject::tr("Choose a folder of frames, or a file.")}};
+        throw Refusal{{paths.front(), QObject::tr("The folder holds no pictures."),
+                       QObject::tr("Choose a folder of frames, or a file.")}};
     }
     checkFrameCount(found.size(), paths.front());
     PixelBudget budget(paths.front());

@@ -17,7 +17,7 @@ DecodedImage decodeWebp(const FileData& file) {
     WebPAnimDecoderOptions options;
     if (WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK ||
         WebPAnimDecoderOptionsInit(&options) == 0) {
-        throw ReadError{incompleteFile(file.path)};
+        throw Refusal{incompleteFile(file.path)};
     }
     checkImageSize({features.width, features.height}, file.path);
     options.color_mode = MODE_BGRA;
@@ -25,7 +25,7 @@ DecodedImage decodeWebp(const FileData& file) {
         WebPAnimDecoderNew(&data, &options), WebPAnimDecoderDelete);
     WebPAnimInfo info;
     if (!decoder || WebPAnimDecoderGetInfo(decoder.get(), &info) == 0 || info.frame_count == 0) {
-        throw ReadError{incompleteFile(file.path)};
+        throw Refusal{incompleteFile(file.path)};
     }
     const QSize size(static_cast<int>(info.canvas_width), static_cast<int>(info.canvas_height));
     checkFrames(info.frame_count, size, file.path);
@@ -35,7 +35,7 @@ DecodedImage decodeWebp(const FileData& file) {
         std::uint8_t* pixels = nullptr;
         int end = 0;
         if (WebPAnimDecoderGetNext(decoder.get(), &pixels, &end) == 0) {
-            throw ReadError{incompleteFile(file.path)};
+            throw Refusal{incompleteFile(file.path)};
         }
         QImage& frame = decoded.frames.emplace_back(newImage(size, file.path));
         std::memcpy(frame.bits(), pixels, frame.sizeInBytes());

@@ -34,6 +34,7 @@ constexpr auto tiledRules = std::to_array<XmlRule>({
     {"data", "chunk", XmlRole::Item, "chunks"},
     {"tileset", "image", XmlRole::Member, "image"},
     {"tileset", "tileoffset", XmlRole::Member, "tileoffset"},
+    {"tileset", "grid", XmlRole::Member, "grid"},
     {"tileset", "tile", XmlRole::Item, "tiles"},
     {"image", "data", XmlRole::Merged},
     {"tile", "image", XmlRole::Member, "image"},
@@ -99,7 +100,9 @@ TiledKind tiledKindOf(const FileData& file) {
         (names.contains("layers") && names.contains("tilesets"))) {
         return TiledKind::Map;
     }
-    return root == "tileset" || names.contains("tilewidth") ? TiledKind::Tileset : TiledKind::None;
+    // Other editors' maps have a tile size too.
+    const bool isTileset = root == "tileset" || (names.contains("tilewidth") && !names.contains("layers"));
+    return isTileset ? TiledKind::Tileset : TiledKind::None;
 }
 
 JsonValue parseTiled(const FileData& file) {
@@ -119,7 +122,7 @@ std::vector<std::uint32_t> readGids(const JsonValue& layer, const JsonValue& dat
     if (std::ssize(gids) != count) {
         const QString cause =
             QObject::tr("The data of the layer \"%2\" is damaged, or is not the %1 cells that it should be.");
-        throw ReadError{damagedFile(layer.path(), cause.arg(count).arg(layer["name"].textOr({})))};
+        throw Refusal{damagedFile(layer.path(), cause.arg(count).arg(layer["name"].textOr({})))};
     }
     return gids;
 }

@@ -9,10 +9,10 @@ enum class TiledKind { None, Map, Tileset };
 TiledKind tiledKindOf(const FileData& file);
 
 /// A map, tileset or template in either of Tiled's forms; XML is given the member names of the JSON.
-/// Throws `ReadError`.
+/// Throws `Refusal`.
 JsonValue parseTiled(const FileData& file);
 
-/// The `count` gids of a layer, or of one of its chunks, in any encoding. Throws `ReadError`.
+/// The `count` gids of a layer, or of one of its chunks, in any encoding. Throws `Refusal`.
 std::vector<std::uint32_t> readGids(const JsonValue& layer, const JsonValue& data, std::int64_t count);
 
 } // namespace hitmask::app
