@@ -1,9 +1,26 @@
 #include "cli/input.hpp"
 #include "formats/export/exporting.hpp"
+#include "model/advice/advice.hpp"
 #include "model/snapshot/problems.hpp"
 
 namespace hitmask::app::cli {
 namespace {
+
+void mentionAdvice(const Snapshot& snapshot) {
+    constexpr std::size_t mostListed = 50;
+    const std::vector<Advice> all = AdviceFinder().find(snapshot);
+    for (const Advice& advice : std::span(all).first(std::min(all.size(), mostListed))) {
+        const Sheet& sheet = *snapshot.sheet(advice.sheet);
+        printDiagnostic(QString(R"(advice: Frame %1 of "%2" on "%3": %4. Try %5.)")
+                            .arg(sheet.art->frameName(advice.frame), sheet.name,
+                                 snapshot.project.layer(advice.layer)->name, advice.faultsInWords(),
+                                 advice.fixInWords()));
+    }
+    if (!all.empty()) {
+        printDiagnostic(
+            QString("advice: %1 in all. Fix or accept them under Review in the editor.").arg(all.size()));
+    }
+}
 
 int runCheck(const QCommandLineParser& parser) {
     const Input input = openProject(parser.positionalArguments().front());
@@ -16,6 +33,7 @@ int runCheck(const QCommandLineParser& parser) {
         canExport = canExport && !problem.preventsExport();
     }
     if (canExport) {
+        mentionAdvice(input.snapshot);
         orThrow(checkExportsAreCurrent(input.snapshot));
     }
     if (!hasFailed) {
@@ -31,8 +49,8 @@ Command checkCommand() {
             "Fail if a project needs attention.",
             {"GAME.hmproj"},
             "For a game's CI: it fails when a file is missing, art has changed under hand edits, hand edits "
-            "match "
-            "no frame, or an export is out of date. It writes nothing.",
+            "match no frame, or an export is out of date. Masks that only look wrong are mentioned as "
+            "advice. It writes nothing.",
             {"game.hmproj"},
             {},
             1,

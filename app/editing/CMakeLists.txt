@@ -1,17 +1,21 @@
 hitmask_add_layer(editing
+    alpha_survey.cpp
     copied_masks.cpp
     document.cpp
     editor.cpp
     export_status.cpp
     job.cpp
     mask_commands.cpp
+    mask_review.cpp
     mask_store.cpp
     player.cpp
     preview/preview_map.cpp
     preview/preview_scene.cpp
+    preview/scene_memory.cpp
     preview/solid_motion.cpp
     preview/sprite.cpp
     recipe_commands.cpp
+    recipe_summary.cpp
     recovery.cpp
     source_watcher.cpp
     tools/drawing_tools.cpp

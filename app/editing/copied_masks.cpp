@@ -17,32 +17,38 @@ qsizetype bytesInRow(QSize size) {
 QByteArray bytesOf(const CopiedMasks& masks) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    for (const auto& [offset, mask] : masks) {
+    stream << masks.isPart;
+    for (const auto& [offset, piece] : masks.pieces) {
+        const Bitmap& mask = piece.pixels;
         QByteArray bits(bytesInRow(sizeOf(mask)) * mask.height(), 0);
         if (!bits.isEmpty()) {
             mask.to_bits(reinterpret_cast<std::uint8_t*>(bits.data()), bytesInRow(sizeOf(mask)));
         }
-        stream << qint32{offset} << sizeOf(mask) << bits;
+        stream << qint32{offset} << piece.pivot << sizeOf(mask) << bits;
     }
     return bytes;
 }
 
 CopiedMasks copiedMasksIn(const QByteArray& bytes) {
     CopiedMasks masks;
-    for (QDataStream stream(bytes); !stream.atEnd();) {
+    QDataStream stream(bytes);
+    for (stream >> masks.isPart; !stream.atEnd();) {
         qint32 offset = 0;
+        QPointF pivot;
         QSize size;
         QByteArray bits;
-        stream >> offset >> size >> bits;
+        stream >> offset >> pivot >> size >> bits;
         if (stream.status() != QDataStream::Ok || offset < 0 || offset >= limits::framesInSheet ||
-            !size.isValid() || std::max(size.width(), size.height()) > limits::imageSide ||
+            !(pivot.manhattanLength() <= 4 * limits::imageSide) || !size.isValid() ||
+            std::max(size.width(), size.height()) > limits::imageSide ||
             bits.size() != bytesInRow(size) * size.height()) {
             return {};
         }
-        masks[offset] = bits.isEmpty()
-                            ? Bitmap()
-                            : Bitmap::from_bits(reinterpret_cast<const std::uint8_t*>(bits.constData()),
-                                                size.width(), size.height(), bytesInRow(size));
+        masks.pieces[offset] = {
+            bits.isEmpty() ? Bitmap()
+                           : Bitmap::from_bits(reinterpret_cast<const std::uint8_t*>(bits.constData()),
+                                               size.width(), size.height(), bytesInRow(size)),
+            pivot};
     }
     return masks;
 }

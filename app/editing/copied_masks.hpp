@@ -6,8 +6,19 @@
 
 namespace hitmask::app {
 
-/// The masks of several frames on the clipboard, each by how many frames it lay after the first.
-using CopiedMasks = std::map<int, Bitmap>;
+/// Masks on the clipboard.
+struct CopiedMasks {
+    struct Piece {
+        Bitmap pixels;
+        /// Its frame's pivot, from the corner of the pixels.
+        QPointF pivot;
+    };
+
+    /// Each by how many frames it lay after the first.
+    std::map<int, Piece> pieces;
+    /// It is a selection of pixels, not whole frames.
+    bool isPart = false;
+};
 
 inline constexpr const char* copiedMasksMimeType = "application/x-hitmask-frames";
 

@@ -19,6 +19,27 @@ std::vector<Problem> Editor::problems() const {
     return found;
 }
 
+QString Editor::stepName(const QString& action, const std::vector<int>& frames) const {
+    const QString place = frames.size() == 1
+                              ? tr("frame %1").arg(workspace.sheet()->art->frameName(frames.front()))
+                              : tr("%1 frames").arg(frames.size());
+    return QString("%1: %2, %3").arg(action, workspace.layer().name, place);
+}
+
+void Editor::commitDraft(const QString& action) {
+    std::vector<int> frames;
+    if (const Sheet* sheet = workspace.sheet(); document.hasDraft()) {
+        const Sheet& before = *document.committed().sheet(sheet->id);
+        sheet->frames.forEachDifference(before.frames, [&](FrameId id) {
+            if (const int frame = std::max(sheet->table.matchOf(id).frame, before.table.matchOf(id).frame);
+                sheet->hasFrame(frame)) {
+                frames.push_back(frame);
+            }
+        });
+        document.commitDraft(stepName(action, frames));
+    }
+}
+
 void Editor::editSheet(const QString& name, const SheetChange& change, const QString& mergeKey) {
     if (workspace.sheet() != nullptr) {
         document.editSheet(name, workspace.sheet()->id, change, mergeKey);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/mask_review.hpp"
 #include "editing/mask_store.hpp"
 #include "editing/workspace.hpp"
 #include "model/snapshot/problems.hpp"
@@ -17,12 +18,17 @@ public:
     Document document;
     MaskStore masks{document};
     Workspace workspace{document};
+    MaskReview review{document};
 
     const Snapshot& snapshot() const { return document.snapshot(); }
     const Project& project() const { return snapshot().project; }
     /// Those of the committed project and of its masks, the gravest first.
     std::vector<Problem> problems() const;
 
+    /// Such as "Fill: solid, frame 14", for a step that changes these frames on the current layer.
+    QString stepName(const QString& action, const std::vector<int>& frames) const;
+    /// The same for the frames that the draft changes.
+    void commitDraft(const QString& action);
     /// One undo step on the current sheet, if there is one.
     void editSheet(const QString& name, const SheetChange& change, const QString& mergeKey = {});
     /// Undoes the step whose masks are being generated. If they are for no step, they stay unmade.

@@ -28,10 +28,10 @@ void changeMarquee(Editor& editor, MaskCommand command) {
         FloatingPixels floating = liftMarquee(editor, false);
         floating.pixels.bitmap = floating.pixels.bitmap.flipped(flipOf(command));
         draftFloating(editor, std::move(floating));
-        editor.document.commitDraft(name);
+        editor.commitDraft(name);
         return;
     }
-    editor.editSheet(name, [&](SheetEdit& edit) {
+    editor.editSheet(editor.stepName(name, editor.workspace.framesOnStage(rect)), [&](SheetEdit& edit) {
         const Stencil solid = editor.masks.masksIn(edit.sheet(), layer, rect);
         const Ink ink = command == MaskCommand::Reset   ? Ink::Reset
                         : command == MaskCommand::Clear ? Ink::Erase
@@ -47,10 +47,9 @@ void changeMarquee(Editor& editor, MaskCommand command) {
 template <typename NewMask>
 FramesChange changeFrames(const Editor& editor, const std::vector<int>& frames, const QString& verb,
                           NewMask newMask) {
-    const QString name = frames.size() == 1 ? QObject::tr("%1 Frame").arg(verb)
-                                            : QObject::tr("%1 %2 Frames").arg(verb).arg(frames.size());
-    return {name, [snapshot = editor.snapshot(), id = editor.workspace.sheet()->id,
-                   layer = editor.workspace.layer().id, frames = frames, newMask](const Progress& progress) {
+    return {editor.stepName(verb, frames),
+            [snapshot = editor.snapshot(), id = editor.workspace.sheet()->id,
+             layer = editor.workspace.layer().id, frames = frames, newMask](const Progress& progress) {
                 MaskGenerator generator(snapshot, *snapshot.sheet(id), layer, progress);
                 SheetEdit edit(*snapshot.sheet(id));
                 std::int64_t done = 0;
@@ -70,6 +69,51 @@ std::vector<int> selectionInOrder(const Editor& editor) {
     std::vector<int> frames = editor.workspace.selectedFrames();
     std::ranges::sort(frames);
     return frames;
+}
+
+/// The frame whose pivot a selection is placed by.
+int frameMostlyUnder(const Workspace& workspace, const QRect& area) {
+    const std::vector<int> frames = workspace.framesOnStage(area);
+    const auto shared = [&](int frame) {
+        const QSize size = (workspace.sheet()->frameRect(frame) & area).size();
+        return std::int64_t{size.width()} * size.height();
+    };
+    return frames.empty() ? *workspace.frame() : *std::ranges::max_element(frames, {}, shared);
+}
+
+Stencil placedOn(const Sheet& sheet, int frame, const CopiedMasks::Piece& piece) {
+    return {piece.pixels, pixelAt(sheet.pivot(frame) - piece.pivot + QPointF(0.25, 0.25))};
+}
+
+void pasteFloating(Editor& editor, const CopiedMasks::Piece& piece) {
+    const Workspace& workspace = editor.workspace;
+    const Sheet& sheet = *workspace.sheet();
+    const QPoint corner = workspace.marquee() ? workspace.marquee()->rect.topLeft()
+                                              : sheet.frameRect(*workspace.frame()).topLeft() +
+                                                    placedOn(sheet, *workspace.frame(), piece).origin;
+    editor.workspace.set(&ToolOptions::tool, ToolId::Select);
+    draftFloating(editor, {{piece.pixels, corner}, sheet.frames, {}});
+    editor.commitDraft(QObject::tr("Paste"));
+}
+
+/// Which piece goes to which frame; none if they do not pair up.
+std::map<int, const CopiedMasks::Piece*> pairedWithFrames(const Editor& editor, const CopiedMasks& copied) {
+    const std::vector<int> selected = selectionInOrder(editor);
+    std::map<int, const CopiedMasks::Piece*> pairs;
+    if (copied.pieces.size() == 1) {
+        for (const int frame : selected) {
+            pairs[frame] = &copied.pieces.begin()->second;
+        }
+        return pairs;
+    }
+    const bool spreads = selected.size() == 1 &&
+                         editor.workspace.sheet()->hasFrame(selected[0] + copied.pieces.rbegin()->first);
+    if (spreads || selected.size() == copied.pieces.size()) {
+        for (const auto& [offset, piece] : copied.pieces) {
+            pairs.emplace(spreads ? selected[0] + offset : selected[pairs.size()], &piece);
+        }
+    }
+    return pairs;
 }
 
 } // namespace
@@ -97,36 +141,82 @@ std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command
     return changeFrames(editor, editor.workspace.selectedFrames(), nameOf(command), newMask);
 }
 
-std::optional<FramesChange> startPasteToFrames(Editor& editor, const Bitmap& mask) {
+std::optional<FramesChange> startPaste(Editor& editor, const CopiedMasks& copied, bool alwaysReplaces) {
     if (!editor.mayPaint()) {
         return std::nullopt;
     }
-    return changeFrames(editor, editor.workspace.selectedFrames(), QObject::tr("Paste to"),
-                        [mask = mask](MaskGenerator&, int) { return std::optional(mask); });
-}
-
-std::optional<FramesChange> startPasteToFrames(Editor& editor, const CopiedMasks& masks) {
-    if (!editor.mayPaint()) {
+    const Workspace& workspace = editor.workspace;
+    if (!alwaysReplaces && copied.pieces.size() == 1 &&
+        (workspace.marquee() || (copied.isPart && workspace.selectedFrames().size() == 1))) {
+        pasteFloating(editor, copied.pieces.begin()->second);
         return std::nullopt;
     }
-    const std::vector<int> selected = selectionInOrder(editor);
-    const bool spreads =
-        selected.size() == 1 && editor.workspace.sheet()->hasFrame(selected[0] + masks.rbegin()->first);
-    if (!spreads && selected.size() != masks.size()) {
+    const auto shared = std::make_shared<const CopiedMasks>(copied);
+    const auto pairs = pairedWithFrames(editor, *shared);
+    if (pairs.empty()) {
         emit editor.notice(
             QObject::tr(
                 "The clipboard holds the masks of %1 frames. Select as many, or one with room after it.")
-                .arg(masks.size()));
+                .arg(copied.pieces.size()));
         return std::nullopt;
     }
+    const Sheet& sheet = *workspace.sheet();
     std::vector<int> frames;
-    std::map<int, Bitmap> byFrame;
-    for (const auto& [offset, mask] : masks) {
-        frames.push_back(spreads ? selected[0] + offset : selected[frames.size()]);
-        byFrame[frames.back()] = mask;
+    int cut = 0;
+    for (const auto& [frame, piece] : pairs) {
+        frames.push_back(frame);
+        const QRect solid = placedOn(sheet, frame, *piece).trimmed().rect();
+        cut += solid.isEmpty() || QRect(QPoint(), sheet.frameRect(frame).size()).contains(solid) ? 0 : 1;
     }
-    return changeFrames(editor, frames, QObject::tr("Paste to"),
-                        [byFrame](MaskGenerator&, int frame) { return std::optional(byFrame.at(frame)); });
+    if (cut > 0) {
+        emit editor.notice(cut == 1 ? QObject::tr("The mask is cut at the edge of one frame.")
+                                    : QObject::tr("The mask is cut at the edges of %1 frames.").arg(cut));
+    }
+    return changeFrames(editor, frames, QObject::tr("Paste"),
+                        [shared, pairs, sheet,
+                         replaces = alwaysReplaces || !copied.isPart](MaskGenerator& generator, int frame) {
+                            Bitmap mask = placedOn(sheet, frame, *pairs.at(frame))
+                                              .within({QPoint(), sheet.frameRect(frame).size()})
+                                              .bitmap;
+                            if (!replaces) {
+                                mask.draw(generator.mask(frame));
+                            }
+                            return std::optional(mask);
+                        });
+}
+
+std::optional<FramesChange> startTransfer(Editor& editor, LayerId to, Transfer transfer) {
+    const Workspace& workspace = editor.workspace;
+    const Layer& target = *editor.project().layer(to);
+    if (target.isLocked) {
+        emit editor.notice(QObject::tr("The layer \"%1\" is locked.").arg(target.name));
+        return std::nullopt;
+    }
+    if (transfer == Transfer::Move && !editor.mayChangeLayer()) {
+        return std::nullopt;
+    }
+    const LayerId from = workspace.layer().id;
+    const QString action =
+        (transfer == Transfer::Move ? QObject::tr("Move to %1") : QObject::tr("Copy to %1")).arg(target.name);
+    if (!workspace.marquee()) {
+        return FramesChange{editor.stepName(action, workspace.selectedFrames()),
+                            [=, snapshot = editor.snapshot(), id = workspace.sheet()->id,
+                             frames = workspace.selectedFrames()](const Progress& progress) {
+                                return transferMasks(snapshot, *snapshot.sheet(id), frames, from, to,
+                                                     transfer, progress);
+                            }};
+    }
+    if (editor.mayReadMasks()) {
+        const Stencil pixels = editor.masks.masksIn(*workspace.sheet(), from, workspace.marquee()->rect);
+        editor.editSheet(editor.stepName(action, workspace.framesOnStage(pixels.rect())),
+                         [&](SheetEdit& edit) {
+                             paintSheet(edit, to, pixels, Ink::Add);
+                             if (transfer == Transfer::Move) {
+                                 paintSheet(edit, from, pixels, Ink::Erase);
+                             }
+                         });
+    }
+    return std::nullopt;
 }
 
 void finishFramesChange(Editor& editor, const QString& name, const SheetEntry& result) {
@@ -134,37 +224,32 @@ void finishFramesChange(Editor& editor, const QString& name, const SheetEntry& r
     editor.document.edit(name, [&](Project& project) { replaceSheet(project, result); });
 }
 
-CopiedMasks copyFrameMasks(const Editor& editor) {
+CopiedMasks copyMasks(const Editor& editor) {
     const Workspace& workspace = editor.workspace;
-    CopiedMasks masks;
-    if (const std::vector<int> frames = selectionInOrder(editor); frames.size() > 1 && !workspace.marquee()) {
-        for (const int frame : frames) {
-            masks[frame - frames.front()] =
-                editor.masks.mask(*workspace.sheet(), workspace.layer().id, frame);
-        }
-    }
-    return masks;
-}
-
-Bitmap copyMask(const Editor& editor) {
-    const Workspace& workspace = editor.workspace;
+    const Sheet& sheet = *workspace.sheet();
     if (workspace.marquee()) {
-        return liftMarquee(editor, true).pixels.bitmap;
+        const Stencil pixels = liftMarquee(editor, true).pixels;
+        const int frame = frameMostlyUnder(workspace, pixels.rect());
+        return {.pieces = {{0,
+                            {pixels.bitmap,
+                             sheet.frameRect(frame).topLeft() - pixels.origin + sheet.pivot(frame)}}},
+                .isPart = true};
     }
-    return workspace.frame() ? editor.masks.mask(*workspace.sheet(), workspace.layer().id, *workspace.frame())
-                             : Bitmap();
+    CopiedMasks copied;
+    const std::vector<int> frames = selectionInOrder(editor);
+    for (const int frame : frames) {
+        copied.pieces[frame - frames.front()] = {editor.masks.mask(sheet, workspace.layer().id, frame),
+                                                 sheet.pivot(frame)};
+    }
+    return copied;
 }
 
-void pasteFloating(Editor& editor, const Bitmap& pixels) {
-    if (!editor.mayPaint()) {
-        return;
-    }
-    const Workspace& workspace = editor.workspace;
-    const QRect place =
-        workspace.marquee() ? workspace.marquee()->rect : workspace.sheet()->frameRect(*workspace.frame());
-    editor.workspace.set(&ToolOptions::tool, ToolId::Select);
-    draftFloating(editor, {{pixels, place.topLeft()}, workspace.sheet()->frames, {}});
-    editor.document.commitDraft(QObject::tr("Paste"));
+CopiedMasks asCopiedMasks(const Editor& editor, const Bitmap& picture) {
+    const Sheet& sheet = *editor.workspace.sheet();
+    const int frame = *editor.workspace.frame();
+    const bool isPart = sizeOf(picture) != sheet.frameRect(frame).size();
+    return {{{0, {picture, isPart ? QPointF(picture.width(), picture.height()) / 2 : sheet.pivot(frame)}}},
+            isPart};
 }
 
 FloatingPixels liftMarquee(const Editor& editor, bool leavesCopy) {
@@ -182,7 +267,8 @@ FloatingPixels liftMarquee(const Editor& editor, bool leavesCopy) {
 void draftFloating(Editor& editor, FloatingPixels floating) {
     editor.document.redraft(editor.workspace.sheet()->id, [&](SheetEdit& edit) {
         edit.replaceFrames(floating.beneath);
-        paintSheet(edit, editor.workspace.layer().id, floating.pixels, Ink::Add);
+        paintSheet(edit, editor.workspace.layer().id,
+                   floating.pixels.within(floating.pixels.rect() & editor.workspace.stageRect()), Ink::Add);
     });
     floating.result = editor.workspace.sheet()->frames;
     const QRect rect = floating.pixels.rect();
@@ -194,7 +280,7 @@ void nudgeMarquee(Editor& editor, QPoint offset) {
         FloatingPixels floating = liftMarquee(editor, false);
         floating.pixels.origin += offset;
         draftFloating(editor, std::move(floating));
-        editor.document.commitDraft(QObject::tr("Move Selection"));
+        editor.commitDraft(QObject::tr("Move Selection"));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editing/copied_masks.hpp"
 #include "editing/editor.hpp"
+#include "model/masks/layer_transfer.hpp"
 
 /// Changes to the current layer's masks: inside the marquee if there is one, and else on the selected frames.
 namespace hitmask::app {
@@ -17,19 +18,20 @@ struct FramesChange {
 /// Carries out what concerns the marquee at once. What concerns frames is returned, to be run and then given
 /// to `finishFramesChange`.
 std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command);
-/// Gives each selected frame exactly this mask.
-std::optional<FramesChange> startPasteToFrames(Editor& editor, const Bitmap& mask);
-/// Gives each mask to a frame of its own: to as many selected frames in their order, or from the one selected
-/// frame on, as far apart as they were.
-std::optional<FramesChange> startPasteToFrames(Editor& editor, const CopiedMasks& masks);
+/// Pastes pivot on pivot. One mask goes to every selected frame. Several go each to a frame of its own: to as
+/// many selected frames in their order, or from the one selected frame on, as far apart as they were.
+///
+/// Whole frames replace the masks, and a part is laid on top: on one frame, as a marquee that can be moved.
+/// `alwaysReplaces` makes a part replace them too.
+std::optional<FramesChange> startPaste(Editor& editor, const CopiedMasks& copied, bool alwaysReplaces);
+/// From the current layer to another.
+std::optional<FramesChange> startTransfer(Editor& editor, LayerId to, Transfer transfer);
 void finishFramesChange(Editor& editor, const QString& name, const SheetEntry& result);
 
-/// The mask inside the marquee, or else that of the current frame.
-Bitmap copyMask(const Editor& editor);
-/// The mask of each selected frame, if several are selected and there is no marquee.
-CopiedMasks copyFrameMasks(const Editor& editor);
-/// Sets the pixels down as a marquee that can be moved on.
-void pasteFloating(Editor& editor, const Bitmap& pixels);
+/// The mask inside the marquee, or else that of each selected frame.
+CopiedMasks copyMasks(const Editor& editor);
+/// A picture from another program: a whole frame if it has the current one's size, and else a part.
+CopiedMasks asCopiedMasks(const Editor& editor, const Bitmap& picture);
 
 /// The marquee's solid pixels, taken out of the sheet unless they are floating already.
 FloatingPixels liftMarquee(const Editor& editor, bool leavesCopy);

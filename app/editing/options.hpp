@@ -42,16 +42,27 @@ struct ToolOptions {
 
 /// How masks are shown.
 struct ViewOptions {
-    enum class Style { Overlay, Outline, MaskOnly };
+    enum class Style {
+        /// The art outside the mask is dimmed.
+        Both,
+        /// The art as it is, with outlines.
+        Art,
+        Mask,
+    };
 
-    Style style = Style::Overlay;
-    int opacityPercent = 25;
+    Style style = Style::Both;
+    /// Masks alone, for as long as a key is held.
+    bool isPeeking = false;
+    /// No layer but the current one.
+    bool isSolo = false;
     bool marksHandEdits = false;
     bool showsPixelGrid = true;
     bool showsFrameGrid = true;
     bool showsOnionSkin = false;
     /// The outlines that shape exports write.
     bool showsShapes = false;
+
+    Style shownStyle() const { return isPeeking ? Style::Mask : style; }
 
     bool operator==(const ViewOptions&) const = default;
 };

@@ -2,8 +2,10 @@
 
 namespace hitmask::app {
 
-Animation animationAround(const Sheet& sheet, int frame) {
-    for (const Animation& animation : sheet.playableAnimations()) {
+Animation animationAround(const Sheet& sheet, int frame, const QString& name) {
+    std::vector<Animation> animations = sheet.playableAnimations();
+    std::ranges::stable_partition(animations, [&](const Animation& each) { return each.name == name; });
+    for (const Animation& animation : animations) {
         if (std::ranges::count(animation.steps, frame, &Animation::Step::frame) > 0) {
             return animation;
         }

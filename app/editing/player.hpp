@@ -6,8 +6,9 @@
 
 namespace hitmask::app {
 
-/// The first animation that shows the frame, or else all the sheet's frames in a loop.
-Animation animationAround(const Sheet& sheet, int frame);
+/// The animation of this name if it shows the frame; or else the first that does; or else all the sheet's
+/// frames in a loop.
+Animation animationAround(const Sheet& sheet, int frame, const QString& name = {});
 
 /// Steps through an animation in time.
 class Player : public QObject {

@@ -2,88 +2,115 @@
 
 #include "model/art/guesses.hpp"
 #include "model/base/colour.hpp"
+#include "model/project/layer_recipes.hpp"
+#include "model/recipes/inheritance.hpp"
+#include "model/snapshot/recipe_edits.hpp"
 #include "model/snapshot/recipe_input.hpp"
 
 namespace hitmask::app {
 namespace {
 
 std::optional<LayerId> firstPossibleBase(const Editor& editor) {
+    const Sheet& sheet = *editor.workspace.sheet();
     for (const Layer& layer : editor.project().layers) {
-        if (!layerDependsOn(*editor.workspace.sheet(), layer.id, editor.workspace.layer().id)) {
+        if (!layerDependsOn(sheet, sheet.layerRecipes, layer.id, editor.workspace.layer().id)) {
             return layer.id;
         }
     }
     return std::nullopt;
 }
 
-bool mayRefineRule(Editor& editor, const QString& rule) {
-    if (!shownRecipe(editor).readsPixels()) {
+bool mayRefineRule(Editor& editor, const Recipe& recipe, const QString& rule) {
+    if (!recipe.readsPixels()) {
         emit editor.notice(
             QObject::tr("The rule of \"%1\" does not go by the art's colours. Choose %2 under Rule first.")
                 .arg(editor.workspace.layer().name, rule));
     }
-    return shownRecipe(editor).readsPixels();
+    return recipe.readsPixels();
 }
 
-/// `change` may ask the edit for the ids of frames.
-void changeRecipes(Editor& editor, const QString& name,
-                   const std::function<void(Recipe&, SheetEdit&)>& change, const QString& mergeKey = {}) {
+void editRecipes(Editor& editor, const QString& name, const Document::Change& change,
+                 const QString& mergeKey = {}) {
     if (!editor.mayChangeLayer()) {
         return;
     }
-    const LayerId layer = editor.workspace.layer().id;
-    const SheetEntry after =
-        edited(*editor.document.committed().sheet(editor.workspace.sheet()->id), [&](SheetEdit& edit) {
-            if (!editor.workspace.editsFrameRecipes()) {
-                Recipe recipe = edit.sheet().recipe(layer);
-                change(recipe, edit);
-                edit.entry().recipes[layer] = recipe;
-                return;
-            }
-            for (const int frame : editor.workspace.selectedFrames()) {
-                Recipe recipe = edit.sheet().recipe(layer, frame);
-                change(recipe, edit);
-                edit.changeNotes(frame, [&](FrameNotes& notes) { notes.recipes[layer] = recipe; });
-            }
-        });
-    if (hasCircularLayers(after)) {
+    Project after = editor.document.committed().project;
+    change(after);
+    if (after.hasCircularLayers()) {
         emit editor.notice(QObject::tr("A layer cannot start from one that is made from it."));
         return;
     }
+    const Workspace& workspace = editor.workspace;
+    const std::size_t sheets = workspace.selectedSheets().size();
+    const QString place = workspace.recipeScope() == RecipeScope::Project ? QObject::tr("project")
+                          : sheets == 1                                   ? workspace.sheet()->name
+                                        : QObject::tr("%1 sheets").arg(sheets);
     editor.document.edit(
-        name, [&](Project& project) { replaceSheet(project, after); }, mergeKey);
+        workspace.recipeScope() == RecipeScope::Frames
+            ? editor.stepName(name, workspace.selectedFrames())
+            : QString("%1: %2, %3").arg(name, workspace.layer().name, place),
+        [&](Project& project) { project = after; }, mergeKey);
+}
+
+/// Under the scope of frames, that is the current sheet alone.
+Document::Change inSelectedSheets(const Editor& editor, const SheetChange& change) {
+    return [&editor, change](Project& project) {
+        const Workspace& workspace = editor.workspace;
+        for (const SheetId sheet : workspace.recipeScope() == RecipeScope::Frames
+                                       ? std::vector{workspace.sheet()->id}
+                                       : workspace.selectedSheets()) {
+            replaceSheet(project, edited(*editor.document.committed().sheet(sheet), change));
+        }
+    };
+}
+
+void changeInSheet(const Workspace& workspace, SheetEdit& edit, const RecipeChange& change) {
+    if (workspace.recipeScope() != RecipeScope::Frames) {
+        changeSheetRecipe(edit, workspace.layer().id, change);
+        return;
+    }
+    for (const int frame : workspace.selectedFrames()) {
+        changeFrameRecipe(edit, workspace.layer().id, frame, change);
+    }
+}
+
+/// `change` is also told whose art the recipe is for.
+void changeRecipes(Editor& editor, const QString& name,
+                   const std::function<void(Recipe&, const Art&)>& change, const QString& mergeKey = {}) {
+    const Workspace& workspace = editor.workspace;
+    const Document::Change inProject = [&](Project& project) {
+        changeProjectRecipe(project, workspace.layer().id,
+                            [&](Recipe& recipe) { change(recipe, *workspace.sheet()->art); });
+    };
+    const Document::Change inSheets = inSelectedSheets(editor, [&](SheetEdit& edit) {
+        changeInSheet(workspace, edit, [&](Recipe& recipe) { change(recipe, *edit.sheet().art); });
+    });
+    editRecipes(editor, name, workspace.recipeScope() == RecipeScope::Project ? inProject : inSheets,
+                mergeKey);
 }
 
 } // namespace
 
-const Recipe& shownRecipe(const Editor& editor) {
-    const Workspace& workspace = editor.workspace;
-    const std::optional<int> frame = workspace.editsFrameRecipes() ? workspace.frame() : std::nullopt;
-    return frame ? workspace.sheet()->recipe(workspace.layer().id, *frame)
-                 : workspace.sheet()->recipe(workspace.layer().id);
-}
-
-void changeRecipe(Editor& editor, const QString& name, const std::function<void(Recipe&)>& change,
-                  const QString& mergeKey) {
+void changeRecipe(Editor& editor, const QString& name, const RecipeChange& change, const QString& mergeKey) {
     changeRecipes(
-        editor, name, [&](Recipe& recipe, SheetEdit&) { change(recipe); }, mergeKey);
+        editor, name, [&](Recipe& recipe, const Art&) { change(recipe); }, mergeKey);
 }
 
 void chooseRule(Editor& editor, Rule rule) {
-    std::optional<Recipe> proposal;
+    std::map<const Art*, Recipe> proposals;
     const std::optional<LayerId> base = rule == Rule::Layer ? firstPossibleBase(editor) : std::nullopt;
-    changeRecipe(editor, QObject::tr("Change Rule"), [&](Recipe& recipe) {
+    changeRecipes(editor, QObject::tr("Change Rule"), [&](Recipe& recipe, const Art& art) {
         if (rule == Rule::Floor) {
             recipe = asFloorRecipe(recipe);
             return;
         }
         recipe.rule = rule;
-        if (recipe.usesKeys() && recipe.keys.empty() && !recipe.cornerIsKey) {
-            if (!proposal) {
-                proposal = proposeRecipe(*editor.workspace.sheet()->art);
+        if (recipe.usesKeys() && recipe.allKeys().empty()) {
+            if (!proposals.contains(&art)) {
+                proposals[&art] = proposeRecipe(art);
             }
-            recipe.keys = proposal->keys;
-            recipe.tolerance = proposal->tolerance;
+            recipe.keys = proposals[&art].keys;
+            recipe.tolerance = proposals[&art].tolerance;
             recipe.cornerIsKey = recipe.keys.empty();
         }
         if (rule == Rule::Layer) {
@@ -96,11 +123,11 @@ void chooseRule(Editor& editor, Rule rule) {
 }
 
 void addKeyAt(Editor& editor, QPoint pixel) {
-    if (!mayRefineRule(editor, QObject::tr("a rule with key colours"))) {
+    if (!mayRefineRule(editor, shownRecipe(editor), QObject::tr("a rule with key colours"))) {
         return;
     }
     const Result<QImage> input = recipeInput(*editor.workspace.sheet(), shownRecipe(editor));
-    if (!input || !input->valid(pixel) || qAlpha(input->pixel(pixel)) == 0) {
+    if (!input || !editor.workspace.stageRect().contains(pixel) || qAlpha(input->pixel(pixel)) == 0) {
         emit editor.notice(QObject::tr("There is no colour to pick there."));
         return;
     }
@@ -109,43 +136,68 @@ void addKeyAt(Editor& editor, QPoint pixel) {
         if (recipe.rule == Rule::Alpha) {
             // Keys that an earlier rule left behind would take more than this one colour.
             recipe.rule = Rule::AlphaAndKey;
-            recipe.keys.clear();
-            recipe.cornerIsKey = false;
+            std::ranges::for_each(recipe.allKeys(), [&](QRgb key) { recipe.removeKey(key); });
         }
-        if (std::ranges::count(recipe.keys, colour) == 0) {
+        if (recipe.readsPixels() && std::ranges::count(recipe.keys, colour) == 0) {
             recipe.keys.push_back(colour);
         }
     });
 }
 
 void toggleFloorFrame(Editor& editor, int frame) {
-    if (!mayRefineRule(editor, QObject::tr("the floor rule"))) {
+    Workspace& workspace = editor.workspace;
+    if (workspace.recipeScope() != RecipeScope::Frames) {
+        workspace.setSheet(workspace.sheet()->id);
+        workspace.setRecipeScope(RecipeScope::Sheets);
+    }
+    if (!mayRefineRule(editor, shownRecipe(editor), QObject::tr("the floor rule"))) {
         return;
     }
-    const bool isFloor = editor.workspace.sheet()->isFloor(shownRecipe(editor), frame);
-    changeRecipes(editor, QObject::tr("Change Floor"), [&](Recipe& recipe, SheetEdit& edit) {
-        if (!recipe.readsPixels()) {
-            return;
-        }
-        recipe = asFloorRecipe(recipe);
-        if (isFloor) {
-            recipe.floorFrames.erase(edit.idOf(frame));
-        } else {
-            recipe.floorFrames.insert(edit.idOf(frame));
-        }
-    });
+    const bool isFloor = workspace.sheet()->isFloor(shownRecipe(editor), frame);
+    editRecipes(editor, QObject::tr("Change Floor"), inSelectedSheets(editor, [&](SheetEdit& edit) {
+                    changeInSheet(workspace, edit, [&](Recipe& recipe) {
+                        if (!recipe.readsPixels()) {
+                            return;
+                        }
+                        recipe = asFloorRecipe(recipe);
+                        if (isFloor) {
+                            recipe.floorFrames.erase(edit.idOf(frame));
+                        } else {
+                            recipe.floorFrames.insert(edit.idOf(frame));
+                        }
+                    });
+                }));
 }
 
-void dropFrameRecipes(Editor& editor) {
-    if (!editor.mayChangeLayer()) {
-        return;
-    }
-    editor.editSheet(QObject::tr("Use Sheet's Recipe"), [&](SheetEdit& edit) {
-        for (const int frame : editor.workspace.selectedFrames()) {
-            edit.changeNotes(frame,
-                             [&](FrameNotes& notes) { notes.recipes.erase(editor.workspace.layer().id); });
+void inheritSettings(Editor& editor, Settings settings) {
+    const Workspace& workspace = editor.workspace;
+    editRecipes(editor, QObject::tr("Inherit"), inSelectedSheets(editor, [&](SheetEdit& edit) {
+                    if (workspace.recipeScope() != RecipeScope::Frames) {
+                        inheritInSheet(edit, workspace.layer().id, settings);
+                        return;
+                    }
+                    for (const int frame : workspace.selectedFrames()) {
+                        inheritInFrame(edit, workspace.layer().id, frame, settings);
+                    }
+                }));
+}
+
+void dropExceptions(Editor& editor) {
+    const LayerId layer = editor.workspace.layer().id;
+    const Document::Change inProject = [&](Project& project) {
+        changeProjectRecipe(project, layer, [](Recipe&) {});
+        project.sheets.changeEach([&](SheetEntry& sheet) {
+            sheet.recipes.erase(layer);
+            sheet.dropUnusedFrames();
+        });
+    };
+    const Document::Change inSheets = inSelectedSheets(editor, [&](SheetEdit& edit) {
+        for (int frame = 0; frame < edit.sheet().frameCount(); ++frame) {
+            inheritInFrame(edit, layer, frame, ownSettings({}));
         }
     });
+    editRecipes(editor, QObject::tr("Drop Exceptions"),
+                editor.workspace.recipeScope() == RecipeScope::Project ? inProject : inSheets);
 }
 
 } // namespace hitmask::app

@@ -15,27 +15,67 @@ std::optional<int> Workspace::frame() const {
     return sheet() != nullptr && sheet()->hasFrame(m_frame) ? std::optional(m_frame) : std::nullopt;
 }
 
+QRect Workspace::stageRect() const {
+    return sheet() == nullptr                      ? QRect()
+           : m_view == StageView::Frame && frame() ? sheet()->frameRect(m_frame)
+                                                   : sheet()->art->image.rect();
+}
+
+std::vector<int> Workspace::framesOnStage(const QRect& area) const {
+    return area.intersects(stageRect()) ? sheet()->art->framesIn(area & stageRect()) : std::vector<int>();
+}
+
+std::optional<int> Workspace::frameOnStage(QPoint pixel) const {
+    return stageRect().contains(pixel) ? sheet()->art->frameAt(pixel) : std::nullopt;
+}
+
 void Workspace::catchUp(Document::Cause cause) {
-    const SharedList<Sheet>& sheets = m_document.snapshot().sheets;
+    const Snapshot& snapshot = m_document.snapshot();
+    const SharedList<Sheet>& sheets = snapshot.sheets;
     if (cause == Document::Cause::Opening) {
-        m_layer = m_document.snapshot().project.layers.front().id;
-        enterSheet(sheets.empty() ? nullptr : &sheets.front(), 0);
+        m_layer = snapshot.project.layers.front().id;
+        m_art = nullptr;
+        m_places.clear();
+        m_view = StageView::Sheet;
+        m_map.reset();
+        m_recipeScope = RecipeScope::Sheets;
+        m_viewOptions.isSolo = false;
+        m_selectedSheets.clear();
+        enterSheet(sheets.empty() ? nullptr : &sheets.front());
     }
     m_layer = layer().id;
     if (sheet() == nullptr && (m_art || !sheets.empty())) {
-        enterSheet(sheets.empty() ? nullptr : &sheets.back(), 0);
+        enterSheet(sheets.empty() ? nullptr : &sheets.back());
     } else if (sheet() != nullptr && sheet()->art != m_art) {
-        enterSheet(sheet(), m_frame);
+        enterSheet(sheet());
+    }
+    std::erase_if(m_selectedSheets, [&](SheetId each) { return snapshot.sheet(each) == nullptr; });
+    if (sheet() != nullptr && std::ranges::count(m_selectedSheets, m_sheet) == 0) {
+        m_selectedSheets = {m_sheet};
+    }
+    if (!m_animation.isEmpty() && cause != Document::Cause::Draft &&
+        std::ranges::count(sheet()->playableAnimations(), m_animation, &Animation::name) == 0) {
+        m_animation.clear();
+    }
+    if (m_map && map() == nullptr) {
+        m_map.reset();
+        m_view = m_view == StageView::Map ? StageView::Sheet : m_view;
+        m_hasEnteredSheet = true;
     }
 }
 
-void Workspace::enterSheet(const Sheet* sheet, int frame) {
+void Workspace::enterSheet(const Sheet* sheet) {
+    if (m_art) {
+        m_places[m_sheet] = {m_art, m_frame, m_selected};
+    }
     m_sheet = sheet != nullptr ? sheet->id : SheetId();
     m_art = sheet != nullptr ? sheet->art : nullptr;
-    m_frame = sheet != nullptr && sheet->hasFrame(frame) ? frame : 0;
-    storeSelection({m_frame});
+    const Place place = m_places[m_sheet];
+    m_frame = sheet != nullptr && sheet->hasFrame(place.frame) ? place.frame : 0;
+    storeSelection(m_art && place.art.lock() == m_art ? place.selected : std::vector{m_frame});
     m_marquee.reset();
-    m_editsFrameRecipes = false;
+    m_animation.clear();
+    m_recipeScope = m_recipeScope == RecipeScope::Frames ? RecipeScope::Sheets : m_recipeScope;
     m_hasEnteredSheet = true;
 }
 
@@ -57,11 +97,61 @@ void Workspace::storeSelection(const std::vector<int>& frames) {
     }
 }
 
-void Workspace::setSheet(SheetId sheet) {
-    if (const Sheet* wanted = m_document.snapshot().sheet(sheet); wanted != nullptr && sheet != m_sheet) {
-        enterSheet(wanted, 0);
+void Workspace::selectSheets(const std::vector<SheetId>& sheets, SheetId current) {
+    const Sheet* wanted = m_document.snapshot().sheet(current);
+    if (wanted == nullptr) {
+        return;
+    }
+    m_selectedSheets.clear();
+    for (const Sheet& each : m_document.snapshot().sheets) {
+        if (each.id == current || std::ranges::count(sheets, each.id) > 0) {
+            m_selectedSheets.push_back(each.id);
+        }
+    }
+    m_isOnMap = false;
+    m_animation.clear();
+    if (m_selectedSheets.size() > 1 || m_recipeScope == RecipeScope::Frames) {
+        m_recipeScope = RecipeScope::Sheets;
+    }
+    if (current == m_sheet) {
+        emit changed();
+    } else {
+        enterSheet(wanted);
         announce();
     }
+}
+
+void Workspace::selectAnimation(const QString& name) {
+    for (const Animation& animation : sheet()->playableAnimations()) {
+        if (animation.name == name) {
+            std::vector<int> frames;
+            std::ranges::transform(animation.steps, std::back_inserter(frames), &Animation::Step::frame);
+            takeSelection(frames, frames.front());
+            m_animation = name;
+            emit changed();
+            emit frameChosen();
+            return;
+        }
+    }
+}
+
+void Workspace::selectMap(std::optional<MapId> map) {
+    m_map = map;
+    m_view = StageView::Map;
+    m_isOnMap = true;
+    emit changed();
+}
+
+void Workspace::setView(StageView view) {
+    if (std::exchange(m_view, view) == view) {
+        return;
+    }
+    if (const SharedList<TileMap>& maps = m_document.snapshot().maps; !m_map && !maps.empty()) {
+        m_map = maps.front().id;
+    }
+    m_isOnMap = view == StageView::Map;
+    m_marquee.reset();
+    emit changed();
 }
 
 void Workspace::setLayer(LayerId layer) {
@@ -77,24 +167,51 @@ void Workspace::setFrame(int frame) {
     if (sheet() == nullptr || !sheet()->hasFrame(frame)) {
         return;
     }
-    if (std::exchange(m_frame, frame) != frame) {
+    if (const bool wasOnMap = std::exchange(m_isOnMap, false);
+        std::exchange(m_frame, frame) != frame || wasOnMap) {
+        if (m_view == StageView::Frame) {
+            m_marquee.reset();
+        }
         if (!isSelected(frame)) {
-            storeSelection({frame});
+            selectOnly({frame});
         }
         emit changed();
     }
     emit frameChosen();
 }
 
-void Workspace::selectFrames(const std::vector<int>& frames) {
-    if (frames.empty() || sheet() == nullptr || !sheet()->hasFrame(frames.back())) {
-        return;
-    }
+void Workspace::selectOnly(const std::vector<int>& frames) {
+    const bool wereSeveral = m_selected.size() > 1;
     storeSelection(frames);
-    m_frame = frames.back();
+    m_animation.clear();
+    // Whoever selects several frames means them. One frame is also what painting and browsing select.
+    if (m_selected.size() > 1) {
+        m_recipeScope = RecipeScope::Frames;
+        m_selectedSheets = {m_sheet};
+    } else if (wereSeveral && m_recipeScope == RecipeScope::Frames) {
+        m_recipeScope = RecipeScope::Sheets;
+    }
+}
+
+void Workspace::takeSelection(const std::vector<int>& frames, int current) {
+    selectOnly(frames);
+    m_frame = current;
     m_marquee.reset();
+    m_isOnMap = false;
+    emit selectionChosen();
+}
+
+void Workspace::selectFrames(const std::vector<int>& frames) {
+    if (!frames.empty() && sheet() != nullptr && sheet()->hasFrame(frames.back())) {
+        takeSelection(frames, frames.back());
+        emit changed();
+        emit frameChosen();
+    }
+}
+
+void Workspace::deselect() {
+    takeSelection({m_frame}, m_frame);
     emit changed();
-    emit frameChosen();
 }
 
 void Workspace::setMarquee(std::optional<Marquee> marquee) {
@@ -102,8 +219,8 @@ void Workspace::setMarquee(std::optional<Marquee> marquee) {
     emit changed();
 }
 
-void Workspace::setEditsFrameRecipes(bool edits) {
-    if (std::exchange(m_editsFrameRecipes, edits) != edits) {
+void Workspace::setRecipeScope(RecipeScope scope) {
+    if (std::exchange(m_recipeScope, scope) != scope) {
         emit changed();
     }
 }

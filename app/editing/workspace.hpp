@@ -19,6 +19,12 @@ struct Marquee {
     std::optional<FloatingPixels> floating = {};
 };
 
+/// What the stage shows.
+enum class StageView { Sheet, Frame, Map };
+
+/// Whose recipe the controls show and change.
+enum class RecipeScope { Project, Sheets, Frames };
+
 /// Where the user is in the document, and with which options. None of it is saved in the project or undone.
 /// It always refers to things that exist.
 class Workspace : public QObject, private Document::Follower {
@@ -38,19 +44,42 @@ public:
         return std::cmp_less(frame, m_isSelected.size()) && m_isSelected[frame];
     }
     const std::optional<Marquee>& marquee() const { return m_marquee; }
-    /// Whether recipe changes go to the selected frames instead of the sheet.
-    bool editsFrameRecipes() const { return m_editsFrameRecipes; }
+    /// In the project's order, with the current one among them.
+    const std::vector<SheetId>& selectedSheets() const { return m_selectedSheets; }
+    /// The name of the current sheet's animation whose frames are selected, if they were selected as one.
+    const QString& animation() const { return m_animation; }
+    RecipeScope recipeScope() const { return m_recipeScope; }
+
+    StageView view() const { return m_view; }
+    /// The map of the Map view. Null stands for the scratch map.
+    const TileMap* map() const { return m_map ? m_document.snapshot().map(*m_map) : nullptr; }
+    /// Whether the map was chosen later than any sheet or frame.
+    bool isOnMap() const { return m_isOnMap && map() != nullptr; }
+    /// The part of the sheet's image that is on show and can be painted, and the frames there.
+    QRect stageRect() const;
+    std::vector<int> framesOnStage(const QRect& area) const;
+    std::optional<int> frameOnStage(QPoint pixel) const;
+
     const ToolOptions& toolOptions() const { return m_toolOptions; }
     const ViewOptions& viewOptions() const { return m_viewOptions; }
 
-    void setSheet(SheetId sheet);
+    /// The sheet has the frames selected that it had when it was left.
+    void setSheet(SheetId sheet) { selectSheets({sheet}, sheet); }
+    void selectSheets(const std::vector<SheetId>& sheets, SheetId current);
+    /// Of the current sheet.
+    void selectAnimation(const QString& name);
+    /// Goes to the Map view.
+    void selectMap(std::optional<MapId> map);
+    void setView(StageView view);
     void setLayer(LayerId layer);
     /// Makes the frame current, and selects it alone unless it is selected already.
     void setFrame(int frame);
     /// The last one becomes current. Nothing happens for none.
     void selectFrames(const std::vector<int>& frames);
     void setMarquee(std::optional<Marquee> marquee);
-    void setEditsFrameRecipes(bool edits);
+    /// Leaves the current frame, and stays where it is.
+    void deselect();
+    void setRecipeScope(RecipeScope scope);
     void setToolOptions(const ToolOptions& options);
     void setViewOptions(const ViewOptions& options);
 
@@ -73,15 +102,27 @@ signals:
     void sheetChanged();
     /// The user went to a frame.
     void frameChosen();
+    /// The selection was made anew, and did not just move along with the current frame.
+    void selectionChosen();
     /// Anything here has changed.
     void changed();
 
 private:
+    /// Where the user was in a sheet. The numbers hold for that art alone.
+    struct Place {
+        std::weak_ptr<const Art> art;
+        int frame = 0;
+        std::vector<int> selected;
+    };
+
     void catchUp(Document::Cause cause) override;
     void announce() override;
     /// Leaves it to `announce` to say so.
-    void enterSheet(const Sheet* sheet, int frame);
+    void enterSheet(const Sheet* sheet);
+    /// Each of these three does what the one before it does, and more.
     void storeSelection(const std::vector<int>& frames);
+    void selectOnly(const std::vector<int>& frames);
+    void takeSelection(const std::vector<int>& frames, int current);
 
     const Document& m_document;
     SheetId m_sheet = {};
@@ -93,7 +134,13 @@ private:
     std::vector<int> m_selected;
     std::vector<bool> m_isSelected;
     std::optional<Marquee> m_marquee;
-    bool m_editsFrameRecipes = false;
+    std::vector<SheetId> m_selectedSheets;
+    QString m_animation;
+    std::map<SheetId, Place> m_places;
+    RecipeScope m_recipeScope = RecipeScope::Sheets;
+    StageView m_view = StageView::Sheet;
+    std::optional<MapId> m_map;
+    bool m_isOnMap = false;
     ToolOptions m_toolOptions;
     ViewOptions m_viewOptions;
 };

@@ -52,7 +52,9 @@ hitmask_add_layer(formats
     project/frames_text.cpp
     project/project_reader.cpp
     project/project_writer.cpp
+    project/recipe_text.cpp
     sources/adding_sources.cpp
+    sources/candidates.cpp
     sources/output_guard.cpp
     sources/proposal.cpp
     sources/saving.cpp

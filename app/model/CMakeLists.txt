@@ -1,4 +1,7 @@
 hitmask_add_layer(model
+    advice/advice.cpp
+    advice/mask_judge.cpp
+    art/alpha_levels.cpp
     art/art.cpp
     art/frame_index.cpp
     art/frame_matching.cpp
@@ -16,6 +19,7 @@ hitmask_add_layer(model
     maps/map_content.cpp
     maps/tile_grid.cpp
     masks/hit_test.cpp
+    masks/layer_transfer.cpp
     masks/map_baking.cpp
     masks/mask_generator.cpp
     masks/painting.cpp
@@ -25,12 +29,14 @@ hitmask_add_layer(model
     polygons/pieces.cpp
     polygons/triangulation.cpp
     project/hand_edits.cpp
+    project/layer_recipes.cpp
     project/project.cpp
     project/sheet_entry.cpp
     raster/drawing.cpp
     raster/filling.cpp
     raster/pixels.cpp
     raster/stencil.cpp
+    recipes/inheritance.cpp
     recipes/pixel_rules.cpp
     recipes/recipe.cpp
     snapshot/animation_edits.cpp
@@ -41,6 +47,7 @@ hitmask_add_layer(model
     snapshot/locate.cpp
     snapshot/placed_tiles.cpp
     snapshot/problems.cpp
+    snapshot/recipe_edits.cpp
     snapshot/recipe_input.cpp
     snapshot/reslicing.cpp
     snapshot/review.cpp

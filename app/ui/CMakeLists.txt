@@ -1,10 +1,14 @@
 hitmask_add_layer(ui
     canvas/art_view.cpp
+    canvas/mask_painting.cpp
     canvas/pixel_painting.cpp
     canvas/pixel_view.cpp
     canvas/review_painter.cpp
+    canvas/screen_overlay.cpp
     canvas/sheet_canvas.cpp
     canvas/sheet_painter.cpp
+    canvas/thumbnails.cpp
+    commands/animation_commands.cpp
     commands/edit_commands.cpp
     commands/exporting.cpp
     commands/help_commands.cpp
@@ -17,6 +21,7 @@ hitmask_add_layer(ui
     commands/saving.cpp
     commands/sheet_commands.cpp
     commands/source_opening.cpp
+    dialogs/command_search.cpp
     dialogs/export_dialog.cpp
     dialogs/file_filters.cpp
     dialogs/manual_window.cpp
@@ -26,31 +31,43 @@ hitmask_add_layer(ui
     dialogs/prompts.cpp
     dialogs/slice_dialog.cpp
     dialogs/waiting.cpp
+    inspector/animation_form.cpp
+    inspector/inspector.cpp
+    inspector/key_rows.cpp
+    inspector/recipe_form.cpp
+    inspector/rule_controls.cpp
+    inspector/setting_rows.cpp
     look/icons.cpp
     look/theme.cpp
-    panels/animations_panel.cpp
+    panels/findings_panel.cpp
     panels/frames_panel.cpp
-    panels/generate_panel.cpp
     panels/layers_panel.cpp
+    panels/panel.cpp
     panels/problems_panel.cpp
-    panels/sheets_panel.cpp
+    panels/project_panel.cpp
+    panels/project_tree.cpp
+    panels/review_panel.cpp
     parts/preferences.cpp
+    preview/map_controls.cpp
     preview/preview_painter.cpp
     preview/preview_panel.cpp
     preview/preview_view.cpp
     preview/sprite_card.cpp
+    preview/sprite_chooser.cpp
     preview/verdict_bar.cpp
     widgets/action_set.cpp
     widgets/choices.cpp
     widgets/controls.cpp
     widgets/frame_grid.cpp
-    widgets/key_swatches.cpp
+    widgets/item_text.cpp
+    widgets/number_box.cpp
     widgets/row_list.cpp
     widgets/slider_box.cpp
     window/application.cpp
     window/main_window.cpp
     window/menus.cpp
     window/options_bar.cpp
+    window/stage.cpp
     window/status_bar.cpp
     window/welcome_page.cpp
     window/workbench.cpp

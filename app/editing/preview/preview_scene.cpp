@@ -30,6 +30,7 @@ PreviewScene::PreviewScene(Editor& editor) : m_editor(editor), m_map(editor) {
         m_needsSprites = true;
         m_options.followsCanvas = true;
         std::ranges::for_each(m_players, &Player::stop);
+        m_pairOffset.reset();
         m_map.startOver();
     });
     connect(&editor.document, &Document::settled, this, &PreviewScene::followDocument);
@@ -86,7 +87,42 @@ void PreviewScene::followDocument() {
     emit changed();
 }
 
+void PreviewScene::followView() {
+    const Workspace& workspace = m_editor.workspace;
+    using Kind = PreviewMap::Kind;
+    const Kind kind = workspace.view() != StageView::Map ? Kind::None
+                      : workspace.map() != nullptr       ? Kind::Project
+                                                         : Kind::Scratch;
+    if (kind != Kind::None && m_map.layer() != workspace.layer().id) {
+        m_map.setLayer(workspace.layer().id);
+    }
+    if (kind == m_map.kind() && (kind != Kind::Project || m_map.entry() == workspace.map())) {
+        return;
+    }
+    const QPoint offset = pairOffset();
+    m_pairOffset = kind == Kind::None ? std::nullopt : std::optional(offset);
+    if (kind == Kind::Project) {
+        m_map.showProjectMap(workspace.map()->id);
+    } else if (kind == Kind::Scratch) {
+        m_map.showScratch();
+        set(&PreviewOptions::stampsTiles, m_map.isScratchEmpty());
+    } else {
+        m_map.showNone();
+        setPairOffset(offset);
+    }
+}
+
+QPoint PreviewScene::pairOffset() const {
+    return m_pairOffset.value_or(sprite(Slot::B).position - sprite(Slot::A).position);
+}
+
+void PreviewScene::setPairOffset(QPoint offset) {
+    place(Slot::B, sprite(Slot::A).position + offset);
+    emit rearranged();
+}
+
 void PreviewScene::followWorkspace() {
+    followView();
     const Workspace& workspace = m_editor.workspace;
     if (!workspace.frame()) {
         return;
@@ -157,7 +193,7 @@ void PreviewScene::place(Slot slot, QPoint position) {
 }
 
 void PreviewScene::moveTowards(QPoint position) {
-    if (!m_options.isSolid) {
+    if (!m_options.blocksMovement) {
         place(m_active, position);
         return;
     }
@@ -178,7 +214,7 @@ void PreviewScene::setPlaying(Slot slot, bool plays) {
     Player& player = m_players.at(static_cast<int>(slot));
     const SpriteSetup& setup = sprite(slot).setup;
     if (const Sheet* sheet = m_editor.snapshot().sheet(setup.sheet); plays && sheet != nullptr) {
-        Animation animation = animationAround(*sheet, setup.frame);
+        Animation animation = animationAround(*sheet, setup.frame, setup.animation);
         animation.loops = true;
         player.play(animation);
     } else {

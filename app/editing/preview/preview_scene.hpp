@@ -14,7 +14,7 @@ struct PreviewOptions {
     /// Sprite A shows whichever frame the user goes to.
     bool followsCanvas = true;
     /// The moved sprite stops and slides instead of passing through.
-    bool isSolid = false;
+    bool blocksMovement = false;
     bool showsNormal = true;
     bool showsHitArea = false;
     bool showsSpawnArea = false;
@@ -47,8 +47,11 @@ public:
     void setSetup(Slot slot, const SpriteSetup& setup);
     /// Puts a sprite down there, whatever is in the way.
     void place(Slot slot, QPoint position);
-    /// Moves the active sprite, which under `isSolid` stops at what it meets.
+    /// Moves the active sprite, which under `blocksMovement` stops at what it meets.
     void moveTowards(QPoint position);
+    /// Where B lies from A while there is no map.
+    QPoint pairOffset() const;
+    void setPairOffset(QPoint offset);
     void swapSprites();
     void setPlaying(Slot slot, bool plays);
     bool isPlaying(Slot slot) const { return m_players.at(static_cast<int>(slot)).isPlaying(); }
@@ -89,6 +92,7 @@ private:
 
     void followDocument();
     void followWorkspace();
+    void followView();
     void arrange();
     void showPlayedFrame(Slot slot, int frame);
 
@@ -101,6 +105,8 @@ private:
     /// Where the user last was in the workspace.
     SpriteSetup m_followed;
     bool m_needsSprites = true;
+    /// While a map has the sprites: where B lay from A before.
+    std::optional<QPoint> m_pairOffset;
     /// What stopped the last move.
     std::optional<Touch> m_blocked;
     std::vector<QPoint> m_scattered;

@@ -5,6 +5,9 @@
 namespace hitmask::app {
 
 struct Pose {
+    static constexpr int leastScale = 10;
+    static constexpr int mostScale = 800;
+
     bool isFlippedHorizontally = false;
     bool isFlippedVertically = false;
     /// Clockwise.
@@ -20,6 +23,8 @@ struct SpriteSetup {
     int frame = 0;
     LayerId layer = {};
     Pose pose = {};
+    /// The one that Play plays, if the user chose it.
+    QString animation = {};
 
     bool operator==(const SpriteSetup&) const = default;
 };

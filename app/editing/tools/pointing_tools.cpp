@@ -16,8 +16,7 @@ public:
     void move(const Pointer& pointer) override {
         // A click that does not move only deselects.
         if (pointer.pixel() != m_start || m_workspace.marquee()) {
-            m_workspace.setMarquee(
-                Marquee{QRect::span(m_start, pointer.pixel()) & m_workspace.sheet()->art->image.rect()});
+            m_workspace.setMarquee(Marquee{QRect::span(m_start, pointer.pixel()) & m_workspace.stageRect()});
         }
     }
 
@@ -42,7 +41,7 @@ public:
         }
     }
 
-    void finish() override { m_editor.document.commitDraft(QObject::tr("Move Selection")); }
+    void finish() override { m_editor.commitDraft(QObject::tr("Move Selection")); }
     void cancel() override { m_editor.workspace.setMarquee(m_before); }
 
 private:
@@ -55,16 +54,15 @@ private:
 class FramesDrag : public Gesture {
 public:
     FramesDrag(Editor& editor, const Pointer& start) : m_workspace(editor.workspace), m_start(start.pixel()) {
-        if (start.holds(Qt::ControlModifier) || start.holds(Qt::ShiftModifier) || start.isSecondary) {
-            const std::optional<int> frame = m_workspace.sheet()->art->frameAt(m_start);
+        if (start.holds(Qt::ControlModifier) || start.holds(Qt::ShiftModifier)) {
+            const std::optional<int> frame = m_workspace.frameOnStage(m_start);
             m_kept = m_workspace.selectedFrames();
-            m_removes = start.isSecondary || (frame && m_workspace.isSelected(*frame));
+            m_removes = frame && m_workspace.isSelected(*frame);
         }
     }
 
     void move(const Pointer& pointer) override {
-        const std::vector<int> spanned =
-            m_workspace.sheet()->art->framesIn(QRect::span(m_start, pointer.pixel()));
+        const std::vector<int> spanned = m_workspace.framesOnStage(QRect::span(m_start, pointer.pixel()));
         std::vector<int> frames = m_kept;
         if (m_removes) {
             std::erase_if(frames, [&](int frame) { return std::ranges::binary_search(spanned, frame); });
@@ -129,7 +127,7 @@ std::unique_ptr<Gesture> beginPicker(Editor& editor, const Pointer& pointer) {
 }
 
 std::unique_ptr<Gesture> beginFloor(Editor& editor, const Pointer& pointer) {
-    if (const std::optional<int> frame = editor.workspace.sheet()->art->frameAt(pointer.pixel())) {
+    if (const std::optional<int> frame = editor.workspace.frameOnStage(pointer.pixel())) {
         toggleFloorFrame(editor, *frame);
     }
     return nullptr;

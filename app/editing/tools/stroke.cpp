@@ -14,7 +14,8 @@ Recipe visibleArt(const Recipe& recipe) {
     return {.rule = Rule::AlphaAndKey,
             .keys = recipe.keys,
             .cornerIsKey = recipe.cornerIsKey,
-            .tolerance = recipe.tolerance};
+            .tolerance = recipe.tolerance,
+            .keyTolerances = recipe.keyTolerances};
 }
 
 } // namespace
@@ -30,7 +31,7 @@ Stroke::Stroke(Editor& editor, const Pointer& start, Ink ink)
       m_layer(editor.workspace.layer().id), m_ink(start.isSecondary ? Ink::Erase : ink) {
     const Workspace& workspace = editor.workspace;
     const Sheet& sheet = *workspace.sheet();
-    m_bounds = m_options.staysInFrame ? sheet.frameRect(*workspace.frame()) : sheet.art->image.rect();
+    m_bounds = m_options.staysInFrame ? sheet.frameRect(*workspace.frame()) : workspace.stageRect();
     if (workspace.marquee()) {
         m_bounds &= workspace.marquee()->rect;
     }
@@ -75,7 +76,7 @@ void Stroke::commit() {
     const QString tool = toolWithId(m_options.tool).name;
     const bool isPlain = m_ink == Ink::Add || m_options.tool == ToolId::Eraser;
     const QString ink = m_ink == Ink::Erase ? QObject::tr("Erase with %1") : QObject::tr("Reset with %1");
-    m_editor.document.commitDraft(isPlain ? tool : ink.arg(tool));
+    m_editor.commitDraft(isPlain ? tool : ink.arg(tool));
 }
 
 } // namespace hitmask::app

@@ -18,7 +18,7 @@ ToolDriver::ToolDriver(Editor& editor) : m_editor(editor) {
 ToolDriver::Target ToolDriver::target() const {
     const Workspace& workspace = m_editor.workspace;
     return {workspace.toolOptions().tool, workspace.layer().id,
-            workspace.sheet() != nullptr ? workspace.sheet()->art : nullptr};
+            workspace.sheet() != nullptr ? workspace.sheet()->art : nullptr, workspace.stageRect()};
 }
 
 const Tool& ToolDriver::toolFor(Qt::KeyboardModifiers modifiers) const {
@@ -56,7 +56,7 @@ void ToolDriver::press(Pointer pointer) {
     m_isSecondary = pointer.isSecondary;
     pointer = confined(pointer);
     const Tool& tool = toolFor(pointer.modifiers);
-    const std::optional<int> frame = m_editor.workspace.sheet()->art->frameAt(pointer.pixel());
+    const std::optional<int> frame = m_editor.workspace.frameOnStage(pointer.pixel());
     // The other tools work on the selected frames, or on the selection itself.
     if (frame &&
         (tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Select || tool.id == ToolId::Pivot)) {

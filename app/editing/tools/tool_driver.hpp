@@ -23,7 +23,7 @@ public:
 
 private:
     /// What a gesture was begun on.
-    using Target = std::tuple<ToolId, LayerId, SharedArt>;
+    using Target = std::tuple<ToolId, LayerId, SharedArt, QRect>;
 
     Target target() const;
     Pointer confined(Pointer pointer) const;

@@ -22,10 +22,6 @@ enum RowColumn : std::size_t {
 /// them was retouched.
 constexpr int mostTwinsWithSignature = 16;
 
-std::string artText(std::uint64_t fingerprint) {
-    return QByteArray::number(static_cast<qulonglong>(fingerprint), 16).rightJustified(16, '0').toStdString();
-}
-
 void addIdentity(Json& json, const FrameIdentity& identity) {
     putUnless(json, "name", identity.name, {});
     json["cell"] = identity.cell;
@@ -70,15 +66,6 @@ bool fitsInRow(const FrameRecord& record) {
     return !record.art.guess && !record.art.isLost && !record.art.needsReview &&
            std::ranges::none_of(record.notes.edits,
                                 [](const auto& entry) { return entry.second.hasPixels(); });
-}
-
-std::uint64_t readFingerprint(const JsonValue& json) {
-    bool isHexadecimal = false;
-    const std::uint64_t fingerprint = json.utf8().toULongLong(&isHexadecimal, 16);
-    if (!isHexadecimal) {
-        json.reject(QObject::tr("16 hexadecimal digits"));
-    }
-    return fingerprint;
 }
 
 std::optional<FrameSignature> readSignature(const JsonValue& json) {

@@ -2,6 +2,7 @@
 
 #include "formats/json/json_input.hpp"
 #include "formats/json/json_output.hpp"
+#include "model/base/colour.hpp"
 #include "model/base/keywords.hpp"
 
 #include <QObject>
@@ -24,6 +25,27 @@ inline QPoint readPair(const JsonValue& json, int least, int most) {
         json.reject(QObject::tr("a pair of numbers"));
     }
     return {pair[0].integer(least, most), pair[1].integer(least, most)};
+}
+
+inline QRgb readColour(const JsonValue& json) {
+    const std::optional<QRgb> colour = parseColour(json.text());
+    if (!colour) {
+        json.reject(QObject::tr("a colour such as #ff00ff"));
+    }
+    return *colour;
+}
+
+inline std::uint64_t readFingerprint(const JsonValue& json) {
+    bool isHexadecimal = false;
+    const std::uint64_t fingerprint = json.utf8().toULongLong(&isHexadecimal, 16);
+    if (!isHexadecimal) {
+        json.reject(QObject::tr("16 hexadecimal digits"));
+    }
+    return fingerprint;
+}
+
+inline std::string artText(std::uint64_t fingerprint) {
+    return QByteArray::number(static_cast<qulonglong>(fingerprint), 16).rightJustified(16, '0').toStdString();
 }
 
 template <typename Value, std::size_t count>

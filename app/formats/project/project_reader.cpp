@@ -2,8 +2,10 @@
 #include "formats/project/frames_text.hpp"
 #include "formats/project/json_members.hpp"
 #include "formats/project/project_file.hpp"
+#include "formats/project/recipe_text.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
+#include "model/recipes/inheritance.hpp"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,8 +14,6 @@
 
 namespace hitmask::app {
 namespace {
-
-constexpr int largestInteger = std::numeric_limits<int>::max();
 
 /// A name that was quietly changed would no longer be found by the game.
 std::vector<JsonValue> uniquelyNamed(const JsonValue& list) {
@@ -34,14 +34,6 @@ QPointF readPivot(const JsonValue& json) {
         json.reject(QObject::tr("a pair of numbers within %1 of 0").arg(limits::imageSide));
     }
     return {pair[0].number(), pair[1].number()};
-}
-
-QRgb readColour(const JsonValue& json) {
-    const std::optional<QRgb> colour = parseColour(json.text());
-    if (!colour) {
-        json.reject(QObject::tr("a colour such as #ff00ff"));
-    }
-    return *colour;
 }
 
 Grid readGrid(const JsonValue& json) {
@@ -140,10 +132,24 @@ private:
             m_root["layers"].reject(QObject::tr("a list of 1 to %1 layers").arg(limits::layers));
         }
         for (const JsonValue& json : layers) {
-            allowOnly(json, {"name", "color", "visible", "locked"});
+            allowOnly(json, {"name", "color", "visible", "locked", "recipe"});
             m_project.layers.push_back({static_cast<LayerId>(m_project.layers.size()), json["name"].text(),
                                         readColour(json["color"]), json["visible"].booleanOr(true),
                                         json["locked"].booleanOr(false)});
+        }
+        // Only now, since a recipe may start from a later layer.
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            if (const JsonValue json = layers[index]["recipe"]; json.isPresent()) {
+                const Recipe recipe = readWholeRecipe(json);
+                if (recipe != forAnySheet(recipe)) {
+                    json.reject(
+                        QObject::tr("free of floors, shapes and collision images, which belong to a sheet"));
+                }
+                m_project.layers[index].recipe = recipe;
+            }
+        }
+        if (m_project.hasCircularLayers()) {
+            m_root["layers"].reject(QObject::tr("free of layers that start from themselves"));
         }
     }
 
@@ -160,41 +166,43 @@ private:
     }
 
     Recipe readRecipe(const JsonValue& json, const SheetEntry& sheet) const {
-        allowOnly(json, {"rule", "alpha", "keys", "tolerance", "floor", "layer", "mask_image", "source_layer",
-                         "despeckle", "fill_holes", "fit", "grow", "keep_edges"});
-        Recipe recipe;
-        recipe.rule = readKeyword(json["rule"], ruleKeywords);
-        recipe.alpha = json["alpha"].integerOr(0, 0, 255);
-        for (const JsonValue& key : json["keys"].elements()) {
-            if (key.text() == "corner") {
-                recipe.cornerIsKey = true;
-            } else {
-                recipe.keys.push_back(readColour(key));
-            }
+        return recipeFrom(json,
+                          {.layer = [this](const JsonValue& name) { return layerNamed(name.text(), name); },
+                           .frame = [&](const JsonValue& id) { return readFrameReference(id, sheet); },
+                           .path = [this](const JsonValue& path) { return readPath(path); }});
+    }
+
+    /// For a place that has nothing to inherit from.
+    Recipe readWholeRecipe(const JsonValue& json) const {
+        Recipe recipe = readRecipe(json, {});
+        if (recipe.inherited) {
+            json["inherits"].reject(QObject::tr("left out, since there is no recipe above this one"));
         }
-        recipe.tolerance = json["tolerance"].integerOr(0, 0, 255);
-        for (const JsonValue& frame : json["floor"].elements()) {
-            recipe.floorFrames.insert(readFrameReference(frame, sheet));
-        }
-        if (json["layer"].isPresent()) {
-            recipe.baseLayer = layerNamed(json["layer"].text(), json["layer"]);
-        }
-        recipe.maskImage = json["mask_image"].isPresent() ? readPath(json["mask_image"]) : QString();
-        recipe.artLayer = json["source_layer"].textOr({});
-        recipe.despeckle = json["despeckle"].integerOr(0, 0, largestInteger);
-        recipe.fillHoles = json["fill_holes"].integerOr(0, 0, largestInteger);
-        recipe.fit = json["fit"].isPresent() ? readKeyword(json["fit"], fitKeywords) : Fit::Pixels;
-        recipe.grow = json["grow"].integerOr(0, -limits::grow, limits::grow);
-        recipe.keepsEdges = json["keep_edges"].booleanOr(false);
         return recipe;
     }
 
-    std::map<LayerId, Recipe> readRecipes(const JsonValue& json, const SheetEntry& sheet) const {
-        std::map<LayerId, Recipe> recipes;
+    Recipes readRecipes(const JsonValue& json, const SheetEntry& sheet) const {
+        Recipes recipes;
         for (const auto& [name, recipe] : json.members()) {
             recipes[layerNamed(name, recipe)] = readRecipe(recipe, sheet);
         }
         return recipes;
+    }
+
+    std::set<AcceptedFault> readAccepted(const JsonValue& json) const {
+        std::set<AcceptedFault> accepted;
+        for (const auto& [layer, faults] : json.members()) {
+            for (const auto& [word, list] : faults.members()) {
+                const std::optional<MaskFault> fault = findKeyword(maskFaultKeywords, word);
+                if (!fault) {
+                    list.reject(QObject::tr("under one of %1").arg(listKeywords(maskFaultKeywords)));
+                }
+                for (const JsonValue& art : list.elements()) {
+                    accepted.insert({layerNamed(layer, faults), *fault, readFingerprint(art)});
+                }
+            }
+        }
+        return accepted;
     }
 
     FrameNotes readNotes(const JsonValue& json, const SheetEntry& sheet) const {
@@ -242,14 +250,14 @@ private:
 
     SheetEntry readSheet(const JsonValue& json) const {
         allowOnly(json, {"name", "source", "part", "located", "grid", "islands", "masks_from", "recipes",
-                         "animations", "frames"});
+                         "animations", "frames", "accepted"});
         SheetEntry sheet;
         sheet.name = json["name"].text();
         sheet.source = readSource(json);
         if (json["grid"].isPresent()) {
             sheet.slicing = {Slicing::Kind::Grid, readGrid(json["grid"])};
         } else if (json["islands"].isObject()) {
-            sheet.slicing = {Slicing::Kind::Islands, {}, readRecipe(json["islands"], sheet)};
+            sheet.slicing = {Slicing::Kind::Islands, {}, readWholeRecipe(json["islands"])};
         } else if (json["islands"].booleanOr(false)) {
             sheet.slicing.kind = Slicing::Kind::Islands;
         }
@@ -259,7 +267,8 @@ private:
         for (const JsonValue& animation : json["animations"].elements()) {
             sheet.animations.push_back(readAnimation(animation, sheet));
         }
-        if (hasCircularLayers(sheet)) {
+        sheet.acceptedFaults = readAccepted(json["accepted"]);
+        if (hasCircularLayers(sheet, m_project.layerRecipes())) {
             json["recipes"].reject(QObject::tr("free of layers that start from themselves"));
         }
         sheet.dropUnusedFrames();

@@ -2,6 +2,7 @@
 #include "formats/project/frames_text.hpp"
 #include "formats/project/json_members.hpp"
 #include "formats/project/project_file.hpp"
+#include "formats/project/recipe_text.hpp"
 #include "model/base/colour.hpp"
 
 #include <QDir>
@@ -14,18 +15,15 @@ namespace {
 
 /// The earliest version that holds all of the project, so that older releases can go on opening it.
 int versionFor(const Project& project) {
-    int version = 1;
+    int version = project.layerRecipes().empty() ? 1 : 2;
     for (const SheetEntry& sheet : project.sheets) {
+        sheet.forEachRecipe(
+            [&](LayerId, const Recipe& recipe) { version = std::max(version, versionNeededFor(recipe)); });
+        version = std::max({version, sheet.acceptedFaults.empty() ? 1 : 2,
+                            versionNeededFor(sheet.slicing.spriteRule.value_or(Recipe()))});
         version = std::max(version, versionNeededFor(sheet.frames));
     }
     return version;
-}
-
-Json layerJson(const Layer& layer) {
-    Json json = {{"name", layer.name}, {"color", colourName(layer.colour)}};
-    putUnless(json, "visible", layer.isVisible, true);
-    putUnless(json, "locked", layer.isLocked, false);
-    return json;
 }
 
 Json gridJson(const Grid& grid) {
@@ -58,11 +56,12 @@ public:
         : m_project(project), m_folder(QFileInfo(followedLink(path)).dir()), m_version(versionFor(project)) {}
 
     Json write() const {
-        Json json = {{"format", "hitmask-project"},
-                     {"version", m_version},
-                     {"layers", listOf(m_project.layers, layerJson)},
-                     {"sheets", listOf(m_project.sheets,
-                                       [this](const SheetEntry& sheet) { return sheetJson(sheet); })}};
+        Json json = {
+            {"format", "hitmask-project"},
+            {"version", m_version},
+            {"layers", listOf(m_project.layers, [this](const Layer& layer) { return layerJson(layer); })},
+            {"sheets",
+             listOf(m_project.sheets, [this](const SheetEntry& sheet) { return sheetJson(sheet); })}};
         putUnlessEmpty(json, "maps",
                        listOf(m_project.maps, [this](const MapEntry& map) { return mapJson(map); }));
         putUnlessEmpty(json, "exports", listOf(m_project.exports, [this](const ExportTarget& target) {
@@ -87,33 +86,31 @@ private:
         return json;
     }
 
-    Json recipesJson(const std::map<LayerId, Recipe>& recipes) const {
+    Json recipeJson(const Recipe& recipe) const {
+        return jsonOf(recipe, m_project, [this](const QString& path) { return relative(path); });
+    }
+
+    Json recipesJson(const Recipes& recipes) const {
         return byLayer(recipes, [this](const Recipe& recipe) { return recipeJson(recipe); });
     }
 
-    Json recipeJson(const Recipe& recipe) const {
-        Json json = {{"rule", keywordOf(ruleKeywords, recipe.rule)}};
-        putUnless(json, "alpha", recipe.alpha, 0);
-        Json keys = listOf(recipe.keys, colourName);
-        if (recipe.cornerIsKey) {
-            keys.insert(keys.begin(), "corner");
+    Json layerJson(const Layer& layer) const {
+        Json json = {{"name", layer.name}, {"color", colourName(layer.colour)}};
+        putUnless(json, "visible", layer.isVisible, true);
+        putUnless(json, "locked", layer.isLocked, false);
+        if (layer.recipe) {
+            json["recipe"] = recipeJson(*layer.recipe);
         }
-        putUnlessEmpty(json, "keys", keys);
-        putUnless(json, "tolerance", recipe.tolerance, 0);
-        putUnlessEmpty(json, "floor", recipe.floorFrames);
-        if (recipe.baseLayer) {
-            json["layer"] = m_project.layer(*recipe.baseLayer)->name;
-        }
-        if (!recipe.maskImage.isEmpty()) {
-            json["mask_image"] = relative(recipe.maskImage);
-        }
-        putUnless(json, "source_layer", recipe.artLayer, {});
-        putUnless(json, "despeckle", recipe.despeckle, 0);
-        putUnless(json, "fill_holes", recipe.fillHoles, 0);
-        putUnless(json, "fit", keywordOf(fitKeywords, recipe.fit), keywordOf(fitKeywords, Fit::Pixels));
-        putUnless(json, "grow", recipe.grow, 0);
-        putUnless(json, "keep_edges", recipe.keepsEdges, false);
         return json;
+    }
+
+    Json acceptedJson(const std::set<AcceptedFault>& accepted) const {
+        std::map<LayerId, Json> lists;
+        for (const AcceptedFault& each : accepted) {
+            lists[each.layer][keywordOf(maskFaultKeywords, each.fault).toStdString()].push_back(
+                artText(each.fingerprint));
+        }
+        return byLayer(lists, std::identity());
     }
 
     void addNotes(Json& json, const FrameNotes& notes) const {
@@ -158,6 +155,7 @@ private:
         putUnlessEmpty(json, "frames",
                        framesJson(sheet.frames, m_version,
                                   [this](Json& entry, const FrameNotes& notes) { addNotes(entry, notes); }));
+        putUnlessEmpty(json, "accepted", acceptedJson(sheet.acceptedFaults));
         return json;
     }
 

@@ -1,5 +1,6 @@
 #include "formats/sources/adding_sources.hpp"
 
+#include "model/project/layer_recipes.hpp"
 #include "model/snapshot/sheet_edit.hpp"
 
 #include <QFileInfo>
@@ -10,7 +11,7 @@ namespace hitmask::app {
 namespace {
 
 Result<SheetEntry> sheetOf(const SharedArt& art, const SourceReference& reference,
-                           const SourceSettings& settings, LayerId layer) {
+                           const SourceSettings& settings, const Layer& layer) {
     const QString file = reference.paths.value(0);
     const Result<SharedArt> cut = sliced(art, settings.slicing, file);
     if (!cut) {
@@ -22,8 +23,9 @@ Result<SheetEntry> sheetOf(const SharedArt& art, const SourceReference& referenc
     sheet.slicing = settings.slicing;
     sheet.art = *cut;
     sheet.index = std::make_shared<const FrameIndex>(*cut);
-    Recipe& recipe = sheet.recipes[layer] = settings.recipe;
+    Recipe recipe = settings.recipe;
     recipe.keepsEdges = recipe.keepsEdges || art->isTileset;
+    setRecipeOfNewSheet(sheet, layer, recipe);
     SheetEdit edit(sheet);
     for (const FrameId id : recipe.floorFrames) {
         const auto frame = static_cast<int>(id);
@@ -72,12 +74,13 @@ Result<std::vector<SheetId>> addSource(Project& project, const QStringList& path
             added.push_back(known->id);
             continue;
         }
-        Result<SheetEntry> sheet = sheetOf(art, reference, settings, layer);
+        SourceSettings own = settings;
+        if (settings.recipe.rule == Rule::Shapes && someHaveShapes && !art->shapes) {
+            own.recipe.rule = Rule::None;
+        }
+        Result<SheetEntry> sheet = sheetOf(art, reference, own, *project.layer(layer));
         if (!sheet) {
             return sheet.error();
-        }
-        if (settings.recipe.rule == Rule::Shapes && someHaveShapes && !art->shapes) {
-            sheet->recipes[layer].rule = Rule::None;
         }
         added.push_back(addSheet(changed, std::move(*sheet)));
     }

@@ -1,5 +1,6 @@
 #include "formats/sources/proposal.hpp"
 
+#include "model/art/alpha_levels.hpp"
 #include "model/art/guesses.hpp"
 #include "model/raster/pixels.hpp"
 
@@ -20,6 +21,10 @@ SourceProposal SourceProposal::of(const Source& source) {
     } else if (isOpaque(art.image)) {
         // Under the alpha rule, it would be solid through and through.
         proposal.settings.recipe.rule = art.shapes ? Rule::Shapes : Rule::Floor;
+    }
+    if (Recipe& recipe = proposal.settings.recipe; recipe.rule == Rule::Alpha) {
+        const Result<SharedArt> cut = sliced(source.sheets.front(), proposal.settings.slicing, {});
+        recipe.alpha = AlphaLevels::of(cut ? **cut : art).proposedThreshold().value_or(0);
     }
     return proposal;
 }

@@ -46,8 +46,11 @@ Bitmap MaskGenerator::generated(int frame) {
         const Stencil borrowed{model->hasFrame(frame) ? generatorFor(*model, m_layer).mask(frame) : Bitmap()};
         return borrowed.within({QPoint(), m_sheet.frameRect(frame).size()}).bitmap;
     }
-    const Recipe& recipe = m_sheet.recipe(m_layer, frame);
-    Bitmap mask = cleanedUp(frame);
+    const Recipe recipe = m_sheet.recipe(m_layer, frame);
+    return finished(cleanedUp(frame, recipe), frame, recipe);
+}
+
+Bitmap MaskGenerator::finished(Bitmap mask, int frame, const Recipe& recipe) {
     switch (recipe.fit) {
     case Fit::Pixels: break;
     case Fit::Box: mask = fittedToBounds(mask, fullBitmap); break;
@@ -63,8 +66,8 @@ Bitmap MaskGenerator::generated(int frame) {
     return mask;
 }
 
-Bitmap MaskGenerator::cleanedUp(int frame) {
-    const Recipe& recipe = m_sheet.recipe(m_layer, frame);
+Bitmap MaskGenerator::cleanedUp(int frame, const Recipe& recipe) {
+    m_progress.stopIfCancelled();
     Bitmap mask = recipe.rule == Rule::Layer && recipe.baseLayer
                       ? generatorFor(m_sheet, *recipe.baseLayer).mask(frame)
                       : ruleFor(recipe).apply(m_sheet.art->frames[frame]);
@@ -83,9 +86,9 @@ Bitmap MaskGenerator::animationUnion(int frame) {
         for (const Animation& animation : m_sheet.playableAnimations()) {
             const auto all = std::make_shared<Stencil>();
             for (const Animation::Step& step : animation.steps) {
-                m_progress.stopIfCancelled();
-                const Stencil placed =
-                    Stencil{cleanedUp(step.frame), -m_sheet.pivot(step.frame).toPoint()}.trimmed();
+                const Stencil placed = Stencil{cleanedUp(step.frame, m_sheet.recipe(m_layer, step.frame)),
+                                               -m_sheet.pivot(step.frame).toPoint()}
+                                           .trimmed();
                 checkUnionFits(all->rect() | placed.rect(), m_sheet, animation);
                 all->unite(placed);
                 m_unions->emplace(step.frame, all);

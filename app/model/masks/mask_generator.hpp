@@ -20,8 +20,11 @@ public:
     /// The final mask, hand edits included.
     Bitmap mask(int frame) { return withHandEdits(generated(frame), m_sheet, m_layer, frame); }
 
+    /// The two halves of `generated`, for any recipe: the rule and the clean-up, then the fit and growing.
+    Bitmap cleanedUp(int frame, const Recipe& recipe);
+    Bitmap finished(Bitmap mask, int frame, const Recipe& recipe);
+
 private:
-    Bitmap cleanedUp(int frame);
     Bitmap animationUnion(int frame);
     PreparedRule& ruleFor(const Recipe& recipe);
     MaskGenerator& generatorFor(const Sheet& sheet, LayerId layer);

@@ -31,7 +31,8 @@ PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe) : m_recipe(std::mo
         }
     }
     if (m_recipe.tolerance > 0) {
-        m_keys.insert(m_keys.end(), m_isFloor.keyBegin(), m_isFloor.keyEnd());
+        std::vector<QRgb>& group = m_keys[m_recipe.tolerance];
+        group.insert(group.end(), m_isFloor.keyBegin(), m_isFloor.keyEnd());
     }
 }
 
@@ -82,7 +83,10 @@ Bitmap PreparedRule::applyFloor(const QRect& area) {
 bool PreparedRule::isFloor(QRgb colour) {
     auto known = m_isFloor.constFind(colour);
     if (known == m_isFloor.constEnd()) {
-        const auto matches = [&](QRgb key) { return coloursMatch(key, colour, m_recipe.tolerance); };
+        const auto matches = [colour](const KeyGroups::value_type& group) {
+            return std::ranges::any_of(group.second,
+                                       [&](QRgb key) { return coloursMatch(key, colour, group.first); });
+        };
         known = m_isFloor.insert(colour, std::ranges::any_of(m_keys, matches));
     }
     return *known;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/recipes/pixel_rules.hpp"
 #include "model/snapshot/sheet.hpp"
 
 #include <QHash>
@@ -23,7 +24,7 @@ private:
     Recipe m_recipe;
     QImage m_image;
     /// For the floor rule, the floor's colours are among these.
-    std::vector<QRgb> m_keys;
+    KeyGroups m_keys;
     QHash<QRgb, bool> m_isFloor;
 };
 

@@ -24,7 +24,7 @@ bool editsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int fra
 }
 
 bool frameInputsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
-    const Recipe& recipe = after.recipe(layer, frame);
+    const Recipe recipe = after.recipe(layer, frame);
     if (recipe != before.recipe(layer, frame) || before.pivot(frame) != after.pivot(frame)) {
         return true;
     }
@@ -38,7 +38,7 @@ bool sheetInputsDiffer(const Snapshot& snapshot, const Sheet& before, const Shee
            !before.table.agreesWith(after.table) ||
            std::ranges::any_of(snapshot.project.layers, [&](const Layer& other) {
                return before.recipe(other.id) != after.recipe(other.id) &&
-                      layerDependsOn(after, layer, other.id);
+                      layerDependsOn(after, after.layerRecipes, layer, other.id);
            });
 }
 
@@ -46,7 +46,7 @@ bool sheetInputsDiffer(const Snapshot& snapshot, const Sheet& before, const Shee
 bool framesAffectEachOther(const Sheet& sheet) {
     bool found = false;
     if (!sheet.animations.empty() || !sheet.art->animations.empty()) {
-        sheet.forEachRecipe(
+        sheet.forEachWholeRecipe(
             [&](LayerId, const Recipe& recipe) { found |= recipe.fit == Fit::AnimationUnion; });
     }
     return found;

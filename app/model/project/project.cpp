@@ -64,6 +64,7 @@ QRgb unusedColour(const std::vector<Layer>& layers) {
 
 void removeLayerFrom(SheetEntry& sheet, LayerId layer) {
     sheet.recipes.erase(layer);
+    std::erase_if(sheet.acceptedFaults, [layer](const AcceptedFault& each) { return each.layer == layer; });
     sheet.frames.forEach([&](FrameId frame, const FrameRecord& old) {
         if (old.notes.edits.contains(layer) || old.notes.recipes.contains(layer)) {
             FrameRecord record = old;
@@ -104,6 +105,23 @@ const SheetEntry* Project::sheetFrom(const SourceReference& source) const {
     return found == sheets.end() ? nullptr : &*found;
 }
 
+Recipes Project::layerRecipes() const {
+    Recipes recipes;
+    for (const Layer& each : layers) {
+        if (each.recipe) {
+            recipes[each.id] = *each.recipe;
+        }
+    }
+    return recipes;
+}
+
+bool Project::hasCircularLayers() const {
+    const auto isCircular = [recipes = layerRecipes()](const SheetEntry& sheet) {
+        return app::hasCircularLayers(sheet, recipes);
+    };
+    return isCircular({}) || std::ranges::any_of(sheets, isCircular);
+}
+
 Project emptyProject() {
     Project project;
     addLayer(project, "solid");
@@ -137,6 +155,11 @@ void moveLayer(Project& project, LayerId layer, int position) {
 void removeLayer(Project& project, LayerId layer) {
     assert(project.layers.size() > 1);
     std::erase_if(project.layers, [layer](const Layer& each) { return each.id == layer; });
+    for (Layer& other : project.layers) {
+        if (other.recipe && other.recipe->baseLayer == layer) {
+            other.recipe->baseLayer.reset();
+        }
+    }
     project.maps.changeEach([layer](MapEntry& map) { map.choices.erase(layer); });
     project.sheets.changeEach([layer](SheetEntry& sheet) { removeLayerFrom(sheet, layer); });
 }

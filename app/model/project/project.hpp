@@ -15,6 +15,8 @@ struct Layer {
     QRgb colour = 0;
     bool isVisible = true;
     bool isLocked = false;
+    /// For every sheet, as far as that has no settings of its own. It is whole.
+    std::optional<Recipe> recipe = {};
 
     bool operator==(const Layer&) const = default;
 };
@@ -47,6 +49,9 @@ struct Project {
     /// The first sheet that is read from this part of these files.
     const SheetEntry* sheetFrom(const SourceReference& source) const;
 
+    Recipes layerRecipes() const;
+    /// Whether some layer is made from itself, on a sheet or for sheets to come.
+    bool hasCircularLayers() const;
     bool isEmpty() const { return sheets.empty() && maps.empty(); }
     bool operator==(const Project&) const = default;
 };

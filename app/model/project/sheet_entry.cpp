@@ -1,5 +1,7 @@
 #include "model/project/sheet_entry.hpp"
 
+#include "model/recipes/inheritance.hpp"
+
 #include <algorithm>
 
 namespace hitmask::app {
@@ -8,13 +10,17 @@ namespace {
 /// For each layer, those that it starts from on some frame.
 using LayerBases = std::map<LayerId, std::set<LayerId>>;
 
-LayerBases basesIn(const SheetEntry& sheet) {
+LayerBases basesIn(const SheetEntry& sheet, const Recipes& layerRecipes) {
     LayerBases bases;
-    sheet.forEachRecipe([&](LayerId owner, const Recipe& recipe) {
+    const auto note = [&](LayerId owner, const Recipe& recipe) {
         if (recipe.rule == Rule::Layer && recipe.baseLayer) {
             bases[owner].insert(*recipe.baseLayer);
         }
-    });
+    };
+    sheet.forEachRecipe(note);
+    for (const auto& [layer, recipe] : layerRecipes) {
+        note(layer, sheet.recipeUnder(recipe, layer));
+    }
     return bases;
 }
 
@@ -34,8 +40,13 @@ bool leadsTo(const LayerBases& bases, LayerId layer, LayerId base) {
 
 } // namespace
 
+Recipe SheetEntry::recipeUnder(const Recipe& layerRecipe, LayerId layer) const {
+    const auto own = recipes.find(layer);
+    return own == recipes.end() ? layerRecipe : inheriting(own->second, layerRecipe);
+}
+
 void SheetEntry::forEachRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const {
-    const auto visitAll = [&](const std::map<LayerId, Recipe>& some) {
+    const auto visitAll = [&](const Recipes& some) {
         for (const auto& [layer, recipe] : some) {
             visit(layer, recipe);
         }
@@ -45,7 +56,7 @@ void SheetEntry::forEachRecipe(const std::function<void(LayerId, const Recipe&)>
 }
 
 void SheetEntry::changeEachRecipe(const std::function<void(Recipe&)>& change) {
-    const auto changed = [&](std::map<LayerId, Recipe> some) {
+    const auto changed = [&](Recipes some) {
         for (auto& entry : some) {
             change(entry.second);
         }
@@ -99,12 +110,12 @@ void SheetEntry::dropUnusedFrames() {
     });
 }
 
-bool layerDependsOn(const SheetEntry& sheet, LayerId layer, LayerId base) {
-    return layer == base || leadsTo(basesIn(sheet), layer, base);
+bool layerDependsOn(const SheetEntry& sheet, const Recipes& layerRecipes, LayerId layer, LayerId base) {
+    return layer == base || leadsTo(basesIn(sheet, layerRecipes), layer, base);
 }
 
-bool hasCircularLayers(const SheetEntry& sheet) {
-    const LayerBases bases = basesIn(sheet);
+bool hasCircularLayers(const SheetEntry& sheet, const Recipes& layerRecipes) {
+    const LayerBases bases = basesIn(sheet, layerRecipes);
     return std::ranges::any_of(bases,
                                [&](const auto& entry) { return leadsTo(bases, entry.first, entry.first); });
 }

@@ -4,6 +4,7 @@
 #include "model/art/slicing.hpp"
 #include "model/base/source_reference.hpp"
 #include "model/project/hand_edits.hpp"
+#include "model/project/mask_fault.hpp"
 
 #include <map>
 #include <set>
@@ -13,8 +14,8 @@ namespace hitmask::app {
 /// What the user has done to one frame.
 struct FrameNotes {
     std::map<LayerId, HandEdits> edits;
-    /// Recipes that replace the sheet's.
-    std::map<LayerId, Recipe> recipes;
+    /// Where it differs from the sheet.
+    Recipes recipes;
     std::optional<QPointF> pivot;
 
     bool isEmpty() const { return edits.empty() && recipes.empty() && !pivot; }
@@ -54,16 +55,19 @@ struct SheetEntry {
     QString name;
     SourceReference source;
     Slicing slicing;
-    /// A layer without a recipe generates nothing.
-    std::map<LayerId, Recipe> recipes;
+    /// Where it differs from the layers' recipes.
+    Recipes recipes;
     /// When set, that sheet's masks stand in for this one's recipes.
     std::optional<SheetId> masksFrom;
     /// Exactly the frames that have notes, or that a floor or an animation refers to.
     FrameRecords frames;
     /// One with the name of an animation in the art replaces it.
     std::vector<OwnAnimation> animations;
+    std::set<AcceptedFault> acceptedFaults;
 
-    /// Calls `visit` for the sheet's recipes and for each frame's own.
+    /// The sheet's whole recipe, if the layer has this one.
+    Recipe recipeUnder(const Recipe& layerRecipe, LayerId layer) const;
+    /// Calls `visit` for the sheet's recipes and for each frame's own, as they are stored.
     void forEachRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const;
     void changeEachRecipe(const std::function<void(Recipe&)>& change);
     /// The frames that floors and animations refer to.
@@ -77,8 +81,8 @@ struct SheetEntry {
 };
 
 /// Whether `layer` is `base` or, on some frame of the sheet, is made from it.
-bool layerDependsOn(const SheetEntry& sheet, LayerId layer, LayerId base);
+bool layerDependsOn(const SheetEntry& sheet, const Recipes& layerRecipes, LayerId layer, LayerId base);
 /// Whether some layer is made from itself. No project may be left like that.
-bool hasCircularLayers(const SheetEntry& sheet);
+bool hasCircularLayers(const SheetEntry& sheet, const Recipes& layerRecipes);
 
 } // namespace hitmask::app

@@ -21,25 +21,34 @@ Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold) {
     return solidPixels(image, area, PixelRule::alpha(threshold));
 }
 
-std::vector<QRgb> keysOf(const Recipe& recipe, QRgb corner) {
-    std::vector<QRgb> keys = recipe.keys;
+KeyGroups keysOf(const Recipe& recipe, QRgb corner) {
+    KeyGroups groups;
+    for (const QRgb key : recipe.keys) {
+        groups[recipe.toleranceOf(key)].push_back(key & RGB_MASK);
+    }
     if (recipe.cornerIsKey) {
-        keys.push_back(corner);
+        groups[recipe.toleranceOf(cornerKey)].push_back(corner & RGB_MASK);
     }
-    for (QRgb& key : keys) {
-        key &= RGB_MASK;
-    }
-    return keys;
+    return groups;
 }
 
-Bitmap applyRule(const QImage& image, const QRect& area, const Recipe& recipe,
-                 const std::vector<QRgb>& keys) {
-    if (!recipe.usesKeys()) {
-        return alphaAbove(image, area, recipe.alpha);
+Bitmap applyRule(const QImage& image, const QRect& area, const Recipe& recipe, const KeyGroups& keys) {
+    PixelRule rule =
+        recipe.usesAlpha() || !recipe.usesKeys() ? PixelRule::alpha(recipe.alpha) : PixelRule::full();
+    if (!recipe.usesKeys() || keys.empty()) {
+        return solidPixels(image, area, rule);
     }
-    return solidPixels(image, area,
-                       recipe.usesAlpha() ? PixelRule::alpha_and_key(recipe.alpha, keys, recipe.tolerance)
-                                          : PixelRule::key(keys, recipe.tolerance));
+    std::optional<Bitmap> solid;
+    for (const auto& [tolerance, colours] : keys) {
+        rule.keys = colours;
+        rule.tolerance = static_cast<std::uint8_t>(tolerance);
+        if (solid) {
+            solid->intersect(solidPixels(image, area, rule));
+        } else {
+            solid = solidPixels(image, area, rule);
+        }
+    }
+    return std::move(*solid);
 }
 
 Bitmap applyRule(const QImage& image, const Recipe& recipe) {

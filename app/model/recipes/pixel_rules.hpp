@@ -10,11 +10,12 @@ namespace hitmask::app {
 /// The pixels of `area` whose alpha is above `threshold`.
 Bitmap alphaAbove(const QImage& image, const QRect& area, int threshold);
 
-/// The recipe's key colours without their alpha, with `corner` among them if it asks for that.
-std::vector<QRgb> keysOf(const Recipe& recipe, QRgb corner);
-
-/// What a recipe's alpha and tolerance make of `area`, with these keys.
-Bitmap applyRule(const QImage& image, const QRect& area, const Recipe& recipe, const std::vector<QRgb>& keys);
+/// Key colours without their alpha, by their tolerance.
+using KeyGroups = std::map<int, std::vector<QRgb>>;
+/// `corner` is the colour that `cornerKey` stands for.
+KeyGroups keysOf(const Recipe& recipe, QRgb corner);
+/// What a recipe's alpha makes of `area`, with these keys.
+Bitmap applyRule(const QImage& image, const QRect& area, const Recipe& recipe, const KeyGroups& keys);
 /// The same for a whole image, with the recipe's own keys.
 Bitmap applyRule(const QImage& image, const Recipe& recipe);
 

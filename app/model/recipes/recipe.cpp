@@ -2,6 +2,44 @@
 
 namespace hitmask::app {
 
+std::vector<QRgb> Recipe::allKeys() const {
+    std::vector<QRgb> all = keys;
+    if (cornerIsKey) {
+        all.insert(all.begin(), cornerKey);
+    }
+    return all;
+}
+
+int Recipe::toleranceOf(QRgb key) const {
+    const auto own = keyTolerances.find(key);
+    return own == keyTolerances.end() ? tolerance : own->second;
+}
+
+void Recipe::setTolerance(QRgb key, int value) {
+    if (rule != Rule::Floor && allKeys().size() == 1) {
+        tolerance = value;
+    }
+    if (value == tolerance) {
+        keyTolerances.erase(key);
+    } else {
+        keyTolerances[key] = value;
+    }
+}
+
+void Recipe::setFloorTolerance(int value) {
+    for (const QRgb key : allKeys()) {
+        keyTolerances[key] = toleranceOf(key);
+    }
+    tolerance = value;
+    std::erase_if(keyTolerances, [value](const auto& entry) { return entry.second == value; });
+}
+
+void Recipe::removeKey(QRgb key) {
+    cornerIsKey = cornerIsKey && key != cornerKey;
+    std::erase(keys, key);
+    keyTolerances.erase(key);
+}
+
 Recipe asFloorRecipe(Recipe recipe) {
     if (recipe.rule == Rule::Floor) {
         return recipe;
@@ -11,6 +49,7 @@ Recipe asFloorRecipe(Recipe recipe) {
         // A background key means something else here, and would eat into walls.
         recipe.keys.clear();
         recipe.cornerIsKey = false;
+        recipe.keyTolerances.clear();
     }
     if (recipe.despeckle == 0 && recipe.fillHoles == 0) {
         // Floors and obstacles always share a few colours, which leaves specks in both.

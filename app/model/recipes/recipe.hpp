@@ -5,6 +5,8 @@
 
 #include <QRgb>
 
+#include <functional>
+#include <map>
 #include <set>
 #include <vector>
 
@@ -16,6 +18,24 @@ enum class Rule { Alpha, Key, AlphaAndKey, Floor, Shapes, Layer, Full, None };
 /// A simpler shape that stands in for the cleaned-up pixels.
 enum class Fit { Pixels, Box, Ellipse, Hull, AnimationUnion };
 
+/// The parts of a recipe that are inherited one by one. `Rule` includes the keys, the floor and what is read.
+enum class Setting {
+    Rule = 1,
+    Alpha = 2,
+    Despeckle = 4,
+    FillHoles = 8,
+    Fit = 16,
+    Grow = 32,
+    KeepsEdges = 64
+};
+using Settings = QFlags<Setting>;
+inline constexpr std::array everySetting = {Setting::Rule,      Setting::Alpha, Setting::Despeckle,
+                                            Setting::FillHoles, Setting::Fit,   Setting::Grow,
+                                            Setting::KeepsEdges};
+
+/// Stands for the colour of the image's corner where keys are listed. Real keys are opaque.
+constexpr QRgb cornerKey = 0;
+
 /// How a mask is generated: a rule, then clean-up, then a fit, then growing.
 struct Recipe {
     Rule rule = Rule::Alpha;
@@ -25,6 +45,7 @@ struct Recipe {
     std::vector<QRgb> keys = {};
     /// The image's top-left pixel is a key too.
     bool cornerIsKey = false;
+    /// For the floor's colours, and for keys that have none of their own.
     int tolerance = 0;
     /// The walkable tiles, whose colours the floor rule makes empty.
     std::set<FrameId> floorFrames = {};
@@ -44,12 +65,32 @@ struct Recipe {
     /// Shrinking leaves the frame's edges alone, so that tiles still meet.
     bool keepsEdges = false;
 
+    std::map<QRgb, int> keyTolerances = {};
+    /// The settings that come from the sheet's or the layer's recipe. Their members here are at their
+    /// defaults. A recipe without any is called whole.
+    Settings inherited = {};
+
     bool usesAlpha() const { return rule == Rule::Alpha || rule == Rule::AlphaAndKey || rule == Rule::Floor; }
     bool usesKeys() const { return rule == Rule::Key || rule == Rule::AlphaAndKey || rule == Rule::Floor; }
     bool readsPixels() const { return usesAlpha() || usesKeys(); }
+    /// `keys`, after `cornerKey` if the corner is one.
+    std::vector<QRgb> allKeys() const;
+    int toleranceOf(QRgb key) const;
+    /// These three leave every other tolerance as it is.
+    void setTolerance(QRgb key, int value);
+    void setFloorTolerance(int value);
+    void removeKey(QRgb key);
 
     bool operator==(const Recipe&) const = default;
 };
+
+using Recipes = std::map<LayerId, Recipe>;
+using RecipeChange = std::function<void(Recipe&)>;
+
+/// What holds where nobody has set a recipe: it generates nothing.
+inline Recipe noRecipe() {
+    return {.rule = Rule::None};
+}
 
 /// The recipe under the floor rule, with the clean-up that this rule usually needs.
 Recipe asFloorRecipe(Recipe recipe);

@@ -36,8 +36,9 @@ QString renameAnimation(SheetEdit& edit, const QString& name, const QString& new
     return wanted == name ? name : (ownAnimation(edit, name).name = freeAnimationName(edit.sheet(), wanted));
 }
 
-void removeAnimation(SheetEdit& edit, const QString& name) {
-    std::erase_if(edit.entry().animations, [&](const OwnAnimation& each) { return each.name == name; });
+void removeAnimation(SheetEntry& sheet, const QString& name) {
+    std::erase_if(sheet.animations, [&](const OwnAnimation& each) { return each.name == name; });
+    sheet.dropUnusedFrames();
 }
 
 OwnAnimation& ownAnimation(SheetEdit& edit, const QString& name) {

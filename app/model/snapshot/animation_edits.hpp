@@ -12,7 +12,7 @@ std::vector<OwnAnimation::Step> stepsFor(SheetEdit& edit, const std::vector<int>
 QString addAnimation(SheetEdit& edit, const QString& name, std::vector<OwnAnimation::Step> steps);
 QString renameAnimation(SheetEdit& edit, const QString& name, const QString& newName);
 /// One from the art's file comes back as the file has it.
-void removeAnimation(SheetEdit& edit, const QString& name);
+void removeAnimation(SheetEntry& sheet, const QString& name);
 
 /// The animation, to be changed. One from the art's file becomes the user's own. The sheet has it.
 OwnAnimation& ownAnimation(SheetEdit& edit, const QString& name);

@@ -10,7 +10,7 @@ bool haveSameRecipes(const SheetEntry& first, const SheetEntry& second) {
     first.frames.forEachDifference(second.frames, [&](FrameId id) {
         const auto recipesIn = [id](const SheetEntry& sheet) {
             const FrameRecord* record = sheet.frames.find(id);
-            return record != nullptr ? record->notes.recipes : std::map<LayerId, Recipe>();
+            return record != nullptr ? record->notes.recipes : Recipes();
         };
         areSame = areSame && recipesIn(first) == recipesIn(second);
     });
@@ -48,8 +48,9 @@ public:
                 snapshot.maps.append(attachMap(snapshot.project, map));
             }
         }
+        const Recipes layerRecipes = snapshot.project.layerRecipes();
         for (std::size_t index = 0; index < snapshot.project.sheets.size(); ++index) {
-            snapshot.sheets.append(attachSheet(snapshot.project.sheets[index], index));
+            snapshot.sheets.append(attachSheet(snapshot.project.sheets[index], index, layerRecipes));
         }
         return snapshot;
     }
@@ -72,17 +73,19 @@ private:
         return map;
     }
 
-    SharedList<Sheet>::Shared attachSheet(const SheetEntry& entry, std::size_t index) const {
+    SharedList<Sheet>::Shared attachSheet(const SheetEntry& entry, std::size_t index,
+                                          const Recipes& layerRecipes) const {
         const SharedList<SheetEntry>& entries = m_before.project.sheets;
         const bool isInPlace = index < entries.size() && entries[index].id == entry.id;
         const int place = isInPlace ? static_cast<int>(index) : entries.indexOf(entry.id);
-        if (place >= 0 && &entries[place] == &entry && !m_artMayHaveChanged) {
+        if (place >= 0 && &entries[place] == &entry && !m_artMayHaveChanged &&
+            m_before.sheets[place].layerRecipes == layerRecipes) {
             return m_before.sheets.shared(place);
         }
         // Under another slicing, the frames that were followed so far are no longer there.
         const Sheet* old =
             place >= 0 && entries[place].slicing == entry.slicing ? &m_before.sheets[place] : nullptr;
-        Sheet sheet{entry, old != nullptr ? SheetArt(*old) : SheetArt()};
+        Sheet sheet{entry, old != nullptr ? SheetArt(*old) : SheetArt(), layerRecipes};
         const bool asks = m_artMayHaveChanged || old == nullptr;
         if (asks || old->source != entry.source) {
             sheet.original = m_supply.artOf(entry.source);

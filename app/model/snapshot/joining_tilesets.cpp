@@ -1,5 +1,7 @@
 #include "model/snapshot/joining_tilesets.hpp"
 
+#include "model/project/layer_recipes.hpp"
+
 #include <QFileInfo>
 
 namespace hitmask::app {
@@ -74,12 +76,11 @@ void reunite(Project& project, const MapEntry& map, std::vector<MapTileset>& new
 }
 
 /// A new tileset is treated like the map's others, as far as their recipes can apply to it.
-std::map<LayerId, Recipe> recipesForNewTileset(const Project& project, const MapContent& map,
-                                               bool hasShapes) {
+Recipes recipesForNewTileset(const Project& project, const MapContent& map, bool hasShapes) {
     const Recipe usual{.keepsEdges = true};
     for (const MapTileset& tileset : map.tilesets) {
         if (const SheetEntry* sibling = project.sheetFrom(tileset.source)) {
-            std::map<LayerId, Recipe> recipes = sibling->recipes;
+            Recipes recipes = sibling->recipes;
             for (auto& [layer, recipe] : recipes) {
                 if (!recipe.floorFrames.empty() || !recipe.maskImage.isEmpty() ||
                     !recipe.artLayer.isEmpty()) {
@@ -91,7 +92,9 @@ std::map<LayerId, Recipe> recipesForNewTileset(const Project& project, const Map
             return recipes;
         }
     }
-    return {{project.layers.front().id, usual}};
+    SheetEntry first;
+    setRecipeOfNewSheet(first, project.layers.front(), usual);
+    return first.recipes;
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void removeRepeats(std::vector<Problem>& problems) {
 
 void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     std::vector<Recipe> checked;
-    sheet.forEachRecipe([&](LayerId, const Recipe& recipe) {
+    sheet.forEachWholeRecipe([&](LayerId, const Recipe& recipe) {
         if (std::ranges::find(checked, recipe) != checked.end()) {
             return;
         }

@@ -1,5 +1,7 @@
 #include "model/snapshot/sheet.hpp"
 
+#include "model/recipes/inheritance.hpp"
+
 #include <algorithm>
 
 namespace hitmask::app {
@@ -10,14 +12,21 @@ const FrameNotes* Sheet::notes(int frame) const {
     return record != nullptr && !record->notes.isEmpty() ? &record->notes : nullptr;
 }
 
-const Recipe& Sheet::recipe(LayerId layer) const {
-    static const Recipe nothing{.rule = Rule::None};
-    const auto found = recipes.find(layer);
-    return found == recipes.end() ? nothing : found->second;
+Recipe Sheet::recipe(LayerId layer) const {
+    const auto above = layerRecipes.find(layer);
+    return recipeUnder(above == layerRecipes.end() ? noRecipe() : above->second, layer);
 }
 
-const Recipe& Sheet::recipe(LayerId layer, int frame) const {
-    return hasOwnRecipe(layer, frame) ? notes(frame)->recipes.at(layer) : recipe(layer);
+Recipe Sheet::recipe(LayerId layer, int frame) const {
+    return hasOwnRecipe(layer, frame) ? inheriting(notes(frame)->recipes.at(layer), recipe(layer))
+                                      : recipe(layer);
+}
+
+void Sheet::forEachWholeRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const {
+    for (const auto& entry : layerRecipes) {
+        visit(entry.first, recipe(entry.first));
+    }
+    forEachRecipe([&](LayerId layer, const Recipe& own) { visit(layer, inheriting(own, recipe(layer))); });
 }
 
 bool Sheet::hasOwnRecipe(LayerId layer, int frame) const {

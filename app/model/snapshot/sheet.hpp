@@ -29,6 +29,8 @@ struct SheetArt {
 /// A sheet's decisions beside its art, for reading. It speaks in the frame numbers of that art.
 /// To change the decisions, use a `SheetEdit`.
 struct Sheet : SheetEntry, SheetArt {
+    Recipes layerRecipes = {};
+
     const SheetEntry& entry() const { return *this; }
 
     int frameCount() const { return art->frameCount(); }
@@ -37,9 +39,11 @@ struct Sheet : SheetEntry, SheetArt {
 
     /// Null if the frame has none.
     const FrameNotes* notes(int frame) const;
-    const Recipe& recipe(LayerId layer) const;
-    /// The frame's own recipe, or else the sheet's.
-    const Recipe& recipe(LayerId layer, int frame) const;
+    /// The whole recipes that are in force for the sheet, and for one frame.
+    Recipe recipe(LayerId layer) const;
+    Recipe recipe(LayerId layer, int frame) const;
+    /// Calls `visit` for each of those that some setting was chosen for.
+    void forEachWholeRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const;
     bool hasOwnRecipe(LayerId layer, int frame) const;
     bool isFloor(const Recipe& recipe, int frame) const;
     /// Null if the frame has none on this layer.

@@ -6,7 +6,8 @@
 
 namespace hitmask::app {
 
-ArtView::ArtView(Decoration decoration) : m_decoration(std::move(decoration)) {
+ArtView::ArtView(MaskSource mask, Decoration decoration)
+    : m_mask(std::move(mask)), m_decoration(std::move(decoration)) {
     setAccessibleName(tr("Art"));
 }
 
@@ -18,10 +19,11 @@ void ArtView::showImage(const QImage& image) {
 }
 
 void ArtView::paintScene(QPainter& painter, const QRect& area) {
-    const QRect shown = area.marginsAdded(QMargins() + 2) & m_image.rect();
+    const QRect shown = withRoomForLines(painter, area) & m_image.rect();
     if (!shown.isEmpty()) {
         paintChecker(painter, shown, palette());
-        paintImage(painter, shown.topLeft(), m_image, shown);
+        paintMasked(painter, shown, [&] { paintImage(painter, shown.topLeft(), m_image, shown); },
+                    m_mask(shown), {}, {.veil = veilOf(palette())});
         m_decoration(painter, shown);
     }
 }

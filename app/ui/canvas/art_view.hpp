@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/art/art.hpp"
+#include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_view.hpp"
 
 namespace hitmask::app {
@@ -12,7 +13,10 @@ class ArtView : public PixelView {
 public:
     using Decoration = std::function<void(QPainter&, const QRect& area)>;
 
-    explicit ArtView(Decoration decoration);
+    /// The mask in an area, if there is one to show.
+    using MaskSource = std::function<std::optional<ShownMask>(const QRect& area)>;
+
+    ArtView(MaskSource mask, Decoration decoration);
 
     void showImage(const QImage& image);
 
@@ -25,6 +29,7 @@ protected:
     void pointerPressed(const QMouseEvent& event) override;
 
 private:
+    MaskSource m_mask;
     Decoration m_decoration;
     QImage m_image;
 };

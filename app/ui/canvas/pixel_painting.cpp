@@ -75,18 +75,15 @@ void paintOutline(QPainter& painter, const Stencil& pixels, const QColor& colour
     paintLines(painter, edgesOf(pixels), colour, width);
 }
 
-void paintMask(QPainter& painter, const Stencil& mask, const QColor& colour, int opacityPercent) {
-    paintFill(painter, mask, withAlpha(colour, 255 * opacityPercent / 100));
-    const double zoom = zoomOf(painter);
-    if (zoom >= 4) {
-        // The dark rim keeps the line visible on art of its own colour.
-        const QList<QLineF> edges = edgesOf(mask);
-        const double width = zoom >= 8 ? 2 : 1;
-        paintLines(painter, edges, withAlpha(colour.darker(400), colour.alpha()), width + 2);
-        paintLines(painter, edges, colour, width);
-    } else if (zoom >= 1 || opacityPercent == 0) {
-        paintOutline(painter, mask, colour);
-    }
+void paintTiles(QPainter& painter, const Snapshot& snapshot,
+                const std::function<void(const std::function<void(const PlacedTile&)>&)>& forEach) {
+    const QTransform view = painter.worldTransform();
+    forEach([&](const PlacedTile& tile) {
+        const Sheet& sheet = *snapshot.sheet(tile.sheet);
+        painter.setWorldTransform(tile.transform * view);
+        paintImage(painter, {}, sheet.art->image, sheet.frameRect(tile.frame));
+    });
+    painter.setWorldTransform(view);
 }
 
 void paintLines(QPainter& painter, const QList<QLineF>& lines, const QColor& colour, double width) {
@@ -179,11 +176,16 @@ void paintPivot(QPainter& painter, QPointF pivot) {
     paintLines(painter, cross, Qt::white);
 }
 
+double fittingZoom(double exact) {
+    constexpr double leastUsed = 0.85;
+    return std::floor(exact) >= exact * leastUsed ? std::floor(exact) : exact;
+}
+
 double zoomToFit(QPainter& painter, const QRect& box, QSize size) {
     const double ratio = painter.device()->devicePixelRatio();
     const double exact =
         ratio * std::min(1.0 * box.width() / size.width(), 1.0 * box.height() / size.height());
-    const double scale = (exact >= 1 ? std::floor(exact) : exact) / ratio;
+    const double scale = fittingZoom(exact) / ratio;
     const QPointF corner = QRectF(box).center() - QPointF(size.width(), size.height()) * scale / 2;
     painter.translate(QPointF((corner * ratio).toPoint()) / ratio);
     painter.scale(scale, scale);

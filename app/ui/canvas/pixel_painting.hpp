@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/polygons/outlines.hpp"
-#include "model/snapshot/sheet.hpp"
+#include "model/snapshot/placed_tiles.hpp"
 
 #include <QPainter>
 
@@ -18,13 +18,10 @@ void paintImage(QPainter& painter, QPoint corner, const QImage& image, const QRe
 
 void paintFill(QPainter& painter, const Stencil& pixels, const QColor& colour);
 void paintOutline(QPainter& painter, const Stencil& pixels, const QColor& colour, double width = 1);
-/// A tint with an outline as heavy as the zoom bears.
-void paintMask(QPainter& painter, const Stencil& mask, const QColor& colour, int opacityPercent);
+/// The art of the tiles that `forEach` visits.
+void paintTiles(QPainter& painter, const Snapshot& snapshot,
+                const std::function<void(const std::function<void(const PlacedTile&)>&)>& forEach);
 
-/// The opacity of two such tints, one over the other.
-constexpr int doubled(int opacityPercent) {
-    return 100 - (100 - opacityPercent) * (100 - opacityPercent) / 100;
-}
 /// Level and upright lines, centred on their coordinates.
 void paintLines(QPainter& painter, const QList<QLineF>& lines, const QColor& colour, double width = 1);
 void paintBox(QPainter& painter, const QRect& box, const QColor& colour, double width = 1);
@@ -54,8 +51,11 @@ private:
     QTransform m_scene;
 };
 
-/// Makes the painter draw a picture of this size as large as fits `box`, in whole screen pixels if it can.
-/// Gives how many of those one pixel takes.
+/// The zoom at which to show what would just fit at `exact`, both in the screen's pixels. It is a whole
+/// number, so that all pixels are of one size, unless that would leave much of the room unused.
+double fittingZoom(double exact);
+/// Makes the painter draw a picture of this size as large as fits `box`.
+/// Gives how many of the screen's pixels one pixel takes.
 double zoomToFit(QPainter& painter, const QRect& box, QSize size);
 
 } // namespace hitmask::app

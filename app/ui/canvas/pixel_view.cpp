@@ -1,5 +1,6 @@
 #include "ui/canvas/pixel_view.hpp"
 
+#include "ui/canvas/pixel_painting.hpp"
 #include "ui/look/theme.hpp"
 
 #include <QPainter>
@@ -28,7 +29,6 @@ PixelView::PixelView(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setContextMenuPolicy(Qt::PreventContextMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(120, 100);
 }
@@ -47,7 +47,7 @@ QRect PixelView::sceneAreaOf(const QRect& widgetArea) const {
 }
 
 void PixelView::updateScene(const QRect& area) {
-    constexpr int lineRoom = 4;
+    constexpr int lineRoom = 6;
     const QRectF scene(area);
     const QRectF shown = QRectF(toWidget(scene.topLeft()), toWidget(scene.bottomRight())) &
                          rect().adjusted(-lineRoom, -lineRoom, lineRoom, lineRoom);
@@ -77,18 +77,43 @@ void PixelView::zoomAbout(double deviceZoom, QPointF anchor) {
     emit zoomChanged();
 }
 
-void PixelView::fit() {
-    constexpr int margin = 12;
-    constexpr double closest = 16;
-    const QRectF scene = sceneRect().isEmpty() ? QRectF(0, 0, 1, 1) : QRectF(sceneRect());
+PixelView::Viewpoint PixelView::viewpoint() const {
+    return {m_deviceZoom, (QRectF(rect()).center() * devicePixelRatio() - m_deviceOrigin) / m_deviceZoom,
+            m_isFitting};
+}
+
+void PixelView::setViewpoint(const Viewpoint& viewpoint) {
+    if (viewpoint.isFitting) {
+        fit();
+    } else {
+        lookAt(viewpoint);
+    }
+}
+
+void PixelView::lookAt(const Viewpoint& viewpoint) {
+    m_deviceZoom = viewpoint.deviceZoom;
+    m_deviceOrigin = QRectF(rect()).center() * devicePixelRatio() - viewpoint.middle * m_deviceZoom;
+    m_isFitting = viewpoint.isFitting;
+    update();
+    emit zoomChanged();
+}
+
+void PixelView::fill(const QRectF& area, bool isFitting) {
+    constexpr int margin = 8;
+    constexpr double closest = 32;
+    const QRectF scene = area.isEmpty() ? QRectF(0, 0, 1, 1) : area;
     const QSizeF room = QSizeF(size() - QSize(2, 2) * margin).expandedTo({1, 1});
     const double exact = std::min({room.width() / scene.width(), room.height() / scene.height(), closest}) *
                          devicePixelRatio();
-    m_deviceZoom = exact >= 1 ? std::floor(exact) : std::max(exact, zoomSteps.front());
-    m_deviceOrigin = QRectF(rect()).center() * devicePixelRatio() - scene.center() * m_deviceZoom;
-    m_isFitting = true;
-    update();
-    emit zoomChanged();
+    lookAt({std::max(fittingZoom(exact), zoomSteps.front()), scene.center(), isFitting});
+}
+
+void PixelView::fit() {
+    fill(sceneRect(), true);
+}
+
+void PixelView::zoomTo(const QRect& area) {
+    fill(QRectF(area).marginsAdded(QMarginsF() + std::min(area.width(), area.height()) / 8.0), false);
 }
 
 void PixelView::reveal(const QRect& area) {
@@ -185,6 +210,12 @@ void PixelView::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         m_holdsSpace = false;
         refreshCursor();
+    }
+}
+
+void PixelView::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() != QContextMenuEvent::Mouse) {
+        emit menuWanted(zoomAnchor().toPoint());
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace hitmask::app {
 
-/// A view of a plane of pixels that zooms and pans. A pixel always covers a whole number of the screen's own
-/// pixels, so art stays sharp at any scale factor.
+/// A view of a plane of pixels that zooms and pans. Zooms count in the screen's own pixels, so art stays
+/// sharp at any scale factor.
 class PixelView : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,8 @@ public:
     void stepZoom(int steps);
     /// Shows all of `sceneRect()`, and keeps doing so until the user zooms or pans.
     void fit();
+    /// Fills the view with the area and a little of its surroundings.
+    void zoomTo(const QRect& area);
     /// Pans as far as needed to show the area.
     void reveal(const QRect& area);
 
@@ -28,8 +30,20 @@ public:
 
 signals:
     void zoomChanged();
+    /// By the menu key, or by the right button where that has nothing else to do.
+    void menuWanted(QPoint position);
 
 protected:
+    /// What the view shows, whatever its size.
+    struct Viewpoint {
+        double deviceZoom = 1;
+        QPointF middle;
+        bool isFitting = true;
+    };
+
+    Viewpoint viewpoint() const;
+    void setViewpoint(const Viewpoint& viewpoint);
+
     virtual QRect sceneRect() const = 0;
     /// The painter is in the scene's pixels, and only `area` needs painting.
     virtual void paintScene(QPainter& painter, const QRect& area) = 0;
@@ -55,12 +69,15 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     QRect sceneAreaOf(const QRect& widgetArea) const;
     void zoomAbout(double deviceZoom, QPointF anchor);
     QPointF zoomAnchor() const;
+    void lookAt(const Viewpoint& viewpoint);
+    void fill(const QRectF& area, bool isFitting);
     void panBy(QPointF distance);
     void refreshCursor();
 

@@ -1,6 +1,7 @@
 #include "ui/canvas/review_painter.hpp"
 
 #include "model/snapshot/review.hpp"
+#include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/look/theme.hpp"
 
@@ -36,8 +37,8 @@ void paintEditsOver(QPainter& painter, const QRect& box, const FormerArt& art, c
         edits.applyTo(added);
         Stencil erased = edits.painted(frame);
         erased.subtract(added);
-        paintMask(painter, erased, colours::hit, 30);
-        paintMask(painter, added, project.layer(layer)->colour, 50);
+        paintRegion(painter, erased, colours::hit, 80);
+        paintRegion(painter, added, project.layer(layer)->colour, 130);
     }
     painter.restore();
 }

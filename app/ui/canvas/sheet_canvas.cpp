@@ -1,6 +1,7 @@
 #include "ui/canvas/sheet_canvas.hpp"
 
 #include "editing/mask_commands.hpp"
+#include "editing/player.hpp"
 #include "editing/tools/stroke.hpp"
 #include "ui/canvas/arrow_keys.hpp"
 #include "ui/canvas/pixel_painting.hpp"
@@ -16,8 +17,11 @@ namespace hitmask::app {
 SheetCanvas::SheetCanvas(Editor& editor, ToolDriver& tools) : m_editor(editor), m_tools(tools) {
     setAccessibleName(tr("Canvas"));
     setRestingCursor(Qt::CrossCursor);
-    connect(&editor.workspace, &Workspace::sheetChanged, this, &SheetCanvas::followSheet);
-    connect(&editor.workspace, &Workspace::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor.document, &Document::opened, this, [this] {
+        m_viewpoints.clear();
+        m_shown.reset();
+    });
+    connect(&editor.workspace, &Workspace::changed, this, &SheetCanvas::followWorkspace);
     connect(&editor.document, &Document::settled, this, qOverload<>(&QWidget::update));
     connect(&editor.masks, &MaskStore::changed, this, [this](SheetId sheet, const QRect& area) {
         const Workspace& workspace = m_editor.workspace;
@@ -30,24 +34,70 @@ SheetCanvas::SheetCanvas(Editor& editor, ToolDriver& tools) : m_editor(editor), 
     });
     connect(&editor.workspace, &Workspace::frameChosen, this, [this] {
         // What the user clicked here is in view, and must not move from under the mouse.
-        if (QApplication::mouseButtons() == Qt::NoButton || !hasFocus()) {
+        if ((QApplication::mouseButtons() == Qt::NoButton || !hasFocus()) &&
+            m_editor.workspace.view() != StageView::Frame) {
             reveal(m_editor.workspace.sheet()->frameRect(*m_editor.workspace.frame()));
         }
     });
 }
 
-void SheetCanvas::followSheet() {
-    const Sheet* sheet = m_editor.workspace.sheet();
-    const auto now =
-        sheet != nullptr ? std::pair(sheet->source, sheet->art->image.size()) : decltype(m_shown)();
-    if (std::exchange(m_shown, now) != now) {
-        fit();
+void SheetCanvas::followWorkspace() {
+    update();
+    const Workspace& workspace = m_editor.workspace;
+    const Sheet* sheet = workspace.sheet();
+    if (sheet == nullptr) {
+        return;
     }
+    const bool showsFrame = workspace.view() == StageView::Frame && workspace.frame();
+    const int frame = showsFrame ? *workspace.frame() : 0;
+    const Subject subject(sheet->id, sheet->source.paths, sheet->art->image.width(),
+                          sheet->art->image.height(), showsFrame);
+    if (subject == m_shown && frame == m_anchorFrame) {
+        return;
+    }
+    if (m_shown) {
+        m_viewpoints[*m_shown] = viewpoint();
+        m_viewpoints[*m_shown].middle -= m_anchor;
+    }
+    m_shown = subject;
+    m_anchorFrame = frame;
+    m_anchor = showsFrame ? sheet->frameRect(frame).topLeft() + sheet->pivot(frame) : QPointF();
+    Viewpoint next = m_viewpoints[subject];
+    next.middle += m_anchor;
+    setViewpoint(next);
 }
 
 QRect SheetCanvas::sceneRect() const {
-    const Sheet* sheet = m_editor.workspace.sheet();
-    return sheet != nullptr ? sheet->art->image.rect() : QRect();
+    const Workspace& workspace = m_editor.workspace;
+    QRect shown = workspace.stageRect();
+    if (workspace.view() != StageView::Frame || !workspace.frame()) {
+        return shown;
+    }
+    // With room for the whole animation, the picture stands still while that plays.
+    const Sheet& sheet = *workspace.sheet();
+    const QPointF pivot = shown.topLeft() + sheet.pivot(*workspace.frame());
+    if (const Animation animation = animationAround(sheet, *workspace.frame(), workspace.animation());
+        !animation.name.isEmpty()) {
+        for (const Animation::Step& step : animation.steps) {
+            shown |= QRect((pivot - sheet.pivot(step.frame)).toPoint(), sheet.frameRect(step.frame).size());
+        }
+    }
+    return shown.marginsAdded(QMargins() + std::min(shown.width(), shown.height()) / 12);
+}
+
+void SheetCanvas::zoomToSelection() {
+    const Workspace& workspace = m_editor.workspace;
+    if (workspace.marquee()) {
+        zoomTo(workspace.marquee()->rect);
+    } else if (workspace.view() == StageView::Frame) {
+        fit();
+    } else {
+        QRect area;
+        for (const int frame : workspace.selectedFrames()) {
+            area |= workspace.sheet()->frameRect(frame);
+        }
+        zoomTo(area);
+    }
 }
 
 Stencil SheetCanvas::tipAtMouse() const {
@@ -91,11 +141,27 @@ void SheetCanvas::hover(std::optional<QPoint> pixel) {
 }
 
 void SheetCanvas::pointerPressed(const QMouseEvent& event) {
-    m_tools.press(pointerOf(event));
+    const Pointer pointer = pointerOf(event);
+    const Workspace& workspace = m_editor.workspace;
+    const Tool& tool = m_tools.toolFor(event.modifiers());
+    const bool usesRightButton = tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Pivot;
+    const std::optional<int> frame = workspace.frameOnStage(pointer.pixel());
+    if (!pointer.isSecondary || m_tools.isBusy() ||
+        (usesRightButton && !pointer.holds(Qt::ControlModifier))) {
+        m_pressOffArt =
+            pointer.isSecondary && !m_tools.isBusy() && !workspace.stageRect().contains(pointer.pixel());
+        m_tools.press(pointer);
+        return;
+    }
+    if (frame && !workspace.marquee()) {
+        m_editor.workspace.setFrame(*frame);
+    }
+    emit menuWanted(event.position().toPoint());
 }
 
 void SheetCanvas::pointerMoved(const QMouseEvent& event) {
     const Pointer pointer = pointerOf(event);
+    m_pressOffArt = m_pressOffArt && !m_editor.workspace.stageRect().contains(pointer.pixel());
     m_tools.move(pointer);
     hover(pointer.pixel());
     const Workspace& workspace = m_editor.workspace;
@@ -109,7 +175,11 @@ void SheetCanvas::pointerMoved(const QMouseEvent& event) {
     }
 }
 
-void SheetCanvas::pointerReleased(const QMouseEvent& /*event*/) {
+void SheetCanvas::pointerReleased(const QMouseEvent& event) {
+    if (std::exchange(m_pressOffArt, false)) {
+        m_tools.cancel();
+        emit menuWanted(event.position().toPoint());
+    }
     m_tools.release();
 }
 

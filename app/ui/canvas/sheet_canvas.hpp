@@ -5,7 +5,7 @@
 
 namespace hitmask::app {
 
-/// The current sheet, to paint on.
+/// The current sheet, or in the Frame view one frame of it, to paint on.
 class SheetCanvas : public PixelView {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
 
     /// The pixel under the mouse, which may be off the sheet.
     std::optional<QPoint> hoveredPixel() const { return m_hovered; }
+    void zoomToSelection();
 
 signals:
     void hoverChanged();
@@ -35,15 +36,22 @@ private:
     void hover(std::optional<QPoint> pixel);
     /// What the tool would cover at the mouse; empty for tools that do not paint.
     Stencil tipAtMouse() const;
-    void followSheet();
+    void followWorkspace();
     /// Whether the key means something to the stroke or the marquee, before it does as a shortcut.
     bool claimsKey(int key) const;
 
     Editor& m_editor;
     ToolDriver& m_tools;
     std::optional<QPoint> m_hovered;
-    /// What was last fitted, so that a reload of the art leaves the view as it is.
-    std::pair<SourceReference, QSize> m_shown;
+    /// The right button is down, and has not been over the art yet.
+    bool m_pressOffArt = false;
+    /// A sheet's picture, and whether one frame of it is shown. A reload of the art leaves this as it is.
+    using Subject = std::tuple<SheetId, QStringList, int, int, bool>;
+    std::optional<Subject> m_shown;
+    std::map<Subject, Viewpoint> m_viewpoints;
+    /// Where the shown frame has its pivot. Viewpoints of the Frame view count from there.
+    QPointF m_anchor;
+    int m_anchorFrame = 0;
 };
 
 } // namespace hitmask::app

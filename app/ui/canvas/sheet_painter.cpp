@@ -1,8 +1,9 @@
 #include "ui/canvas/sheet_painter.hpp"
 
 #include "editing/player.hpp"
-#include "editing/recipe_commands.hpp"
+#include "editing/recipe_summary.hpp"
 #include "formats/export/exporters.hpp"
+#include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"
@@ -15,21 +16,13 @@ public:
     SheetPainter(QPainter& painter, const QRect& area, const Editor& editor, const QPalette& palette)
         : m_painter(painter), m_editor(editor), m_palette(palette), m_sheet(*editor.workspace.sheet()),
           m_layer(editor.workspace.layer()), m_options(editor.workspace.viewOptions()),
-          m_zoom(zoomOf(painter)),
-          // Outlines are traced round what is cut out, so the cut has to lie beyond what shows.
-          m_area(area.marginsAdded(QMargins() + static_cast<int>(2 + 3 / m_zoom)) &
-                 m_sheet.art->image.rect()) {}
+          m_zoom(zoomOf(painter)), m_area(withRoomForLines(painter, area) & editor.workspace.stageRect()) {}
 
     void paint() {
         if (m_area.isEmpty()) {
             return;
         }
         paintChecker(m_painter, m_area, m_palette);
-        paintOnionSkin();
-        if (m_options.style != ViewOptions::Style::MaskOnly) {
-            paintImage(m_painter, m_area.topLeft(), m_sheet.art->image, m_area);
-        }
-        paintGrids();
         paintLayers();
         paintFrameMarks(m_sheet.art->framesIn(m_area));
         if (m_options.showsShapes && m_layer.isVisible) {
@@ -45,7 +38,8 @@ private:
         if (!m_options.showsOnionSkin || !frame) {
             return;
         }
-        const std::vector<Animation::Step> steps = animationAround(m_sheet, *frame).steps;
+        const std::vector<Animation::Step> steps =
+            animationAround(m_sheet, *frame, m_editor.workspace.animation()).steps;
         const auto here = static_cast<std::size_t>(std::ranges::find(steps, *frame, &Animation::Step::frame) -
                                                    steps.begin());
         paintGhost(*frame, steps[(here + steps.size() - 1) % steps.size()].frame, colours::hit);
@@ -61,7 +55,7 @@ private:
         m_painter.setOpacity(0.3);
         paintImage(m_painter, corner, m_sheet.art->image, m_sheet.frameRect(ghost));
         m_painter.setOpacity(1);
-        paintMask(m_painter, {m_editor.masks.mask(m_sheet, m_layer.id, ghost), corner}, colour, 25);
+        paintRegion(m_painter, {m_editor.masks.mask(m_sheet, m_layer.id, ghost), corner}, colour, 64);
         m_painter.restore();
     }
 
@@ -78,35 +72,33 @@ private:
             paintLines(m_painter, lines, QColor(128, 128, 128, 34));
         }
         if (m_options.showsFrameGrid) {
-            paintFrameGrid(m_painter, *m_sheet.art, m_area, withAlpha(m_palette.color(QPalette::Text), 70));
+            paintFrameGrid(m_painter, *m_sheet.art, m_area, withAlpha(m_palette.color(QPalette::Text), 48));
         }
-    }
-
-    /// Under the alpha rule the art itself shows what is solid. Under any other only the tint does.
-    int overlayOpacity() const {
-        return m_sheet.recipe(m_layer.id).rule == Rule::Alpha ? m_options.opacityPercent
-                                                              : doubled(m_options.opacityPercent);
     }
 
     void paintLayers() {
-        const int opacity = m_options.style == ViewOptions::Style::Overlay   ? overlayOpacity()
-                            : m_options.style == ViewOptions::Style::Outline ? 0
-                                                                             : 100;
-        for (const Layer& other : m_editor.project().layers) {
-            if (other.isVisible && other.id != m_layer.id) {
-                paintMask(m_painter, m_editor.masks.masksIn(m_sheet, other.id, m_area), other.colour,
-                          opacity / 2);
+        std::optional<ShownMask> current;
+        std::vector<ShownMask> others;
+        for (const Layer& layer : m_editor.project().layers) {
+            if (layer.id == m_layer.id && layer.isVisible) {
+                current = {m_editor.masks.masksIn(m_sheet, layer.id, m_area), layer.colour};
+            } else if (layer.isVisible && !m_options.isSolo) {
+                others.push_back({m_editor.masks.masksIn(m_sheet, layer.id, m_area), layer.colour});
             }
         }
-        if (m_layer.isVisible) {
-            paintMask(m_painter, m_editor.masks.masksIn(m_sheet, m_layer.id, m_area), m_layer.colour,
-                      opacity);
-        }
+        const auto paintArt = [this] {
+            paintOnionSkin();
+            if (m_options.shownStyle() != ViewOptions::Style::Mask) {
+                paintImage(m_painter, m_area.topLeft(), m_sheet.art->image, m_area);
+            }
+            paintGrids();
+        };
+        paintMasked(m_painter, m_area, paintArt, current, others, lookOf(m_options, m_palette));
     }
 
     void paintFrameMarks(const std::vector<int>& frames) {
         const Workspace& workspace = m_editor.workspace;
-        const Recipe& recipe = shownRecipe(m_editor);
+        const Recipe recipe = shownRecipe(m_editor);
         for (const int frame : frames) {
             if (m_options.marksHandEdits && m_layer.isVisible) {
                 paintHandEdits(frame);
@@ -118,13 +110,13 @@ private:
             markFrames(frames, colours::clear, "floor",
                        [&](int frame) { return m_sheet.isFloor(recipe, frame); });
         }
-        if (workspace.selectedFrames().size() > 1) {
+        if (workspace.selectedFrames().size() > 1 && workspace.view() != StageView::Frame) {
             markFrames(frames, m_palette.color(QPalette::Text).rgb(), nullptr,
                        [&](int frame) { return workspace.isSelected(frame); });
         }
     }
 
-    /// With a box and a badge, or without an icon with a box and a veil.
+    /// With a box, and a badge if there is an icon.
     template <typename IsMarked>
     void markFrames(const std::vector<int>& frames, QRgb colour, const char* icon, IsMarked isMarked) {
         // Frames too small for a box of their own share one with their neighbours. There may be a million.
@@ -134,11 +126,8 @@ private:
             if (box.isEmpty()) {
                 return;
             }
-            if (icon == nullptr) {
-                m_painter.fillRect(box, withAlpha(colour, 45));
-                paintBox(m_painter, box, colour);
-            } else {
-                paintBox(m_painter, box, colour, 2);
+            paintBox(m_painter, box, colour, 2);
+            if (icon != nullptr) {
                 paintBadge(box, icon, colour);
             }
         };
@@ -186,7 +175,7 @@ private:
         const Workspace& workspace = m_editor.workspace;
         if (const std::optional<int> frame = workspace.frame()) {
             const QRect rect = m_sheet.frameRect(*frame);
-            if (m_sheet.frameCount() > 1) {
+            if (m_sheet.frameCount() > 1 && workspace.view() != StageView::Frame) {
                 paintBox(m_painter, rect, m_palette.color(roles::backdrop), 4);
                 paintBox(m_painter, rect, m_palette.color(QPalette::Text), 2);
             }
@@ -238,23 +227,6 @@ double shownMaxError(const Project& project) {
     };
     const auto found = std::ranges::find_if(project.exports, writesShapes);
     return maxErrorOption.valueIn(found == project.exports.end() ? ExportTarget() : *found).toDouble();
-}
-
-void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, const Sheet& sheet,
-                    int frame) {
-    const QRect rect = sheet.frameRect(frame);
-    if (rect.isEmpty()) {
-        return;
-    }
-    painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, zoomToFit(painter, box, rect.size()) < 1);
-    paintImage(painter, {}, sheet.art->image, rect);
-    for (const Layer& layer : editor.project().layers) {
-        if (layer.isVisible) {
-            paintFill(painter, {editor.masks.mask(sheet, layer.id, frame)}, withAlpha(layer.colour, 80));
-        }
-    }
-    painter.restore();
 }
 
 } // namespace hitmask::app

@@ -16,7 +16,4 @@ void paintSheetShapes(QPainter& painter, const MaskStore& masks, const Sheet& sh
 /// The error that the project's shape exports allow.
 double shownMaxError(const Project& project);
 
-/// A frame's art under the tint of its visible masks, as large as fits `box`.
-void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, const Sheet& sheet, int frame);
-
 } // namespace hitmask::app

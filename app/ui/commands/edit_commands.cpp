@@ -1,11 +1,15 @@
 #include "ui/commands/edit_commands.hpp"
 
 #include "editing/mask_commands.hpp"
+#include "model/base/limits.hpp"
 #include "model/recipes/pixel_rules.hpp"
 #include "ui/dialogs/waiting.hpp"
+#include "ui/look/icons.hpp"
+#include "ui/widgets/controls.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QMimeData>
 
 namespace hitmask::app {
@@ -26,22 +30,21 @@ bool copyToClipboard(Editor& editor) {
     if (!editor.mayReadMasks()) {
         return false;
     }
+    const CopiedMasks masks = copyMasks(editor);
     auto content = std::make_unique<QMimeData>();
-    content->setImageData(
-        imageOf(copyMask(editor), editor.workspace.layer().colour).convertToFormat(QImage::Format_ARGB32));
-    if (const CopiedMasks masks = copyFrameMasks(editor); !masks.empty()) {
-        content->setData(copiedMasksMimeType, bytesOf(masks));
-    }
+    content->setImageData(imageOf(masks.pieces.begin()->second.pixels, editor.workspace.layer().colour)
+                              .convertToFormat(QImage::Format_ARGB32));
+    content->setData(copiedMasksMimeType, bytesOf(masks));
     QGuiApplication::clipboard()->setMimeData(content.release());
     return true;
 }
 
-void pasteFromClipboard(WindowParts& parts, bool insistsOnFrames) {
+void pasteFromClipboard(WindowParts& parts, bool alwaysReplaces) {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
     if (const CopiedMasks masks =
             copiedMasksIn(content != nullptr ? content->data(copiedMasksMimeType) : QByteArray());
-        !masks.empty()) {
-        carryOut(parts, startPasteToFrames(parts.editor, masks));
+        !masks.pieces.empty()) {
+        carryOut(parts, startPaste(parts.editor, masks, alwaysReplaces));
         return;
     }
     const QImage image = QGuiApplication::clipboard()->image().convertToFormat(QImage::Format_ARGB32);
@@ -49,14 +52,38 @@ void pasteFromClipboard(WindowParts& parts, bool insistsOnFrames) {
         emit parts.editor.notice(QObject::tr("The clipboard holds no mask or picture."));
         return;
     }
-    const Workspace& workspace = parts.editor.workspace;
-    const Bitmap mask = alphaAbove(image, image.rect(), 0);
-    const bool isWholeFrame = image.size() == workspace.sheet()->frameRect(*workspace.frame()).size();
-    if (insistsOnFrames || (isWholeFrame && !workspace.marquee())) {
-        carryOut(parts, startPasteToFrames(parts.editor, mask));
-    } else {
-        pasteFloating(parts.editor, mask);
+    carryOut(parts, startPaste(parts.editor, asCopiedMasks(parts.editor, alphaAbove(image, image.rect(), 0)),
+                               alwaysReplaces));
+}
+
+void transferToNewLayer(WindowParts& parts, Transfer transfer) {
+    Editor& editor = parts.editor;
+    if (transfer == Transfer::Move && !editor.mayChangeLayer()) {
+        return;
     }
+    LayerId added = {};
+    editor.document.history().beginMacro(transfer == Transfer::Move ? QObject::tr("Move to New Layer")
+                                                                    : QObject::tr("Copy to New Layer"));
+    editor.document.edit({}, [&](Project& project) { added = addLayer(project, "layer"); });
+    carryOut(parts, startTransfer(editor, added, transfer));
+    editor.document.history().endMacro();
+    editor.workspace.setLayer(added);
+    parts.actions["layer.rename"]->trigger();
+}
+
+void fillTransferMenu(QMenu& menu, WindowParts& parts, Transfer transfer) {
+    for (const Layer& layer : parts.editor.project().layers) {
+        if (layer.id != parts.editor.workspace.layer().id) {
+            menu.addAction(swatchIcon(layer.colour), plainCaption(layer.name),
+                           [&parts, id = layer.id, transfer] {
+                               parts.tools.cancel();
+                               carryOut(parts, startTransfer(parts.editor, id, transfer));
+                           });
+        }
+    }
+    menu.addSeparator();
+    menu.addAction(QObject::tr("New Layer"), [&parts, transfer] { transferToNewLayer(parts, transfer); })
+        ->setEnabled(parts.editor.project().layers.size() < limits::layers);
 }
 
 } // namespace
@@ -71,10 +98,10 @@ void addEditCommands(WindowParts& parts) {
             carryOut(parts, startMaskCommand(parts.editor, which));
         };
     };
-    const auto paste = [&](bool insistsOnFrames) {
-        return [&parts, insistsOnFrames] {
+    const auto paste = [&](bool alwaysReplaces) {
+        return [&parts, alwaysReplaces] {
             parts.tools.cancel();
-            pasteFromClipboard(parts, insistsOnFrames);
+            pasteFromClipboard(parts, alwaysReplaces);
         };
     };
     const auto cut = [&, clear = command(MaskCommand::Clear)] {
@@ -82,7 +109,7 @@ void addEditCommands(WindowParts& parts) {
             clear();
         }
     };
-    const auto deselect = [&] { editor.workspace.selectFrames({*editor.workspace.frame()}); };
+    const auto deselect = [&] { editor.workspace.deselect(); };
     // In the middle of a stroke, the thing to undo is that stroke.
     const auto undo = [&] {
         if (parts.tools.isBusy()) {
@@ -99,27 +126,32 @@ void addEditCommands(WindowParts& parts) {
         {"edit.copy", QObject::tr("&Copy"), {}, "Ctrl+C", [&] { copyToClipboard(editor); }, hasFrames},
         {"edit.paste", QObject::tr("&Paste"), {}, "Ctrl+V", paste(false), hasFrames},
         {"edit.paste-frames",
-         QObject::tr("Paste to Selected &Frames"),
+         QObject::tr("Paste in Place of the &Masks"),
          {},
          "Ctrl+Shift+V",
          paste(true),
          hasFrames},
         {"edit.deselect", QObject::tr("&Deselect"), {}, "Ctrl+D", deselect, hasFrames},
-        {"mask.fill", QObject::tr("&Fill"), "ink-add", "F", command(MaskCommand::Fill), hasFrames},
-        {"mask.clear", QObject::tr("&Clear"), "ink-erase", "Del; Backspace", command(MaskCommand::Clear),
-         hasFrames},
+        {"mask.fill", QObject::tr("&Fill"), {}, "F", command(MaskCommand::Fill), hasFrames},
+        {"mask.clear", QObject::tr("&Clear"), {}, "Del; Backspace", command(MaskCommand::Clear), hasFrames},
         {"mask.invert", QObject::tr("&Invert"), {}, "Ctrl+I", command(MaskCommand::Invert), hasFrames},
-        {"mask.reset", QObject::tr("&Reset to Generated"), "ink-reset", "R", command(MaskCommand::Reset),
-         hasFrames},
+        {"mask.reset", QObject::tr("&Reset to Generated"), {}, "R", command(MaskCommand::Reset), hasFrames},
         {"mask.flip-horizontally", QObject::tr("Flip &Horizontally"), "flip-horizontal", "Shift+H",
          command(MaskCommand::FlipHorizontally), hasFrames},
         {"mask.flip-vertically", QObject::tr("Flip &Vertically"), "flip-vertical", "Shift+V",
          command(MaskCommand::FlipVertically), hasFrames},
     });
+    parts.actions.addMenu(
+        {.id = "mask.move-to", .text = QObject::tr("&Move to Layer"), .isEnabled = hasFrames},
+        [&parts](QMenu& menu) { fillTransferMenu(menu, parts, Transfer::Move); });
+    parts.actions.addMenu(
+        {.id = "mask.copy-to", .text = QObject::tr("Copy to &Layer"), .isEnabled = hasFrames},
+        [&parts](QMenu& menu) { fillTransferMenu(menu, parts, Transfer::Copy); });
+
     const auto naming = [&](const char* id) {
         QAction* action = parts.actions[id];
         return [action, verb = action->text()](const QString& step) {
-            action->setText((verb + ' ' + step).trimmed());
+            action->setText((verb + ' ' + plainCaption(step)).trimmed());
         };
     };
     QObject::connect(&history, &QUndoStack::undoTextChanged, &parts.actions, naming("edit.undo"));

@@ -1,8 +1,9 @@
 #include "ui/commands/option_commands.hpp"
 
-#include "ui/canvas/pixel_view.hpp"
+#include "ui/canvas/sheet_canvas.hpp"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace hitmask::app {
 namespace {
@@ -39,6 +40,30 @@ private:
     }
 
     Workspace& m_workspace;
+};
+
+/// Ends the peek when its key goes up, which a shortcut is not told.
+class PeekRelease : public QObject {
+public:
+    PeekRelease(Workspace& workspace, QAction& action)
+        : QObject(&action), m_workspace(workspace), m_key(action.shortcut()[0].key()) {
+        action.setAutoRepeat(false);
+        connect(&action, &QAction::triggered, this, [this] { qApp->installEventFilter(this); });
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
+        if ((key != nullptr && key->key() == m_key && !key->isAutoRepeat()) ||
+            event->type() == QEvent::ApplicationDeactivate) {
+            qApp->removeEventFilter(this);
+            m_workspace.set(&ViewOptions::isPeeking, false);
+        }
+        return false;
+    }
+
+private:
+    Workspace& m_workspace;
+    int m_key;
 };
 
 } // namespace
@@ -86,8 +111,9 @@ void addToolCommands(WindowParts& parts) {
     });
 }
 
-void addViewCommands(WindowParts& parts, PixelView& canvas) {
-    const OptionRows rows(parts.editor.workspace);
+void addViewCommands(WindowParts& parts, SheetCanvas& canvas) {
+    Workspace& workspace = parts.editor.workspace;
+    const OptionRows rows(workspace);
     // The zoom keys work on the preview too, while it has the keyboard.
     const auto view = [&canvas]() -> PixelView& {
         auto* focused = qobject_cast<PixelView*>(QApplication::focusWidget());
@@ -104,19 +130,32 @@ void addViewCommands(WindowParts& parts, PixelView& canvas) {
             id, text, {}, {}, choose, {}, [&parts, which] { return parts.preferences.theme() == which; }};
     };
     using Style = ViewOptions::Style;
+    const auto style = [&](const ActionRow& row, Style which, const QString& hint) {
+        ActionRow choice = rows.choice(row, &ViewOptions::style, which, hint);
+        choice.run = [&workspace, which] {
+            workspace.set(&ViewOptions::isPeeking, false);
+            workspace.set(&ViewOptions::style, which);
+        };
+        return choice;
+    };
     parts.actions.add({
         {"view.zoom-in", QObject::tr("Zoom &In"), "zoom-in", "Ctrl++; Ctrl+=", [=] { view().stepZoom(1); }},
         {"view.zoom-out", QObject::tr("Zoom &Out"), "zoom-out", "Ctrl+-", [=] { view().stepZoom(-1); }},
-        {"view.fit", QObject::tr("&Fit"), "zoom-fit", "Ctrl+0", [=] { view().fit(); }},
-        rows.choice({"view.overlay", QObject::tr("Masks Over the &Art"), {}, "F6"}, &ViewOptions::style,
-                    Style::Overlay),
-        rows.choice({"view.outline", QObject::tr("Out&lines Only"), {}, "F7"}, &ViewOptions::style,
-                    Style::Outline),
-        rows.choice({"view.mask-only", QObject::tr("&Masks Only"), {}, "F8"}, &ViewOptions::style,
-                    Style::MaskOnly),
+        {"view.fit", QObject::tr("Zoom to &All"), "zoom-fit", "Ctrl+0", [=] { view().fit(); }},
+        {"view.frame", QObject::tr("Zoom to &Selection"), "zoom-frame", "Z",
+         [&] { canvas.zoomToSelection(); }, [&] { return workspace.frame().has_value(); }},
+        style({"view.art", QObject::tr("A&rt"), {}, "F6"}, Style::Art,
+              QObject::tr("The art as it is, with the masks' outlines.")),
+        style({"view.both", QObject::tr("Art and &Mask"), {}, "F7"}, Style::Both,
+              QObject::tr("The art is dimmed outside the mask.")),
+        style({"view.mask", QObject::tr("Mas&k"), {}, "F8"}, Style::Mask,
+              QObject::tr("The masks alone. Hold Q for a quick look.")),
+        rows.toggle({"view.peek", QObject::tr("&Quick Look at the Mask"), {}, "Q"}, &ViewOptions::isPeeking),
+        rows.toggle({"view.solo", QObject::tr("&Solo"), "solo", "Shift+S"}, &ViewOptions::isSolo,
+                    QObject::tr("Shows the current layer alone.")),
         rows.toggle({"view.hand-edits", QObject::tr("Mark &Hand Edits"), "edited", "F4"},
                     &ViewOptions::marksHandEdits, QObject::tr("Green was added, and red erased.")),
-        rows.toggle({"view.shapes", QObject::tr("Polygons for &Export"), "polygon", "F9"},
+        rows.toggle({"view.shapes", QObject::tr("Polygons for &Export"), "vertices", "F9"},
                     &ViewOptions::showsShapes, QObject::tr("The outlines that shape exports write.")),
         rows.toggle({"view.onion", QObject::tr("Onion &Skin"), "onion-skin", "F3"},
                     &ViewOptions::showsOnionSkin,
@@ -128,6 +167,7 @@ void addViewCommands(WindowParts& parts, PixelView& canvas) {
         theme("view.dark", QObject::tr("&Dark Theme"), Theme::Dark),
         theme("view.light", QObject::tr("Light &Theme"), Theme::Light),
     });
+    new PeekRelease(workspace, *parts.actions["view.peek"]);
     for (int key = 1; key <= 6; ++key) {
         const int zoom = 1 << (key - 1);
         parts.actions.add({{QString("view.zoom-%1").arg(key),

@@ -5,9 +5,9 @@
 /// Commands that change how the editor behaves and looks, not the project.
 namespace hitmask::app {
 
-class PixelView;
+class SheetCanvas;
 
 void addToolCommands(WindowParts& parts);
-void addViewCommands(WindowParts& parts, PixelView& canvas);
+void addViewCommands(WindowParts& parts, SheetCanvas& canvas);
 
 } // namespace hitmask::app

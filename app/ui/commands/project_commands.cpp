@@ -1,5 +1,6 @@
 #include "ui/commands/project_commands.hpp"
 
+#include "editing/preview/scene_memory.hpp"
 #include "formats/project/project_file.hpp"
 #include "ui/commands/exporting.hpp"
 #include "ui/commands/recovering.hpp"
@@ -8,8 +9,10 @@
 #include "ui/commands/source_opening.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/waiting.hpp"
+#include "ui/widgets/controls.hpp"
 
 #include <QDir>
+#include <QMenu>
 
 namespace hitmask::app {
 namespace {
@@ -24,7 +27,12 @@ void openProject(WindowParts& parts, const QString& path) {
     if (parts.prompts.succeeded(opened, QObject::tr("The project cannot be opened."))) {
         parts.editor.document.open(std::move(*opened));
         parts.preferences.noteRecentFile(path);
-        showFirstMap(parts, 0);
+        if (const QVariantMap scene = parts.preferences.scene(parts.editor.document.path());
+            !scene.isEmpty()) {
+            recallScene(scene, parts.editor, parts.preview);
+        } else {
+            showFirstMap(parts, 0);
+        }
     }
 }
 
@@ -37,7 +45,7 @@ void addProjectCommands(WindowParts& parts) {
                                                    openableFilter()));
     };
     const auto openFolder = [&] {
-        if (const QString folder = parts.prompts.chooseFolder(QObject::tr("Open a Folder of Frames"),
+        if (const QString folder = parts.prompts.chooseFolder(QObject::tr("Open a Folder of Art"),
                                                               parts.preferences.lastFolder());
             !folder.isEmpty()) {
             openFiles(parts, {folder});
@@ -48,6 +56,17 @@ void addProjectCommands(WindowParts& parts) {
             parts.editor.document.open({});
         }
     };
+    const auto fillRecent = [&parts](QMenu& menu) {
+        for (const QString& path : parts.preferences.recentFiles()) {
+            menu.addAction(plainCaption(QDir::toNativeSeparators(path)),
+                           [&parts, path] { openFiles(parts, {path}); });
+        }
+        const bool hasAny = !menu.isEmpty();
+        menu.addSeparator();
+        menu.addAction(QObject::tr("Clear the List"), [&parts] { parts.preferences.clearRecentFiles(); })
+            ->setEnabled(hasAny);
+    };
+    parts.actions.addMenu({"file.recent", QObject::tr("Open &Recent")}, fillRecent);
     const auto recover = [&] {
         if (offerRecovery(parts) == Recovered::NothingToOffer) {
             emit parts.editor.notice(QObject::tr("There is no unsaved work to recover."));
@@ -63,8 +82,8 @@ void addProjectCommands(WindowParts& parts) {
          {},
          {},
          QObject::tr("A project, or art to add to this one.")},
-        {"sheet.add", QObject::tr("&Add Sheet or Map…"), "add", {}, open},
-        {"file.open-folder", QObject::tr("Open &Folder of Frames…"), {}, "Ctrl+Shift+O", openFolder},
+        {"sheet.add", QObject::tr("&Add Sheet or Map…"), "sheet-add", {}, open},
+        {"file.open-folder", QObject::tr("Open &Folder…"), {}, "Ctrl+Shift+O", openFolder},
         {"file.sample", QObject::tr("Open the Sa&mple"), {}, {}, [&] { openSample(parts); }},
         {"file.recover", QObject::tr("Recover &Unsaved Work…"), {}, {}, recover},
         {"file.save", QObject::tr("&Save"), "save", "Ctrl+S", [&] { saveProjectInBackground(parts); },

@@ -93,12 +93,31 @@ void importMaskImage(WindowParts& parts) {
 }
 
 void chooseMapLayers(WindowParts& parts) {
-    const PreviewMap& map = parts.preview.map();
-    MapLayersDialog dialog(&parts.window, parts.editor.snapshot(), map.entry()->id, map.layer());
+    const Workspace& workspace = parts.editor.workspace;
+    MapLayersDialog dialog(&parts.window, parts.editor.snapshot(), workspace.map()->id, workspace.layer().id);
     if (dialog.exec() == QDialog::Accepted) {
         parts.editor.document.edit(QObject::tr("Choose Map Layers"), [&](Project& project) {
             project = dialog.appliedTo(parts.editor.snapshot());
         });
+    }
+}
+
+void fillMasksFromMenu(QMenu& menu, Editor& editor) {
+    const Sheet* sheet = editor.workspace.sheet();
+    const auto offer = [&](const QString& text, std::optional<SheetId> model) {
+        QAction* action = menu.addAction(plainCaption(text), [&editor, model] {
+            editor.editSheet(model ? QObject::tr("Use Another Sheet's Masks") : QObject::tr("Use Own Masks"),
+                             [model](SheetEdit& edit) { edit.entry().masksFrom = model; });
+        });
+        action->setCheckable(true);
+        action->setChecked(sheet->masksFrom == model);
+    };
+    offer(QObject::tr("Its Own"), std::nullopt);
+    menu.addSeparator();
+    for (const SheetEntry& other : editor.project().sheets) {
+        if (!sheetDependsOn(editor.project(), other.id, sheet->id)) {
+            offer(other.name, other.id);
+        }
     }
 }
 
@@ -134,35 +153,18 @@ void addSheetCommands(WindowParts& parts) {
          [&] { importMaskImage(parts); },
          [&] { return parts.editor.workspace.frame().has_value(); }},
         {"map.layers",
-         QObject::tr("Map &Layers…"),
-         "map",
+         QObject::tr("Map's &Colliding Layers…"),
+         "layers",
          {},
          [&] { chooseMapLayers(parts); },
-         [&] { return parts.preview.map().entry() != nullptr; },
+         [&] { return parts.editor.workspace.map() != nullptr; },
          {},
-         QObject::tr("Choose which layers of the map collide.")},
+         QObject::tr("Choose which layers of the map make the current collision layer.")},
     });
-}
-
-void fillMasksFromMenu(QMenu& menu, Editor& editor) {
-    menu.clear();
-    const Sheet* sheet = editor.workspace.sheet();
-    const auto offer = [&](const QString& text, std::optional<SheetId> model) {
-        QAction* action = menu.addAction(plainCaption(text), [&editor, model] {
-            editor.editSheet(model ? QObject::tr("Use Another Sheet's Masks") : QObject::tr("Use Own Masks"),
-                             [model](SheetEdit& edit) { edit.entry().masksFrom = model; });
-        });
-        action->setCheckable(true);
-        action->setEnabled(sheet != nullptr);
-        action->setChecked(sheet != nullptr && sheet->masksFrom == model);
-    };
-    offer(QObject::tr("Its Own"), std::nullopt);
-    menu.addSeparator();
-    for (const SheetEntry& other : editor.project().sheets) {
-        if (!sheetDependsOn(editor.project(), other.id, sheet->id)) {
-            offer(other.name, other.id);
-        }
-    }
+    parts.actions.addMenu({.id = "sheet.masks-from",
+                           .text = QObject::tr("&Use Masks Of"),
+                           .isEnabled = [=] { return sheet() != nullptr; }},
+                          [&parts](QMenu& menu) { fillMasksFromMenu(menu, parts.editor); });
 }
 
 } // namespace hitmask::app

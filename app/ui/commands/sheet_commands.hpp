@@ -2,13 +2,8 @@
 
 #include "ui/parts/window_parts.hpp"
 
-class QMenu;
-
-/// Commands on the current sheet's source, and on the previewed map.
+/// Commands on the current sheet's source, and on the map of the Map view.
 namespace hitmask::app {
 
 void addSheetCommands(WindowParts& parts);
-/// Lists the sheets whose masks the current one could use.
-void fillMasksFromMenu(QMenu& menu, Editor& editor);
-
 } // namespace hitmask::app

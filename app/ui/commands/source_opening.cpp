@@ -136,7 +136,7 @@ void openSources(WindowParts& parts, const QStringList& paths) {
 
 void showFirstMap(WindowParts& parts, std::size_t place) {
     if (const SharedList<MapEntry>& maps = parts.editor.project().maps; place < maps.size()) {
-        parts.preview.map().showProjectMap(maps[place].id);
+        parts.editor.workspace.selectMap(maps[place].id);
     }
 }
 

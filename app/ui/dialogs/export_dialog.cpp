@@ -2,6 +2,7 @@
 
 #include "formats/export/exporting.hpp"
 #include "formats/export/png_export.hpp"
+#include "formats/sources/output_guard.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "ui/canvas/art_view.hpp"
@@ -35,7 +36,8 @@ bool hasOption(const ExportTarget* target, const ExportOption& option) {
 ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& prompts, QString stem)
     : QDialog(parent), m_editor(editor), m_prompts(prompts), m_stem(std::move(stem)),
       m_targets(editor.project().exports), m_list(new RowList(tr("Exports"), 2, 0)),
-      m_view(new ArtView([this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
+      m_view(new ArtView([this](const QRect& area) { return maskIn(area); },
+                         [this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
       m_vertices(plainLabel({}, "muted")),
       m_onSave(described(new QCheckBox(tr("Export whenever the project is saved")), tr("Export on save"),
                          tr("Saving also writes all of these"))) {
@@ -132,10 +134,17 @@ LayerId ExportDialog::shownLayer() {
 }
 
 QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) const {
-    // The art often has the same stem, and so may another export.
+    // The art often has the same stem, and so may another export. Aseprite gives its own exports the name of
+    // the sprite's file, so those names are left free even while there is no such file yet.
     const QStringList inputs = m_editor.document.library().filesNamedBy(m_editor.snapshot());
+    const OutputGuard guard(inputs);
+    const bool isAseprites = (inputs.contains(stem + ".ase") || inputs.contains(stem + ".aseprite")) &&
+                             QStringList{"json", "png"}.contains(exporter.extension);
     const auto isTaken = [&](const QString& path) {
-        return (inputs.contains(path) && !exporter.amendsFile) ||
+        const bool isOthers = inputs.contains(path) ||
+                              (QFileInfo::exists(path) && !guard.allows(OutputGuard::Output::Named, path));
+        return (isOthers && !exporter.amendsFile) ||
+               (isAseprites && path == stem + '.' + exporter.extension) ||
                std::ranges::count(m_targets, path, &ExportTarget::path) > 0;
     };
     QString path = stem + '.' + exporter.extension;
@@ -260,21 +269,24 @@ void ExportDialog::countVertices() {
         [this](const Result<QString>& text) { m_vertices->setText(text ? *text : text.error().cause); });
 }
 
+std::optional<ShownMask> ExportDialog::maskIn(const QRect& area) {
+    if (hasOption(current(), mapOption)) {
+        return std::nullopt;
+    }
+    return ShownMask{m_editor.masks.masksIn(*shownSheet(), shownLayer(), area),
+                     m_editor.project().layer(shownLayer())->colour};
+}
+
 void ExportDialog::paintOverArt(QPainter& painter, const QRect& area) {
     if (hasOption(current(), mapOption)) {
         return;
     }
     const Sheet& sheet = *shownSheet();
     paintFrameGrid(painter, *sheet.art, area, withAlpha(palette().color(QPalette::Text), 70));
-    const Stencil masks = m_editor.masks.masksIn(sheet, shownLayer(), area);
-    const QColor colour = m_editor.project().layer(shownLayer())->colour;
-    if (!hasOption(current(), maxErrorOption)) {
-        paintMask(painter, masks, colour, 40);
-        return;
+    if (hasOption(current(), maxErrorOption)) {
+        paintSheetShapes(painter, m_editor.masks, sheet, shownLayer(), area,
+                         maxErrorOption.valueIn(*current()).toDouble());
     }
-    paintFill(painter, masks, withAlpha(colour, 90));
-    paintSheetShapes(painter, m_editor.masks, sheet, shownLayer(), area,
-                     maxErrorOption.valueIn(*current()).toDouble());
 }
 
 void ExportDialog::accept() {

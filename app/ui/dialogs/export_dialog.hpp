@@ -2,6 +2,7 @@
 
 #include "editing/editor.hpp"
 #include "formats/export/exporters.hpp"
+#include "ui/canvas/mask_painting.hpp"
 #include "ui/dialogs/prompts.hpp"
 
 #include <QDialog>
@@ -46,6 +47,7 @@ private:
     void refresh();
     void showMap();
     void countVertices();
+    std::optional<ShownMask> maskIn(const QRect& area);
     void paintOverArt(QPainter& painter, const QRect& area);
 
     const Editor& m_editor;

@@ -28,7 +28,11 @@ SliceDialog::SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QStrin
                          SourceProposal proposal)
     : QDialog(parent), m_purpose(purpose), m_art(std::move(art)), m_file(std::move(file)),
       m_guesses(std::move(proposal.grids)), m_settings(std::move(proposal.settings)),
-      m_view(new ArtView([this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
+      m_view(new ArtView(
+          [this](const QRect& area) {
+              return ShownMask{m_mask.within(area), emptyProject().layers.front().colour};
+          },
+          [this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
       m_form(new QFormLayout), m_summary(plainLabel()),
       m_buttons(dialogButtons(*this, purpose == Purpose::Open ? tr("Open") : tr("Slice"))) {
     setWindowTitle(
@@ -177,8 +181,6 @@ void SliceDialog::pickKey(QPoint pixel) {
 }
 
 void SliceDialog::paintOverArt(QPainter& painter, const QRect& area) const {
-    paintMask(painter, m_mask.within(area), emptyProject().layers.front().colour,
-              m_settings.recipe.rule == Rule::Alpha ? 25 : doubled(25));
     if (!m_sliced) {
         return;
     }

@@ -32,9 +32,9 @@ std::vector<ThemeColour> themeColours() {
         {"@selection", 0x2d4868, 0xcde0f7, {QPalette::Highlight}},
         {"@accent", 0x2f78d0, 0x1f6fd0, {}},
         {"@link", 0x6fb3ff, 0x1663c2, {roles::accent}},
-        {"@backdrop", 0x16181d, 0xd5d8de, {roles::backdrop}},
-        {"@even", 0x2b2e36, 0xffffff, {roles::checkerEven}},
-        {"@odd", 0x32363f, 0xeceef1, {roles::checkerOdd}},
+        {"@backdrop", 0x16181d, 0xe1e4e9, {roles::backdrop}},
+        {"@even", 0x2b2e36, 0xc3c8d1, {roles::checkerEven}},
+        {"@odd", 0x32363f, 0xccd1d9, {roles::checkerOdd}},
     };
 }
 

@@ -8,18 +8,20 @@
 namespace hitmask::app {
 
 FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
-    : Panel(editor), m_search(described(new QLineEdit, tr("Find frames"),
-                                        tr("Show only frames whose name holds this text"))),
+    : Panel(editor, tr("Frames")),
+      m_search(
+          searchField(tr("Find frames"), tr("Show only frames whose name holds this text (Ctrl+Shift+F)"))),
       m_filter(choiceBox(tr("Frame filter"), tr("Show only some frames, by their state on this layer"))),
       m_grid(new FrameGrid(editor)) {
-    m_search->setPlaceholderText(tr("Name"));
-    m_filter->addItems({tr("All"), tr("Empty"), tr("Not empty"), tr("Edited"), tr("Flagged")});
+    m_filter->addItems({tr("All"), tr("Empty"), tr("Not empty"), tr("Edited"), tr("Art changed")});
     m_grid->setAccessibleName(tr("Frames"));
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHBoxLayout* filters = rowOf({m_search, m_filter});
-    filters->setStretch(0, 2);
-    filters->setStretch(1, 3);
-    m_search->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    filters->setStretch(0, 1);
+    filters->setStretch(1, 1);
+    m_grid->setEmptyNote(tr("No frame passes the search and the filter."));
+    m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    actions.offerOn(*m_grid, [] { return frameMenuIds; });
     m_column->addLayout(filters);
     m_column->addWidget(m_grid);
 
@@ -27,6 +29,16 @@ FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
     actions.add({
         {"frame.previous", tr("Pre&vious Frame"), {}, "Left; ,", [this] { step(-1); }, hasFrames},
         {"frame.next", tr("&Next Frame"), {}, "Right; .", [this] { step(1); }, hasFrames},
+        {"frame.search",
+         tr("Search the Fra&mes"),
+         {},
+         "Ctrl+Shift+F",
+         [this] {
+             setWanted(true);
+             m_search->setFocus();
+             m_search->selectAll();
+         },
+         [this] { return m_editor.workspace.frame().has_value(); }},
         {"frame.all",
          tr("Select &All Frames"),
          {},
@@ -36,6 +48,18 @@ FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
     });
 
     connect(m_search, &QLineEdit::textChanged, this, &FramesPanel::applyFilter);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (!m_grid->frames().empty()) {
+            m_editor.workspace.selectFrames({m_grid->frames().front()});
+            m_grid->setFocus();
+        }
+    });
+    connect(m_grid, &QListView::doubleClicked, this, [&actions] { actions["view.frame"]->trigger(); });
+    // A filter that was meant for other frames would only hide these.
+    connect(&editor.document, &Document::opened, this, [this] {
+        m_search->clear();
+        m_filter->setCurrentIndex(0);
+    });
     connect(m_filter, &QComboBox::currentIndexChanged, this, &FramesPanel::applyFilter);
     connect(&editor.workspace, &Workspace::sheetChanged, this, &FramesPanel::applyFilter);
     connect(&editor.document, &Document::settled, this, &FramesPanel::applyFilter);
@@ -57,13 +81,21 @@ bool FramesPanel::passes(const Sheet& sheet, int frame, Filter filter) const {
 void FramesPanel::applyFilter() {
     const Sheet* sheet = m_editor.workspace.sheet();
     const auto filter = static_cast<Filter>(m_filter->currentIndex());
+    if (const SheetId id = sheet != nullptr ? sheet->id : SheetId(); std::exchange(m_sheet, id) != id) {
+        const QSignalBlocker quiet(m_search);
+        m_search->clear();
+    }
     const QString name = m_search->text().trimmed();
+    const int count = sheet != nullptr ? sheet->frameCount() : 0;
+    setHasContent(count > 1);
     m_layer = m_editor.workspace.layer().id;
     std::vector<int> frames = sheet != nullptr ? allFrames(*sheet) : std::vector<int>();
     std::erase_if(frames, [&](int frame) {
         return (!name.isEmpty() && !sheet->art->frameName(frame).contains(name, Qt::CaseInsensitive)) ||
                !passes(*sheet, frame, filter);
     });
+    setTitle(std::ssize(frames) == count ? tr("Frames")
+                                         : tr("Frames (%1 of %2)").arg(frames.size()).arg(count));
     m_grid->showFrames(sheet != nullptr ? sheet->id : SheetId(), std::move(frames));
     if (!m_grid->selectionModel()->hasSelection()) {
         m_shownSelection.clear();

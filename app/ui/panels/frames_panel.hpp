@@ -8,6 +8,11 @@ class QLineEdit;
 
 namespace hitmask::app {
 
+/// The context menu of frames, in the list and on the stage.
+inline constexpr const char* frameMenuIds =
+    "edit.cut edit.copy edit.paste | mask.fill mask.clear mask.reset mask.move-to mask.copy-to | "
+    "preview.use-a preview.use-b animation.add animation.frames | view.frame frame.all";
+
 /// The current sheet's frames, to filter and to select.
 class FramesPanel : public Panel {
     Q_OBJECT
@@ -31,6 +36,7 @@ private:
     QComboBox* m_filter;
     FrameGrid* m_grid;
     /// What the list was filtered for.
+    SheetId m_sheet = {};
     LayerId m_layer = {};
     std::vector<int> m_shownSelection;
     bool m_isSyncing = false;

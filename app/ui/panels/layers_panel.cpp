@@ -4,6 +4,8 @@
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include <QGuiApplication>
+
 namespace hitmask::app {
 namespace {
 
@@ -12,15 +14,17 @@ enum LayerColumn { visibleColumn, lockedColumn, colourColumn, layerNameColumn, l
 } // namespace
 
 LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
-    : Panel(editor), m_prompts(prompts),
+    : Panel(editor, tr("Layers")), m_prompts(prompts),
       m_list(new RowList(tr("Layers"), layerColumnCount, layerNameColumn)) {
     addCommands(actions);
     m_list->allowReordering();
     m_column->addWidget(m_list);
-    m_column->addLayout(
-        rowOf({actionButton(actions["layer.add"]), actionButton(actions["layer.up"]),
-               actionButton(actions["layer.down"]), nullptr, actionButton(actions["layer.delete"])},
-              2));
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    addButtons(actions, {"view.solo", "layer.add", "layer.delete"});
+    actions.offerOn(*m_list, [] {
+        return "layer.rename layer.colour | layer.visible layer.locked view.solo | layer.up layer.down | "
+               "layer.add layer.delete";
+    });
 
     connect(m_list, &RowList::rowChosen, this,
             [this](int row) { m_editor.workspace.setLayer(m_editor.project().layers[row].id); });
@@ -31,9 +35,15 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
                                [&](Project& project) { renameLayer(project, project.layers[row].id, name); });
         refresh();
     });
-    connect(m_list, &RowList::itemClicked, this, [this](QTreeWidgetItem*, int column) {
+    connect(m_list, &RowList::itemClicked, this, [this, &actions](QTreeWidgetItem*, int column) {
         switch (column) {
-        case visibleColumn: toggleVisible(); break;
+        case visibleColumn:
+            if (QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier)) {
+                actions["view.solo"]->trigger();
+            } else {
+                toggleVisible();
+            }
+            break;
         case lockedColumn: toggleLocked(); break;
         case colourColumn: chooseColour(); break;
         default: break;
@@ -46,18 +56,24 @@ void LayersPanel::addCommands(ActionSet& actions) {
     const auto hasSheet = [this] { return m_editor.workspace.sheet() != nullptr; };
     const auto remove = [this] {
         m_editor.document.edit(tr("Delete Layer"), [this](Project& project) {
-            removeLayer(project, m_editor.workspace.layer().id);
+            for (const LayerId layer : selectedLayers()) {
+                if (project.layers.size() > 1) {
+                    removeLayer(project, layer);
+                }
+            }
         });
     };
+    // It stops at the ends. To go round would have the user paint on a layer that they did not mean.
     const auto step = [this, count](int by) {
-        m_editor.workspace.setLayer(m_editor.project().layers[(currentRow() + by + count()) % count()].id);
+        m_editor.workspace.setLayer(
+            m_editor.project().layers[std::clamp(currentRow() + by, 0, count() - 1)].id);
     };
     actions.add({
-        {"layer.add", tr("&New Layer"), "add", "Shift+N", [this] { addLayer(); },
+        {"layer.add", tr("&New Layer"), "layer-add", "Shift+N", [this] { addLayer(); },
          [=] { return hasSheet() && count() < limits::layers; }},
-        {"layer.rename", tr("&Rename Layer"), {}, "Shift+P", [this] { m_list->renameCurrent(); }, hasSheet},
+        {"layer.rename", tr("&Rename Layer"), {}, "Shift+P", [this] { startRenaming(); }, hasSheet},
         {"layer.colour", tr("Layer &Colour…"), {}, {}, [this] { chooseColour(); }, hasSheet},
-        {"layer.delete", tr("&Delete Layer"), "remove", {}, remove, [=] { return count() > 1; }},
+        {"layer.delete", tr("&Delete Layer"), "layer-remove", {}, remove, [=] { return count() > 1; }},
         {"layer.visible",
          tr("&Visible"),
          {},
@@ -95,11 +111,16 @@ int LayersPanel::currentRow() const {
 
 void LayersPanel::refresh() {
     const std::vector<Layer>& layers = m_editor.project().layers;
+    const bool isSolo = m_editor.workspace.viewOptions().isSolo;
     const QColor faint = palette().color(QPalette::Disabled, QPalette::Text);
     m_list->showRows(static_cast<int>(layers.size()), currentRow(), [&](QTreeWidgetItem& item, int row) {
         const Layer& layer = layers[row];
-        item.setIcon(visibleColumn, layer.isVisible ? lineIcon("eye") : lineIcon("eye-off", faint));
-        item.setToolTip(visibleColumn, tr("Show or hide (Shift+X). Hidden layers are exported too."));
+        item.setIcon(visibleColumn, !layer.isVisible                ? lineIcon("eye-off", faint)
+                                    : isSolo && row != currentRow() ? lineIcon("eye", faint)
+                                                                    : lineIcon("eye"));
+        item.setToolTip(
+            visibleColumn,
+            tr("Show or hide (Shift+X); Alt+click for this layer alone. Hidden layers are exported too."));
         item.setIcon(lockedColumn, layer.isLocked ? lineIcon("lock") : lineIcon("unlock", faint));
         item.setToolTip(lockedColumn, tr("Lock or unlock (Shift+L)"));
         item.setIcon(colourColumn, swatchIcon(layer.colour));
@@ -107,6 +128,9 @@ void LayersPanel::refresh() {
         item.setText(layerNameColumn, layer.name);
         item.setToolTip(layerNameColumn, tr("Layer %1 in the game. Double-click to rename.").arg(row));
     });
+    constexpr int mostInView = 10;
+    m_list->setFixedHeight(std::min(static_cast<int>(layers.size()), mostInView) * m_list->sizeHintForRow(0) +
+                           2);
 }
 
 void LayersPanel::addLayer() {
@@ -114,7 +138,20 @@ void LayersPanel::addLayer() {
     m_editor.document.edit(tr("New Layer"),
                            [&](Project& project) { added = app::addLayer(project, "layer"); });
     m_editor.workspace.setLayer(added);
+    startRenaming();
+}
+
+void LayersPanel::startRenaming() {
+    setWanted(true);
     m_list->renameCurrent();
+}
+
+std::vector<LayerId> LayersPanel::selectedLayers() const {
+    std::vector<LayerId> layers;
+    for (const int row : m_list->selectedRows()) {
+        layers.push_back(m_editor.project().layers[row].id);
+    }
+    return layers.empty() ? std::vector{m_editor.workspace.layer().id} : layers;
 }
 
 void LayersPanel::moveLayer(int row) {
@@ -123,25 +160,30 @@ void LayersPanel::moveLayer(int row) {
     });
 }
 
-void LayersPanel::changeLayer(const QString& name, const std::function<void(Layer&)>& change) {
-    m_editor.document.edit(name,
-                           [&](Project& project) { change(*project.layer(m_editor.workspace.layer().id)); });
+void LayersPanel::changeLayers(const QString& name, const std::function<void(Layer&)>& change) {
+    m_editor.document.edit(name, [&](Project& project) {
+        for (const LayerId layer : selectedLayers()) {
+            change(*project.layer(layer));
+        }
+    });
 }
 
 void LayersPanel::toggleVisible() {
-    changeLayer(m_editor.workspace.layer().isVisible ? tr("Hide Layer") : tr("Show Layer"),
-                [](Layer& layer) { layer.isVisible = !layer.isVisible; });
+    const bool shows = !m_editor.workspace.layer().isVisible;
+    changeLayers(shows ? tr("Show Layer") : tr("Hide Layer"),
+                 [shows](Layer& layer) { layer.isVisible = shows; });
 }
 
 void LayersPanel::toggleLocked() {
-    changeLayer(m_editor.workspace.layer().isLocked ? tr("Unlock Layer") : tr("Lock Layer"),
-                [](Layer& layer) { layer.isLocked = !layer.isLocked; });
+    const bool locks = !m_editor.workspace.layer().isLocked;
+    changeLayers(locks ? tr("Lock Layer") : tr("Unlock Layer"),
+                 [locks](Layer& layer) { layer.isLocked = locks; });
 }
 
 void LayersPanel::chooseColour() {
     if (const std::optional<QColor> colour =
             m_prompts.chooseColour(tr("Layer Colour"), m_editor.workspace.layer().colour)) {
-        changeLayer(tr("Change Layer Colour"), [&](Layer& layer) { layer.colour = colour->rgb(); });
+        changeLayers(tr("Change Layer Colour"), [&](Layer& layer) { layer.colour = colour->rgb(); });
     }
 }
 

@@ -19,12 +19,14 @@ protected:
 private:
     void addCommands(ActionSet& actions);
     int currentRow() const;
+    std::vector<LayerId> selectedLayers() const;
     void addLayer();
+    void startRenaming();
     void moveLayer(int row);
     void toggleVisible();
     void toggleLocked();
     void chooseColour();
-    void changeLayer(const QString& name, const std::function<void(Layer&)>& change);
+    void changeLayers(const QString& name, const std::function<void(Layer&)>& change);
 
     Prompts& m_prompts;
     RowList* m_list;

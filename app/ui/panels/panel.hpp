@@ -3,27 +3,45 @@
 #include "editing/editor.hpp"
 #include "ui/widgets/action_set.hpp"
 
-#include <QVBoxLayout>
-#include <QWidget>
+#include <QBoxLayout>
+#include <QFrame>
+
+class QLabel;
 
 namespace hitmask::app {
 
-/// A column of controls that shows some of the editor's state.
-class Panel : public QWidget {
+/// A titled column of controls that shows some of the editor's state.
+class Panel : public QFrame {
+    Q_OBJECT
+
 public:
-    explicit Panel(Editor& editor) : m_editor(editor), m_column(new QVBoxLayout(this)) {
-        m_column->setContentsMargins(4, 2, 4, 4);
-        m_column->setSpacing(4);
-        connect(&editor.document, &Document::settled, this, &Panel::refresh);
-        connect(&editor.workspace, &Workspace::changed, this, &Panel::refresh);
-    }
+    Panel(Editor& editor, const QString& title);
+
+    /// It is on show while the user wants it and it has something to say.
+    bool isWanted() const { return m_isWanted; }
+    bool isShown() const { return m_isShown; }
+    void setWanted(bool isWanted);
+
+signals:
+    void shownChanged();
 
 protected:
     /// Makes the controls show the present state. It is called often, so it must be quick.
     virtual void refresh() = 0;
+    void setTitle(const QString& title);
+    /// Puts buttons beside the title.
+    void addButtons(ActionSet& actions, const QStringList& ids);
+    void setHasContent(bool hasContent);
 
     Editor& m_editor;
     QVBoxLayout* m_column;
+
+private:
+    QLabel* m_title;
+    QHBoxLayout* m_header;
+    bool m_isWanted = true;
+    bool m_hasContent = true;
+    bool m_isShown = true;
 };
 
 } // namespace hitmask::app

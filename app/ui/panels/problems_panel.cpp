@@ -3,6 +3,7 @@
 #include "model/snapshot/locate.hpp"
 #include "model/snapshot/review.hpp"
 #include "ui/canvas/review_painter.hpp"
+#include "ui/canvas/thumbnails.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/move_edits_dialog.hpp"
 #include "ui/look/icons.hpp"
@@ -16,50 +17,16 @@
 namespace hitmask::app {
 
 ProblemsPanel::ProblemsPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
-    : Panel(editor), m_actions(actions), m_prompts(prompts),
-      m_allClear(plainLabel(tr("No problems"), "muted")), m_list(new QListWidget) {
-    m_allClear->setAlignment(Qt::AlignCenter);
-    m_list->setAccessibleName(tr("Problems"));
-    m_list->setWordWrap(true);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({16, 16});
-    m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(48);
-    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        m_buttons.at(index) = new QPushButton;
-        m_buttons.at(index)->setFocusPolicy(Qt::TabFocus);
-        // They give up some padding rather than widen the panel, which would move the canvas.
-        m_buttons.at(index)->setMinimumWidth(fontMetrics().averageCharWidth() * 6);
-        // The fix is copied, since applying it makes the list anew.
-        connect(m_buttons.at(index), &QPushButton::clicked, this,
-                [this, index] { Fix(m_fixes[index]).apply(); });
-    }
-    m_column->addWidget(m_allClear, 1);
-    m_column->addWidget(m_list, 1);
-    m_column->addLayout(rowOf({m_buttons[0], m_buttons[1], m_buttons[2], m_buttons[3], nullptr}, 2));
-
-    const auto visit = [this](QListWidgetItem* item) {
-        if (item != nullptr) {
-            goTo(m_problems[m_list->row(item)]);
-            showFixes();
-        }
-    };
-    connect(m_list, &QListWidget::currentItemChanged, this, visit);
-    connect(m_list, &QListWidget::itemClicked, this, visit);
+    : FindingsPanel(editor, tr("Problems")), m_actions(actions), m_prompts(prompts) {
+    actions.add({{.id = "problem.next",
+                  .text = tr("Next P&roblem"),
+                  .shortcut = "Alt+J",
+                  .run = [this] { step(1); },
+                  .isEnabled = [this] { return !m_problems.empty(); }}});
     connect(&editor.masks.job(), &Job::busyChanged, this, &ProblemsPanel::refresh);
 }
 
 void ProblemsPanel::refresh() {
-    findAgain();
-    showFixes();
-}
-
-void ProblemsPanel::findAgain() {
-    // A list this long says all that a longer one would, and stays quick.
-    constexpr std::size_t mostListed = 200;
     const Snapshot& snapshot = m_editor.document.committed();
     const std::vector<Problem> before = std::exchange(m_problems, m_editor.problems());
     const SharedList<Sheet> sheetsBefore = std::exchange(m_sheets, snapshot.sheets);
@@ -89,54 +56,46 @@ void ProblemsPanel::findAgain() {
             item->setIcon(lineIcon("warning", problem.preventsExport() ? colours::hit : colours::caution));
         }
     }
-    m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
-    emit countChanged(static_cast<int>(m_problems.size()), m_problems.size() > before.size());
+    finishFilling(m_problems.size(), row);
+    m_actions.refresh();
+    if (m_problems.size() > before.size()) {
+        setWanted(true);
+    }
 }
 
 QPixmap ProblemsPanel::beforeAndAfter(const Sheet& sheet, FrameId id) const {
     constexpr int side = 48;
     constexpr int gap = 12;
-    QPixmap picture(QSize(2 * side + gap, side) * devicePixelRatio());
-    picture.setDevicePixelRatio(devicePixelRatio());
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    const Project& project = m_editor.project();
-    paintEditsBefore(painter, {0, 0, side, side}, project, sheet, id, palette());
-    paintEditsAfter(painter, {side + gap, 0, side, side}, project, sheet, id, sheet.table.matchOf(id).frame,
-                    palette());
-    painter.setPen(palette().color(roles::muted));
-    painter.drawText(QRect(side, 0, gap, side), Qt::AlignCenter, "›");
-    return picture;
+    return pictureOf({2 * side + gap, side}, devicePixelRatio(), [&](QPainter& painter, const QRect&) {
+        const Project& project = m_editor.project();
+        paintEditsBefore(painter, {0, 0, side, side}, project, sheet, id, palette());
+        paintEditsAfter(painter, {side + gap, 0, side, side}, project, sheet, id,
+                        sheet.table.matchOf(id).frame, palette());
+        painter.setPen(palette().color(roles::muted));
+        painter.drawText(QRect(side, 0, gap, side), Qt::AlignCenter, "›");
+    });
 }
 
-void ProblemsPanel::showFixes() {
-    m_allClear->setVisible(m_problems.empty());
-    m_list->setVisible(!m_problems.empty());
-    m_fixes = m_list->currentRow() >= 0 ? fixesFor(m_problems[m_list->currentRow()]) : std::vector<Fix>();
-    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        m_buttons.at(index)->setVisible(index < m_fixes.size());
-        if (index < m_fixes.size()) {
-            described(m_buttons.at(index), m_fixes[index].text, m_fixes[index].hint)
-                ->setText(m_fixes[index].text);
-        }
-    }
-}
-
-void ProblemsPanel::goTo(const Problem& problem) {
-    // Going there makes the list of problems anew.
-    const std::optional<FrameId> frame = problem.frame;
+void ProblemsPanel::goToPlaceOf(const Problem& problem) {
     if (problem.sheet) {
         m_editor.workspace.setSheet(*problem.sheet);
     }
-    if (frame) {
-        m_editor.workspace.selectFrames({m_editor.workspace.sheet()->table.matchOf(*frame).frame});
+    if (problem.map && m_editor.snapshot().map(*problem.map) != nullptr) {
+        m_editor.workspace.selectMap(*problem.map);
+    }
+    if (problem.frame) {
+        m_editor.workspace.selectFrames({m_editor.workspace.sheet()->table.matchOf(*problem.frame).frame});
     }
 }
 
-std::vector<ProblemsPanel::Fix> ProblemsPanel::fixesFor(const Problem& problem) {
+std::vector<FindingsPanel::Offer> ProblemsPanel::offersFor(const std::vector<int>& rows) {
+    const Problem& problem = m_problems[rows.front()];
     const Sheet* sheet = problem.sheet ? m_editor.snapshot().sheet(*problem.sheet) : nullptr;
     if (problem.frame && sheet != nullptr) {
-        return fixesForFrame(problem);
+        std::vector<Problem> selected;
+        std::ranges::transform(rows, std::back_inserter(selected),
+                               [this](int row) { return m_problems[row]; });
+        return offersForFrames(std::move(selected));
     }
     if (problem.kind == Problem::Kind::MasksNotMade) {
         return {{tr("Generate Again"), problem.error.remedy, [this] { m_editor.masks.retry(); }}};
@@ -152,24 +111,37 @@ std::vector<ProblemsPanel::Fix> ProblemsPanel::fixesFor(const Problem& problem) 
     if (sheet != nullptr && sheet->slicing.kind != Slicing::Kind::Source &&
         (sheet->slicingFailure || problem.kind == Problem::Kind::Warning)) {
         return {{tr("Slice…"), problem.error.remedy, [this, problem] {
-                     goTo(problem);
+                     goToPlaceOf(problem);
                      m_actions["sheet.slice"]->trigger();
                  }}};
     }
     return {};
 }
 
-std::vector<ProblemsPanel::Fix> ProblemsPanel::fixesForFrame(const Problem& problem) {
+std::vector<FindingsPanel::Offer> ProblemsPanel::offersForFrames(std::vector<Problem> problems) {
+    const Problem problem = problems.front();
     const SheetId sheet = *problem.sheet;
     const FrameId id = *problem.frame;
-    const auto editing = [this, sheet, id](const QString& name, void (*change)(SheetEdit&, FrameId)) {
+    std::erase_if(problems, [&](const Problem& other) { return other.kind != problem.kind; });
+    const auto editing = [this, problems](const QString& name, void (*change)(SheetEdit&, FrameId)) {
         return [=, this] {
-            m_editor.document.editSheet(name, sheet, [&](SheetEdit& edit) { change(edit, id); });
+            m_editor.document.edit(name, [&](Project& project) {
+                for (const Sheet& each : m_editor.document.committed().sheets) {
+                    const SheetEntry after = edited(each, [&](SheetEdit& edit) {
+                        for (const Problem& chosen : problems) {
+                            if (chosen.sheet == each.id) {
+                                change(edit, *chosen.frame);
+                            }
+                        }
+                    });
+                    replaceSheet(project, after);
+                }
+            });
         };
     };
-    const Fix move{tr("Move To…"),
-                   tr("Compare before and after, and choose the frame that the edits belong to"),
-                   [this, sheet, id] { chooseFrameFor(sheet, id); }};
+    const Offer move{tr("Move To…"),
+                     tr("Compare before and after, and choose the frame that the edits belong to"),
+                     [this, sheet, id] { chooseFrameFor(sheet, id); }};
     if (problem.kind == Problem::Kind::AbsentFrame) {
         return {move,
                 {tr("Discard"), tr("Forget what that frame left behind"),

@@ -1,5 +1,7 @@
 #include "ui/parts/preferences.hpp"
 
+#include "formats/disk/files.hpp"
+
 #include <QDir>
 
 namespace hitmask::app {
@@ -18,8 +20,7 @@ void forEachOption(ToolOptions& tools, ViewOptions& view, Visit visit) {
     visit("tools/staysInFrame", tools.staysInFrame, 0, 1);
     visit("tools/mirrorsHorizontally", tools.mirrorsHorizontally, 0, 1);
     visit("tools/mirrorsVertically", tools.mirrorsVertically, 0, 1);
-    visit("view/style", view.style, 0, static_cast<int>(ViewOptions::Style::MaskOnly));
-    visit("view/opacityPercent", view.opacityPercent, 0, 100);
+    visit("view/style", view.style, 0, static_cast<int>(ViewOptions::Style::Mask));
     visit("view/marksHandEdits", view.marksHandEdits, 0, 1);
     visit("view/showsPixelGrid", view.showsPixelGrid, 0, 1);
     visit("view/showsFrameGrid", view.showsFrameGrid, 0, 1);
@@ -79,13 +80,31 @@ QByteArray Preferences::windowGeometry() const {
     return m_settings.value("window/geometry").toByteArray();
 }
 
-QByteArray Preferences::panelLayout() const {
-    return m_settings.value("window/panels").toByteArray();
+QVariantMap Preferences::layout() const {
+    return m_settings.value("window/layout").toMap();
 }
 
-void Preferences::saveWindow(const QByteArray& geometry, const QByteArray& layout) {
+void Preferences::saveWindow(const QByteArray& geometry, const QVariantMap& layout) {
     m_settings.setValue("window/geometry", geometry);
-    m_settings.setValue("window/panels", layout);
+    m_settings.setValue("window/layout", layout);
+}
+
+QVariantMap Preferences::scene(const QString& project) const {
+    for (const QVariant& scene : m_settings.value("scenes").toList()) {
+        if (scene.toMap()["project"] == realPath(project)) {
+            return scene.toMap();
+        }
+    }
+    return {};
+}
+
+void Preferences::setScene(const QString& project, QVariantMap scene) {
+    constexpr int mostRemembered = 50;
+    QVariantList scenes = m_settings.value("scenes").toList();
+    scene["project"] = realPath(project);
+    scenes.removeIf([&](const QVariant& other) { return other.toMap()["project"] == scene["project"]; });
+    scenes.prepend(scene);
+    m_settings.setValue("scenes", scenes.mid(0, mostRemembered));
 }
 
 } // namespace hitmask::app

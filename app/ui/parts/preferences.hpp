@@ -25,10 +25,14 @@ public:
     void restoreOptions(Workspace& workspace) const;
     void saveOptions(const Workspace& workspace);
 
+    /// How the user left a project. It is kept here, so that looking around changes no file of theirs.
+    QVariantMap scene(const QString& project) const;
+    void setScene(const QString& project, QVariantMap scene);
+
     /// Both are empty on the first run.
     QByteArray windowGeometry() const;
-    QByteArray panelLayout() const;
-    void saveWindow(const QByteArray& geometry, const QByteArray& layout);
+    QVariantMap layout() const;
+    void saveWindow(const QByteArray& geometry, const QVariantMap& layout);
 
 private:
     QSettings& m_settings;

@@ -34,6 +34,8 @@ struct WindowParts {
     Editor editor;
     ToolDriver tools{editor};
     PreviewScene preview{editor};
+    /// Plays an animation on the stage.
+    Player player;
     SourceWatcher watcher{editor.document};
     ExportStatus exportStatus{editor.document};
     Recovery recovery{editor.document, dataFolder + "/recovery"};

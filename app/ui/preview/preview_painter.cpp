@@ -1,17 +1,33 @@
 #include "ui/preview/preview_painter.hpp"
 
+#include "model/raster/pixels.hpp"
+#include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/look/theme.hpp"
 
 namespace hitmask::app {
 namespace {
 
+QImage fadedOutside(QImage art, const Bitmap& mask) {
+    art.convertTo(QImage::Format_ARGB32);
+    for (int y = 0; y < art.height(); ++y) {
+        const std::span<const std::uint64_t> solid = mask.row(y);
+        QRgb* row = pixelRow(art, y);
+        for (int x = 0; x < art.width(); ++x) {
+            if ((solid[x / 64] >> (x % 64) & 1) == 0) {
+                row[x] = qRgba(qRed(row[x]), qGreen(row[x]), qBlue(row[x]), qAlpha(row[x]) * 2 / 5);
+            }
+        }
+    }
+    return art;
+}
+
 class PreviewPainter {
 public:
     PreviewPainter(QPainter& painter, const QRect& area, const Editor& editor, const PreviewScene& scene,
                    const QPalette& palette)
-        : m_painter(painter), m_area(area.marginsAdded(QMargins() + 2)), m_editor(editor), m_scene(scene),
-          m_palette(palette) {}
+        : m_painter(painter), m_area(withRoomForLines(painter, area)), m_editor(editor), m_scene(scene),
+          m_palette(palette), m_view(editor.workspace.viewOptions()) {}
 
     void paint() {
         const PreviewOptions& options = m_scene.options();
@@ -21,7 +37,7 @@ public:
             paintMap();
         }
         if (options.showsHitArea) {
-            paintMask(m_painter, m_scene.hitArea(), withAlpha(colours::hit, 120), 14);
+            paintRegion(m_painter, m_scene.hitArea(), withAlpha(colours::hit, 120), 36);
         }
         const HitReport pair = m_scene.pairReport();
         for (const Slot slot : bothSlots) {
@@ -39,9 +55,9 @@ public:
     }
 
 private:
-    QColor colourOf(LayerId id) const {
+    QRgb colourOf(LayerId id) const {
         const Layer* layer = m_editor.project().layer(id);
-        return layer != nullptr ? layer->colour : QColor();
+        return layer != nullptr ? layer->colour : 0;
     }
 
     void paintMap() {
@@ -51,17 +67,18 @@ private:
         if (area.isEmpty() || !showsMapCollision(area)) {
             return;
         }
-        const QTransform view = m_painter.worldTransform();
-        map.forEachTile(area, [&](const PlacedTile& tile) {
-            const Sheet& sheet = *m_editor.snapshot().sheet(tile.sheet);
-            m_painter.setWorldTransform(tile.transform * view);
-            paintImage(m_painter, {}, sheet.art->image, sheet.frameRect(tile.frame));
-        });
-        m_painter.setWorldTransform(view);
-        paintMask(m_painter, {map.collision().to_bitmap(toCore(area)), area.topLeft()}, colourOf(map.layer()),
-                  doubled(m_editor.workspace.viewOptions().opacityPercent));
+        const auto paintArt = [&] {
+            if (m_view.shownStyle() != ViewOptions::Style::Mask) {
+                paintTiles(m_painter, m_editor.snapshot(),
+                           [&](const auto& visit) { map.forEachTile(area, visit); });
+            }
+        };
+        paintMasked(
+            m_painter, area, paintArt,
+            ShownMask{{map.collision().to_bitmap(toCore(area)), area.topLeft()}, colourOf(map.layer())}, {},
+            lookOf(m_view, m_palette));
         if (m_scene.options().showsSpawnArea) {
-            paintMask(m_painter, m_scene.spawnArea(m_area), colours::clear, 30);
+            paintRegion(m_painter, m_scene.spawnArea(m_area), colours::clear, 76);
         }
         const PreviewSprite& active = m_scene.sprite(m_scene.active());
         m_painter.setOpacity(0.75);
@@ -77,12 +94,20 @@ private:
         if (shown.isEmpty()) {
             return;
         }
-        paintImage(m_painter, shown.topLeft(), sprite.art,
-                   shown.translated(sprite.artPart.topLeft() - sprite.corner()));
-        const Stencil mask =
-            Stencil{sprite.pixels.cropped(toCore(shown.translated(-sprite.corner()))), shown.topLeft()};
-        paintMask(m_painter, mask, colourOf(sprite.setup.layer),
-                  m_editor.workspace.viewOptions().opacityPercent / 2);
+        const Stencil mask{sprite.pixels.cropped(toCore(shown.translated(-sprite.corner()))),
+                           shown.topLeft()};
+        const QRect part = shown.translated(sprite.artPart.topLeft() - sprite.corner());
+        MaskLook look = lookOf(m_view, m_palette);
+        // A veil would lie over what is behind the sprite too, so its art is faded instead.
+        const bool fades = std::exchange(look.veil, {}).isValid();
+        const auto paintArt = [&] {
+            if (fades) {
+                m_painter.drawImage(shown, fadedOutside(sprite.art.copy(part), mask.bitmap));
+            } else if (m_view.shownStyle() != ViewOptions::Style::Mask) {
+                paintImage(m_painter, shown.topLeft(), sprite.art, part);
+            }
+        };
+        paintMasked(m_painter, shown, paintArt, ShownMask{mask, colourOf(sprite.setup.layer)}, {}, look);
         const QColor boxColour =
             state == HitReport::State::BoxesOnly ? colourOfState(state) : m_palette.color(roles::muted);
         paintDashedBox(m_painter, sprite.box(), boxColour);
@@ -129,6 +154,7 @@ private:
     const Editor& m_editor;
     const PreviewScene& m_scene;
     const QPalette& m_palette;
+    const ViewOptions& m_view;
 };
 
 } // namespace

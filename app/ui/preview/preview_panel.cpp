@@ -1,53 +1,53 @@
 #include "ui/preview/preview_panel.hpp"
 
-#include "ui/look/icons.hpp"
 #include "ui/preview/preview_view.hpp"
 #include "ui/preview/sprite_card.hpp"
 #include "ui/preview/verdict_bar.hpp"
-#include "ui/widgets/choices.hpp"
+#include "ui/widgets/controls.hpp"
 
 namespace hitmask::app {
-namespace {
-
-/// The entries of the map box. The project's maps follow, each as its id.
-enum MapBoxChoice { noMap = -2, scratchMap };
-
-} // namespace
 
 PreviewPanel::PreviewPanel(Editor& editor, PreviewScene& scene, ActionSet& actions)
-    : m_editor(editor), m_scene(scene), m_view(new PreviewView(editor, scene)) {
+    : m_editor(editor), m_scene(scene), m_view(new PreviewView(editor, scene)),
+      m_whole(new QHBoxLayout(this)), m_cards(new QVBoxLayout) {
     setAccessibleName(tr("Preview panel"));
     addCommands(actions);
-    auto* controls = new QVBoxLayout;
-    controls->setContentsMargins({});
-    controls->setSpacing(8);
-    controls->addWidget(new SpriteCard(editor, scene, Slot::A));
-    controls->addWidget(new SpriteCard(editor, scene, Slot::B));
-    controls->addLayout(mapControls(actions));
-    controls->addStretch();
-    QWidget* side = holding(controls);
-    side->setFixedWidth(std::max(side->minimumSizeHint().width(), 256));
 
-    auto* switches = new QVBoxLayout;
-    switches->setSpacing(2);
-    for (const char* id : {"preview.solid", "preview.normal", "preview.hit-area", "preview.follow",
-                           "preview.swap", "preview.fit"}) {
+    m_cards->setSpacing(8);
+    for (const Slot slot : bothSlots) {
+        auto* card = new SpriteCard(editor, scene, slot);
+        card->setFixedWidth(std::max(card->minimumSizeHint().width(), 264));
+        m_cards->addWidget(card);
+    }
+    m_cards->addStretch();
+    QHBoxLayout* switches = rowOf({}, 2);
+    for (const char* id : {"preview.block", "preview.normal", "preview.hit-area", "preview.follow",
+                           "preview.swap", "preview.fit", "preview.size"}) {
         switches->addWidget(actionButton(actions[id]));
     }
-    switches->addStretch();
+    m_cards->addLayout(switches);
+    auto* shown = new QVBoxLayout;
+    shown->setSpacing(3);
+    shown->addWidget(m_view, 1);
+    shown->addWidget(new VerdictBar(editor, scene));
+    m_whole->setContentsMargins(6, 6, 6, 3);
+    m_whole->setSpacing(6);
+    m_whole->addLayout(m_cards);
+    m_whole->addLayout(shown, 1);
 
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 0, 4, 3);
-    grid->setHorizontalSpacing(6);
-    grid->setVerticalSpacing(3);
-    grid->addWidget(side, 0, 0, 2, 1);
-    grid->addWidget(m_view, 0, 1);
-    grid->addLayout(switches, 0, 2);
-    grid->addWidget(new VerdictBar(scene), 1, 1);
-    grid->addWidget(actionButton(actions["preview.size"]), 1, 2);
-
-    connect(&scene, &PreviewScene::changed, this, &PreviewPanel::refresh);
     connect(&scene, &PreviewScene::changed, &actions, &ActionSet::refresh);
+    connect(m_view, &PixelView::menuWanted, this, [this, &actions](QPoint position) {
+        actions.popUp(*m_view, position,
+                      "preview.use-a preview.use-b preview.swap preview.follow | preview.block "
+                      "preview.normal preview.hit-area | preview.fit preview.size");
+    });
+}
+
+void PreviewPanel::setLarge(bool isLarge) {
+    m_whole->setDirection(isLarge ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    m_whole->setContentsMargins(isLarge ? QMargins(0, 0, 0, 6) : QMargins(6, 6, 6, 3));
+    m_cards->setDirection(isLarge ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_cards->setContentsMargins(isLarge ? QMargins(6, 0, 6, 0) : QMargins());
 }
 
 void PreviewPanel::addCommands(ActionSet& actions) {
@@ -63,7 +63,7 @@ void PreviewPanel::addCommands(ActionSet& actions) {
         const Workspace& workspace = m_editor.workspace;
         m_scene.set(&PreviewOptions::followsCanvas, m_scene.options().followsCanvas && slot != Slot::A);
         m_scene.setSetup(slot, {workspace.sheet()->id, *workspace.frame(), workspace.layer().id,
-                                m_scene.sprite(slot).setup.pose});
+                                m_scene.sprite(slot).setup.pose, workspace.animation()});
     };
     actions.add({
         {"preview.use-a",
@@ -78,11 +78,22 @@ void PreviewPanel::addCommands(ActionSet& actions) {
          "Shift+B",
          [=] { useCurrentFrame(Slot::B); },
          hasFrame},
+        {"preview.focus",
+         tr("&Move the Sprites by Keyboard"),
+         {},
+         "Ctrl+P",
+         [this] {
+             m_view->setFocus();
+             emit m_editor.notice(tr("The arrow keys move a sprite, and Esc goes back to the sheet."));
+         },
+         hasFrame},
         {"preview.swap", tr("S&wap A and B"), "swap", "X", [this] { m_scene.swapSprites(); }, hasFrame},
-        {"preview.fit", tr("F&it Preview"), "zoom-fit", "Ctrl+9", [this] { m_view->fit(); }, hasFrame},
-        toggle({"preview.follow", tr("A &Follows the Canvas"), "frames", {}, {}, [=] { return !hasMap(); }},
-               &PreviewOptions::followsCanvas, tr("Sprite A shows whichever frame you go to.")),
-        toggle({"preview.solid", tr("&Solid"), "solid", "S", {}}, &PreviewOptions::isSolid,
+        {"preview.fit", tr("&Zoom to the Sprites"), "zoom-sprites", "Ctrl+9", [this] { m_view->fit(); },
+         hasFrame},
+        toggle(
+            {"preview.follow", tr("A &Follows the Current Frame"), "link", {}, {}, [=] { return !hasMap(); }},
+            &PreviewOptions::followsCanvas, tr("Sprite A shows whichever frame you go to.")),
+        toggle({"preview.block", tr("B&lock Movement"), "block", "S", {}}, &PreviewOptions::blocksMovement,
                tr("The sprite that you move stops and slides instead of passing through.")),
         toggle({"preview.normal", tr("Show &Normal"), "normal", "N", {}}, &PreviewOptions::showsNormal,
                tr("An arrow points out of the obstacle.")),
@@ -108,62 +119,6 @@ void PreviewPanel::addCommands(ActionSet& actions) {
          {},
          tr("Puts copies of the sprite on random free spots.")},
     });
-}
-
-QLayout* PreviewPanel::mapControls(ActionSet& actions) {
-    m_map = choiceBox(tr("Map"),
-                      tr("The map behind the sprites. Click one of its tiles to edit that tile's mask."));
-    m_mapLayer = choiceBox(tr("Map's layer"), tr("The collision layer of the map that is tested"));
-    m_margin = numberBox(tr("Spawn margin"), tr("How far a spawned sprite stays from anything solid"), 0, 256,
-                         tr(" px"));
-    m_margin->setPrefix(tr("Margin "));
-    connect(m_map, &QComboBox::activated, this, &PreviewPanel::chooseMap);
-    connect(m_mapLayer, &QComboBox::activated, this,
-            [this] { m_scene.map().setLayer(chosenIn<LayerId>(m_mapLayer)); });
-    connect(m_margin, &QSpinBox::valueChanged, this,
-            [this](int margin) { m_scene.set(&PreviewOptions::spawnMargin, margin); });
-
-    QToolButton* layers = actionButton(actions["map.layers"]);
-    layers->setFixedWidth(24);
-    QHBoxLayout* which = rowOf({m_map, m_mapLayer});
-    which->setStretch(0, 4);
-    which->setStretch(1, 3);
-    QHBoxLayout* uses = rowOf({actionButton(actions["preview.stamp"]), actionButton(actions["preview.spawn"]),
-                               m_margin, actionButton(actions["preview.scatter"])},
-                              3);
-    uses->setStretch(2, 1);
-    auto* grid = new QGridLayout;
-    grid->setSpacing(3);
-    grid->addWidget(layers, 0, 0);
-    grid->addLayout(which, 0, 1);
-    grid->addLayout(uses, 1, 1);
-    return grid;
-}
-
-void PreviewPanel::chooseMap() {
-    const int choice = m_map->currentData().toInt();
-    if (choice == noMap) {
-        m_scene.map().showNone();
-    } else if (choice == scratchMap) {
-        m_scene.map().showScratch();
-        m_scene.set(&PreviewOptions::stampsTiles, m_scene.map().isScratchEmpty());
-    } else {
-        m_scene.map().showProjectMap(static_cast<MapId>(choice));
-    }
-}
-
-void PreviewPanel::refresh() {
-    const PreviewMap& map = m_scene.map();
-    std::vector<Choice> maps = {{tr("No map"), noMap}, {tr("Scratch map"), scratchMap}};
-    for (const TileMap& entry : m_editor.snapshot().maps) {
-        maps.push_back({entry.name, static_cast<int>(entry.id)});
-    }
-    const int unlisted = map.kind() == PreviewMap::Kind::Scratch ? scratchMap : noMap;
-    showChoices(m_map, maps, map.entry() != nullptr ? static_cast<int>(map.entry()->id) : unlisted);
-    showChoices(m_mapLayer, layerChoices(m_editor.project()), static_cast<int>(map.layer()));
-    showValue(m_margin, m_scene.options().spawnMargin);
-    m_mapLayer->setEnabled(map.kind() != PreviewMap::Kind::None);
-    m_margin->setEnabled(map.kind() != PreviewMap::Kind::None);
 }
 
 } // namespace hitmask::app

@@ -5,32 +5,31 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QSpinBox;
+class QBoxLayout;
 
 namespace hitmask::app {
 
 class PreviewView;
 
-/// The hit preview with its controls and its verdict.
+/// The two sprites, with their controls and the verdict.
 class PreviewPanel : public QWidget {
     Q_OBJECT
 
 public:
     PreviewPanel(Editor& editor, PreviewScene& scene, ActionSet& actions);
 
+    PreviewView& view() const { return *m_view; }
+    /// With the stage to itself, the view takes the whole width, and the controls go under it.
+    void setLarge(bool isLarge);
+
 private:
     void addCommands(ActionSet& actions);
-    QLayout* mapControls(ActionSet& actions);
-    void chooseMap();
-    void refresh();
 
     Editor& m_editor;
     PreviewScene& m_scene;
     PreviewView* m_view;
-    QComboBox* m_map = nullptr;
-    QComboBox* m_mapLayer = nullptr;
-    QSpinBox* m_margin = nullptr;
+    QBoxLayout* m_whole;
+    QBoxLayout* m_cards;
 };
 
 } // namespace hitmask::app

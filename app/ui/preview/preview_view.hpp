@@ -5,12 +5,15 @@
 
 namespace hitmask::app {
 
-/// The preview's scene, where sprites are dragged with the mouse and nudged with the arrow keys.
+/// The preview's scene, where sprites are dragged and turned with the mouse, and nudged with the arrow keys.
 class PreviewView : public PixelView {
     Q_OBJECT
 
 public:
     PreviewView(Editor& editor, PreviewScene& scene);
+
+    /// From the sprite's pivot to the handle that turns it, in the widget.
+    QLineF handleOf(Slot slot) const;
 
 protected:
     QRect sceneRect() const override;
@@ -26,6 +29,9 @@ protected:
 private:
     QPoint pixelOf(const QMouseEvent& event) const;
     std::optional<Slot> spriteAt(QPoint pixel) const;
+    std::optional<Slot> handleAt(QPointF position) const;
+    double angleAt(QPointF position) const;
+    void paintHandle(QPainter& painter, Slot slot) const;
     bool isStamping() const;
     void editTileAt(QPoint pixel);
 
@@ -33,6 +39,8 @@ private:
     PreviewScene& m_scene;
     /// From the mouse to the position of the sprite that it holds.
     std::optional<QPoint> m_grip;
+    /// While a handle is held: the sprite's angle less that of the mouse about its pivot.
+    std::optional<double> m_turnGrip;
     /// Where the background was pressed, in the widget.
     std::optional<QPoint> m_backgroundPress;
     /// Only the last key repeats, so the others are remembered to walk diagonally.

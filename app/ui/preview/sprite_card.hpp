@@ -21,7 +21,6 @@ private:
     QString named(const QString& control) const;
     void refresh();
     void takeControls();
-    void openFrameChooser();
 
     const Editor& m_editor;
     PreviewScene& m_scene;

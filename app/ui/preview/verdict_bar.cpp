@@ -1,5 +1,6 @@
 #include "ui/preview/verdict_bar.hpp"
 
+#include "ui/look/theme.hpp"
 #include "ui/preview/preview_painter.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -12,7 +13,7 @@ QString pairText(QPoint point) {
 
 } // namespace
 
-VerdictBar::VerdictBar(const PreviewScene& scene) : m_scene(scene) {
+VerdictBar::VerdictBar(const Editor& editor, const PreviewScene& scene) : m_editor(editor), m_scene(scene) {
     described(this, tr("Verdict"),
               tr("The shared pixels and the first of them, and where B lies. Both count from A's top-left "
                  "corner; with a map, from the map's."));
@@ -28,13 +29,21 @@ void VerdictBar::refresh() {
     const Slot placed = isAboutMap ? m_scene.active() : Slot::B;
 
     QStringList details;
-    m_state = report.state;
-    if (report.first) {
+    const auto isBlank = [this](Slot slot) { return m_scene.sprite(slot).pixels.count() == 0; };
+    const Slot blank = isAboutMap || !isBlank(Slot::A) ? placed : Slot::A;
+    const Layer* blankLayer = m_editor.project().layer(m_scene.sprite(blank).setup.layer);
+    m_colour = colourOfState(report.state);
+    if (isBlank(blank) && blankLayer != nullptr) {
+        m_word = tr("NO MASK");
+        m_colour = Qt::gray;
+        details << tr("%1 has nothing on \"%2\" in this frame")
+                       .arg(blank == Slot::A ? "A" : "B", blankLayer->name);
+    } else if (report.first) {
         m_word = isAboutMap ? tr("HIT MAP") : tr("HIT");
         details << tr("%1 px").arg(report.area) << tr("first %1").arg(pairText(*report.first - origin));
-    } else if (m_state == HitReport::State::BoxesOnly) {
-        m_word = tr("BOXES ONLY");
-        details << tr("the pixels miss");
+    } else if (report.state == HitReport::State::BoxesOnly) {
+        m_word = tr("NEAR MISS");
+        details << tr("no pixels touch");
     } else {
         m_word = isAboutMap ? tr("CLEAR") : tr("APART");
     }
@@ -69,10 +78,10 @@ void VerdictBar::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rest, Qt::AlignVCenter,
                      fontMetrics().elidedText(m_detail, Qt::ElideRight, rest.width()));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colourOfState(m_state));
+    painter.setBrush(m_colour);
     painter.drawRoundedRect(chip, 4, 4);
     painter.setFont(bold);
-    painter.setPen(m_state == HitReport::State::Hit ? Qt::white : Qt::black);
+    painter.setPen(m_colour == colours::hit ? Qt::white : Qt::black);
     painter.drawText(chip, Qt::AlignCenter, m_word);
 }
 

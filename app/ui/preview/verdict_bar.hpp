@@ -11,7 +11,7 @@ class VerdictBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VerdictBar(const PreviewScene& scene);
+    VerdictBar(const Editor& editor, const PreviewScene& scene);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,8 +20,9 @@ protected:
 private:
     void refresh();
 
+    const Editor& m_editor;
     const PreviewScene& m_scene;
-    HitReport::State m_state = HitReport::State::Apart;
+    QColor m_colour;
     QString m_word;
     QString m_detail;
 };

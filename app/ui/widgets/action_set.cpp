@@ -3,6 +3,9 @@
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include <QAbstractScrollArea>
+#include <QMenu>
+
 namespace hitmask::app {
 
 void ActionSet::add(const std::vector<ActionRow>& rows) {
@@ -30,6 +33,38 @@ void ActionSet::add(const std::vector<ActionRow>& rows) {
         m_window.addAction(action);
         m_actions[row.id] = {action, row};
     }
+}
+
+void ActionSet::addMenu(const ActionRow& row, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(row.text, &m_window);
+    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    m_actions[row.id] = {menu->menuAction(), row};
+}
+
+void ActionSet::addTo(QMenu& menu, const QString& ids) const {
+    for (const QString& id : ids.split(' ')) {
+        if (id == "|") {
+            menu.addSeparator();
+        } else {
+            menu.addAction((*this)[id]);
+        }
+    }
+}
+
+void ActionSet::popUp(QWidget& owner, QPoint position, const QString& ids) {
+    refresh();
+    QMenu* menu = transientMenu(owner);
+    addTo(*menu, ids);
+    menu->popup(owner.mapToGlobal(position));
+}
+
+void ActionSet::offerOn(QAbstractScrollArea& list, const std::function<QString()>& ids) {
+    list.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&list, &QWidget::customContextMenuRequested, this,
+            [this, &list, ids](QPoint position) { popUp(*list.viewport(), position, ids()); });
 }
 
 void ActionSet::confineTo(QWidget& widget, const QStringList& ids) {

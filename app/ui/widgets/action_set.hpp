@@ -7,6 +7,9 @@
 #include <functional>
 #include <map>
 
+class QAbstractScrollArea;
+class QMenu;
+
 namespace hitmask::app {
 
 /// Everything about one command of the window.
@@ -33,6 +36,13 @@ public:
     explicit ActionSet(QWidget& window) : m_window(window) {}
 
     void add(const std::vector<ActionRow>& rows);
+    /// A submenu, whose entries `fill` makes anew each time that it opens. The row's `run` is not used.
+    void addMenu(const ActionRow& row, const std::function<void(QMenu&)>& fill);
+    /// Ids are separated by spaces, and "|" draws a line.
+    void addTo(QMenu& menu, const QString& ids) const;
+    void popUp(QWidget& owner, QPoint position, const QString& ids);
+    /// Gives a list a context menu.
+    void offerOn(QAbstractScrollArea& list, const std::function<QString()>& ids);
     /// For keys that mean something else in other widgets.
     void confineTo(QWidget& widget, const QStringList& ids);
     QAction* operator[](const QString& id) const { return m_actions.at(id).first; }

@@ -29,7 +29,7 @@ Choice ruleChoice(Rule rule) {
     case Rule::Floor: return named(QObject::tr("Floor tiles"));
     case Rule::Shapes: return named(QObject::tr("Tiled's shapes"));
     case Rule::Layer: return named(QObject::tr("Another layer"));
-    case Rule::Full: return named(QObject::tr("Full"));
+    case Rule::Full: return named(QObject::tr("The whole frame"));
     default: return named(QObject::tr("None (paint by hand)"));
     }
 }

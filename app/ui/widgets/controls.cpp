@@ -1,10 +1,15 @@
 #include "ui/widgets/controls.hpp"
 
 #include "ui/look/icons.hpp"
+#include "ui/widgets/number_box.hpp"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
@@ -18,29 +23,6 @@ protected:
         const QRect room = rect().adjusted(4, 0, -12, 0);
         QPainter(this).drawText(room, Qt::AlignVCenter,
                                 fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
-    }
-};
-
-/// A text field keeps every key to itself. This one leaves the window those that are of no use in a number.
-class NumberBox : public QSpinBox {
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride) {
-            const auto& key = *static_cast<QKeyEvent*>(event);
-            const bool edits = key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Cut) ||
-                               key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
-            if (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !edits) {
-                return false;
-            }
-        }
-        return QSpinBox::event(event);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override {
-        QSpinBox::keyPressEvent(event);
-        if (!window()->isModal() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-            clearFocus();
-        }
     }
 };
 
@@ -121,6 +103,62 @@ QToolButton* actionButton(QAction* action) {
     return button;
 }
 
+QToolButton* segmentButton(const QString& text, const QString& name, const QString& toolTip) {
+    auto* button = described(new QToolButton, name, toolTip);
+    button->setText(text);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    return button;
+}
+
+QToolButton* segmentButton(const QString& text, QAction* action) {
+    QToolButton* button = segmentButton(text, action->iconText(), {});
+    button->setToolTip(action->toolTip());
+    const auto follow = [button, action] { showChecked(button, action->isChecked()); };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QToolButton::clicked, action, [action, follow] {
+        action->trigger();
+        follow();
+    });
+    return button;
+}
+
+QWidget* segmentsOf(const QList<QToolButton*>& buttons) {
+    auto* frame = new QFrame;
+    frame->setProperty("role", "segments");
+    QHBoxLayout* row = rowOf({}, 1);
+    row->setContentsMargins(1, 1, 1, 1);
+    for (QToolButton* button : buttons) {
+        row->addWidget(button);
+    }
+    frame->setLayout(row);
+    frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return frame;
+}
+
+QPushButton* linkButton(const QString& text, const QString& toolTip) {
+    auto* button = described(new QPushButton(text), text, toolTip);
+    button->setFlat(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLineEdit* searchField(const QString& name, const QString& toolTip) {
+    auto* field = described(new QLineEdit, name, toolTip);
+    field->setPlaceholderText(QObject::tr("Search"));
+    field->setClearButtonEnabled(true);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return field;
+}
+
+QMenu* transientMenu(QWidget& owner) {
+    auto* menu = new QMenu(&owner);
+    // Not on closing: an entry may open a dialog, and is still running then.
+    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    return menu;
+}
+
 QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int most, const QString& suffix) {
     auto* box = described<QSpinBox>(new NumberBox, name, toolTip);
     box->setRange(least, most);
@@ -163,16 +201,36 @@ QWidget* holding(QLayout* layout) {
     return widget;
 }
 
-void showValue(QSpinBox* box, int value) {
+void showValue(QSpinBox* box, int value, bool isMixed) {
+    const QSignalBlocker quiet(box);
     if (box->value() != value) {
-        const QSignalBlocker quiet(box);
         box->setValue(value);
     }
+    qobject_cast<NumberBox*>(box)->setMixed(isMixed);
+}
+
+bool isDeleteKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
+}
+
+bool claimsDeleteKey(QEvent& event) {
+    const bool claims =
+        event.type() == QEvent::ShortcutOverride && isDeleteKey(static_cast<QKeyEvent&>(event));
+    if (claims) {
+        event.accept();
+    }
+    return claims;
 }
 
 void showChecked(QAbstractButton* button, bool isChecked) {
     const QSignalBlocker quiet(button);
     button->setChecked(isChecked);
+}
+
+void showChecked(QCheckBox* box, bool isChecked, bool isMixed) {
+    const QSignalBlocker quiet(box);
+    box->setTristate(isMixed);
+    box->setCheckState(isMixed ? Qt::PartiallyChecked : isChecked ? Qt::Checked : Qt::Unchecked);
 }
 
 void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QVariant& current) {
@@ -189,7 +247,7 @@ void showChoices(QComboBox* box, const std::vector<Choice>& choices, const QVari
         box->setItemData(row, choices[row].value);
         box->setItemIcon(row, choices[row].icon);
     }
-    box->setCurrentIndex(box->findData(current));
+    box->setCurrentIndex(current.isNull() ? -1 : box->findData(current));
     box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 4);
 }
 

@@ -9,6 +9,11 @@
 #include <functional>
 
 /// Controls as the whole window makes them: each has a name, for screen readers and tests, and a tooltip.
+class QCheckBox;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+
 namespace hitmask::app {
 
 /// Text that a tooltip shows as it is, even if it looks like markup.
@@ -30,6 +35,16 @@ QLabel* elidedLabel(const char* role = nullptr);
 QToolButton* iconButton(const QString& icon, const QString& name, const QString& toolTip);
 QToolButton* toggleButton(const QString& icon, const QString& name, const QString& toolTip);
 QToolButton* actionButton(QAction* action);
+/// One of a row of buttons that choose between a few things; see `segmentsOf`.
+QToolButton* segmentButton(const QString& text, const QString& name, const QString& toolTip);
+/// One for a command that can be checked.
+QToolButton* segmentButton(const QString& text, QAction* action);
+QWidget* segmentsOf(const QList<QToolButton*>& buttons);
+/// Looks like a link.
+QPushButton* linkButton(const QString& text, const QString& toolTip);
+QLineEdit* searchField(const QString& name, const QString& toolTip);
+/// It deletes itself when it has closed.
+QMenu* transientMenu(QWidget& owner);
 QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int most,
                     const QString& suffix = {});
 /// It takes the width that it is given, however long its entries are.
@@ -40,8 +55,15 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 4);
 QWidget* holding(QLayout* layout);
 
 /// These show a value without signalling, and leave a control alone that shows it already.
-void showValue(QSpinBox* box, int value);
+/// A mixed value shows as that, and `value` is where stepping starts from.
+void showValue(QSpinBox* box, int value, bool isMixed = false);
 void showChecked(QAbstractButton* button, bool isChecked);
+void showChecked(QCheckBox* box, bool isChecked, bool isMixed);
+
+/// Elsewhere these keys clear a mask, which nobody means while they work in a list.
+bool isDeleteKey(const QKeyEvent& event);
+/// For a list's `event`: keeps them from being shortcuts.
+bool claimsDeleteKey(QEvent& event);
 
 struct Choice {
     QString text;

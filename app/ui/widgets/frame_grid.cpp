@@ -1,9 +1,10 @@
 #include "ui/widgets/frame_grid.hpp"
 
-#include "ui/canvas/sheet_painter.hpp"
+#include "ui/canvas/thumbnails.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/item_text.hpp"
 
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -14,7 +15,8 @@
 namespace hitmask::app {
 namespace {
 
-constexpr int thumbnailSide = 48;
+constexpr int thumbnailSide = 50;
+constexpr int rowThumbnailSide = 34;
 constexpr int cellPadding = 3;
 
 } // namespace
@@ -73,8 +75,10 @@ public:
         const Editor& editor = m_grid.m_model->editor;
         const int frame = m_grid.frameAt(index);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QRect box(option.rect.center().x() + 1 - thumbnailSide / 2, option.rect.top() + cellPadding,
-                        thumbnailSide, thumbnailSide);
+        const bool isRow = m_grid.m_hasRows;
+        const int side = isRow ? rowThumbnailSide : thumbnailSide;
+        const QRect box(isRow ? option.rect.left() + cellPadding : option.rect.center().x() + 1 - side / 2,
+                        option.rect.top() + cellPadding, side, side);
         if (isSelected) {
             painter->save();
             painter->setRenderHint(QPainter::Antialiasing);
@@ -83,27 +87,28 @@ public:
             painter->drawRoundedRect(option.rect, 4, 4);
             painter->restore();
         }
-        painter->fillRect(box, option.palette.color(roles::checkerEven));
-        paintThumbnail(*painter, box, editor, *sheet, frame);
-
-        painter->setPen(option.palette.color(isSelected ? QPalette::Text : roles::muted));
-        const QRect label = option.rect.adjusted(1, cellPadding + thumbnailSide, -1, 0);
-        painter->drawText(
-            label, Qt::AlignCenter,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, label.width()));
-
         const LayerId layer = editor.workspace.layer().id;
-        QRect badge(box.topRight() - QPoint(13, 0), QSize(14, 14));
+        paintThumbnail(*painter, box, editor, *sheet, frame, layer, option.palette);
+        painter->setPen(option.palette.color(isSelected || isRow ? QPalette::Text : roles::muted));
+        if (isRow) {
+            paintWrapped(*painter, option.rect.adjusted(side + 3 * cellPadding, 0, 0, 0),
+                         index.data().toString());
+        } else {
+            painter->drawText(option.rect.adjusted(0, cellPadding + side, 0, 0), Qt::AlignCenter,
+                              index.data().toString());
+        }
+
+        QRect badge(box.topRight() - QPoint(11, 0), QSize(12, 12));
         const auto paintBadge = [&](bool applies, const char* icon, const QColor& colour) {
             if (applies) {
                 painter->fillRect(badge, colour);
                 lineIcon(icon, Qt::black).paint(painter, badge.adjusted(1, 1, -1, -1));
-                badge.translate(0, badge.height() + 1);
+                badge.translate(0, badge.height());
             }
         };
         paintBadge(sheet->needsReview(frame), "warning", colours::caution);
         paintBadge(sheet->edits(layer, frame) != nullptr, "edited", colours::clear);
-        paintBadge(sheet->hasOwnRecipe(layer, frame), "wand", Qt::lightGray);
+        paintBadge(sheet->hasOwnRecipe(layer, frame), "sliders", Qt::lightGray);
     }
 
 private:
@@ -139,16 +144,31 @@ FrameGrid::FrameGrid(const Editor& editor) : m_model(new Model(editor, this)) {
     });
 }
 
-void FrameGrid::resizeEvent(QResizeEvent* event) {
+void FrameGrid::layOutCells() {
     // The columns share out the width, so that no ragged strip is left at the right.
     const int width = viewport()->width() - 1;
     const int columns = std::max(1, width / (thumbnailSide + 2 * cellPadding));
-    setGridSize({width / columns, thumbnailSide + fontMetrics().height() + 2 * cellPadding});
+    setGridSize(m_hasRows ? QSize(width, rowThumbnailSide + 2 * cellPadding)
+                          : QSize(width / columns, thumbnailSide + fontMetrics().height() + 2 * cellPadding));
+}
+
+void FrameGrid::resizeEvent(QResizeEvent* event) {
+    layOutCells();
     QListView::resizeEvent(event);
 }
 
+void FrameGrid::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    paintEmptyNote(*this, m_emptyNote);
+}
+
 void FrameGrid::showFrames(SheetId sheet, std::vector<int> frames) {
-    if (sheet != m_model->sheet || frames != m_model->frames) {
+    const Sheet* shown = m_model->editor.snapshot().sheet(sheet);
+    const bool hasRows =
+        shown != nullptr && !frames.empty() && !shown->art->frames[frames.front()].name.isEmpty();
+    if (sheet != m_model->sheet || frames != m_model->frames || hasRows != m_hasRows) {
+        m_hasRows = hasRows;
+        layOutCells();
         m_model->replace(sheet, std::move(frames));
     }
 }
@@ -165,9 +185,14 @@ QModelIndex FrameGrid::indexOf(int frame) const {
 }
 
 QString shortFrameName(const Art& art, int frame) {
-    static const QRegularExpression folderAndExtension(R"(^.*/|\.(png|gif|jpe?g|bmp|tga|webp|ase|aseprite)$)",
-                                                       QRegularExpression::CaseInsensitiveOption);
-    return art.frameName(frame).remove(folderAndExtension);
+    static const QRegularExpression extension(R"(\.(png|gif|jpe?g|bmp|tga|webp|ase|aseprite)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return art.frameName(frame).remove(extension);
+}
+
+QString frameTitle(const Sheet& sheet, int frame) {
+    return (sheet.art->frames[frame].name.isEmpty() ? sheet.name + ' ' : QString()) +
+           shortFrameName(*sheet.art, frame);
 }
 
 std::vector<int> allFrames(const Sheet& sheet) {

@@ -6,7 +6,8 @@
 
 namespace hitmask::app {
 
-/// Thumbnails of some of a sheet's frames, with their masks and badges.
+/// Thumbnails of some of a sheet's frames, with their masks and badges. Frames with names are listed
+/// a row each, so that the names can be read.
 class FrameGrid : public QListView {
     Q_OBJECT
 
@@ -19,20 +20,29 @@ public:
     /// Invalid for a frame that is not shown.
     QModelIndex indexOf(int frame) const;
     int frameAt(const QModelIndex& index) const { return frames()[index.row()]; }
+    /// Says why there are no frames.
+    void setEmptyNote(const QString& note) { m_emptyNote = note; }
 
 protected:
     QSize sizeHint() const override { return {200, 200}; }
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Model;
     class Delegate;
 
+    void layOutCells();
+
     Model* m_model;
+    bool m_hasRows = false;
+    QString m_emptyNote;
 };
 
-/// Without the folder and the extension that atlases give their frames, for where there is little room.
+/// Without the extension that atlases give their frames.
 QString shortFrameName(const Art& art, int frame);
+/// That, or for a frame without a name, its number after the sheet's name.
+QString frameTitle(const Sheet& sheet, int frame);
 /// The numbers from 0 up to the sheet's last frame.
 std::vector<int> allFrames(const Sheet& sheet);
 

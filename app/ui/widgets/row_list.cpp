@@ -1,16 +1,11 @@
 #include "ui/widgets/row_list.hpp"
 
+#include "ui/widgets/controls.hpp"
+
 #include <QDropEvent>
 #include <QHeaderView>
 
 namespace hitmask::app {
-namespace {
-
-bool deletes(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
-}
-
-} // namespace
 
 RowList::RowList(const QString& name, int columns, int nameColumn) : m_nameColumn(nameColumn) {
     setAccessibleName(name);
@@ -25,8 +20,9 @@ RowList::RowList(const QString& name, int columns, int nameColumn) : m_nameColum
     header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (!selectedItems().isEmpty()) {
-            emit rowChosen(indexOfTopLevelItem(selectedItems().front()));
+        if (const QList<QTreeWidgetItem*> items = selectedItems(); !items.isEmpty()) {
+            emit rowChosen(
+                indexOfTopLevelItem(items.contains(currentItem()) ? currentItem() : items.front()));
         }
     });
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem*, int column) {
@@ -62,9 +58,20 @@ void RowList::showRows(int count, int current, const std::function<void(QTreeWid
 
 void RowList::showCurrent(int current) {
     const QSignalBlocker quiet(this);
-    if (current != currentRow() || selectedItems().isEmpty()) {
-        setCurrentItem(topLevelItem(current), m_nameColumn);
+    if (current != currentRow() || !selectedRows().contains(current)) {
+        setCurrentItem(topLevelItem(current), m_nameColumn,
+                       selectedRows().contains(current)
+                           ? QItemSelectionModel::NoUpdate
+                           : QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
+}
+
+QList<int> RowList::selectedRows() const {
+    QList<int> rows;
+    for (QTreeWidgetItem* item : selectedItems()) {
+        rows.append(indexOfTopLevelItem(item));
+    }
+    return rows;
 }
 
 void RowList::renameCurrent() {
@@ -90,18 +97,13 @@ void RowList::dropEvent(QDropEvent* event) {
 }
 
 bool RowList::event(QEvent* event) {
-    // Elsewhere these keys clear a mask, which nobody means while they work in a list.
-    if (event->type() == QEvent::ShortcutOverride && deletes(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    return QTreeWidget::event(event);
+    return claimsDeleteKey(*event) || QTreeWidget::event(event);
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_F2) {
         renameCurrent();
-    } else if (deletes(*event)) {
+    } else if (isDeleteKey(*event)) {
         emit deletePressed();
     } else {
         QTreeWidget::keyPressEvent(event);

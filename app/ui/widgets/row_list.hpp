@@ -17,6 +17,7 @@ public:
     void showRows(int count, int current, const std::function<void(QTreeWidgetItem&, int)>& fill);
     void showCurrent(int current);
     int currentRow() const { return indexOfTopLevelItem(currentItem()); }
+    QList<int> selectedRows() const;
     void renameCurrent();
     void allowReordering();
 
@@ -31,7 +32,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     QSize sizeHint() const override { return {200, 80}; }
-    QSize minimumSizeHint() const override { return {120, 48}; }
+    QSize minimumSizeHint() const override { return {120, 24}; }
 
 private:
     int m_nameColumn;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QSlider>
-#include <QSpinBox>
+#include <QWidget>
+
+class QSpinBox;
 
 namespace hitmask::app {
 
@@ -16,10 +17,12 @@ public:
         int most;
     };
 
-    SliderBox(const QString& name, const QString& toolTip, Range usual, Range all);
+    SliderBox(const QString& name, const QString& toolTip, Range usual, Range all, const QString& unit = {});
 
     /// Does not signal.
-    void showValue(int value);
+    void showValue(int value, bool isMixed = false);
+    /// Draws bars behind the slider, for the values from its least on. Those above the value are lit.
+    void showHistogram(std::vector<std::int64_t> counts, std::optional<int> marked);
 
 signals:
     void valueChanged(int value);
@@ -27,7 +30,9 @@ signals:
     void released();
 
 private:
-    QSlider* m_slider;
+    class Slider;
+
+    Slider* m_slider;
     QSpinBox* m_number;
 };
 

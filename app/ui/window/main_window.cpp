@@ -1,6 +1,7 @@
 #include "ui/window/main_window.hpp"
 
 #include "ui/canvas/sheet_canvas.hpp"
+#include "ui/commands/animation_commands.hpp"
 #include "ui/commands/edit_commands.hpp"
 #include "ui/commands/help_commands.hpp"
 #include "ui/commands/option_commands.hpp"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
 
     addProjectCommands(m_parts);
     addSheetCommands(m_parts);
+    addAnimationCommands(m_parts);
     addEditCommands(m_parts);
     addToolCommands(m_parts);
     addHelpCommands(m_parts);
@@ -52,7 +54,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     m_pages->addWidget(m_workbench);
     setCentralWidget(m_pages);
     setStatusBar(new StatusBar(m_parts, m_workbench->canvas()));
-    buildMenus(*menuBar(), m_parts, m_workbench->panelToggles());
+    buildMenus(*menuBar(), m_parts.actions);
 
     Editor& editor = m_parts.editor;
     connect(&editor.document, &Document::settled, this, &MainWindow::refresh);
@@ -65,8 +67,10 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     editor.document.open({});
 
     if (!restoreGeometry(m_parts.preferences.windowGeometry())) {
+        // The frame that the system puts round the window takes room too.
         constexpr QSize usual(1440, 900);
-        resize(usual.boundedTo(screen()->availableSize()));
+        constexpr QSize frame(16, 64);
+        resize(usual.boundedTo(screen()->availableSize() - frame));
         setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
@@ -129,10 +133,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayCloseProject(m_parts));
     if (event->isAccepted()) {
         m_parts.recovery.forget();
-        const QByteArray layout = m_workbench->panelLayout();
         m_parts.preferences.saveOptions(m_parts.editor.workspace);
-        m_parts.preferences.saveWindow(saveGeometry(),
-                                       layout.isEmpty() ? m_parts.preferences.panelLayout() : layout);
+        m_parts.preferences.saveWindow(saveGeometry(), m_workbench->layoutState());
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/parts/window_parts.hpp"
+#include "ui/widgets/action_set.hpp"
 
 class QMenuBar;
 
 namespace hitmask::app {
 
-/// `panelToggles` show and hide the docked panels. All commands have been added by now.
-void buildMenus(QMenuBar& bar, WindowParts& parts, const QList<QAction*>& panelToggles);
+/// All commands have been added by now. It adds one more, which searches the menus.
+void buildMenus(QMenuBar& bar, ActionSet& actions);
 
 } // namespace hitmask::app

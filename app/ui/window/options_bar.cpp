@@ -12,14 +12,10 @@ OptionsBar::OptionsBar(WindowParts& parts)
                             tr(" px"))),
       m_tolerance(numberBox(tr("Wand tolerance"),
                             tr("Colours match when no channel differs by more than this"), 0, 255)),
-      m_hint(elidedLabel("muted")), m_opacity(described(new QSlider(Qt::Horizontal), tr("Mask opacity"),
-                                                        tr("How strongly masks tint the art"))) {
+      m_hint(elidedLabel("muted")) {
     Workspace& workspace = parts.editor.workspace;
     m_tolerance->setPrefix(tr("Tolerance "));
 
-    m_opacity->setRange(0, 100);
-    m_opacity->setFixedWidth(80);
-    m_opacity->setFocusPolicy(Qt::TabFocus);
     QAction* exportAction = parts.actions["file.export"];
     auto* exportButton = new QPushButton(tr("Export"));
     exportButton->setAccessibleName(tr("Export"));
@@ -48,10 +44,15 @@ OptionsBar::OptionsBar(WindowParts& parts)
     QWidget* hint = holding(rowOf({m_hint}));
     hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(hint);
-    QWidget* tint = holding(rowOf({plainLabel(tr("Tint"), "muted"), m_opacity}, 6));
-    tint->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    addWidget(tint);
-    addCommands({"view.hand-edits", "view.shapes", "view.fit"});
+    addCommands({"view.hand-edits", "view.shapes"});
+    QList<QToolButton*> styles;
+    for (const auto& [id, text] :
+         {std::pair("view.art", tr("Art")), {"view.both", tr("Both")}, {"view.mask", tr("Mask")}}) {
+        styles.append(segmentButton(text, parts.actions[id]));
+    }
+    QWidget* segments = segmentsOf(styles);
+    segments->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    addWidget(segments);
     addSeparator();
     addWidget(exportButton);
 
@@ -60,10 +61,6 @@ OptionsBar::OptionsBar(WindowParts& parts)
             [&](int size) { workspace.set(&ToolOptions::brushSize, size); });
     connect(m_tolerance, &QSpinBox::valueChanged, this,
             [&](int tolerance) { workspace.set(&ToolOptions::wandTolerance, tolerance); });
-    connect(m_opacity, &QSlider::valueChanged, this, [&](int opacity) {
-        workspace.set(&ViewOptions::opacityPercent, opacity);
-        workspace.set(&ViewOptions::style, ViewOptions::Style::Overlay);
-    });
     connect(&workspace, &Workspace::changed, this, &OptionsBar::refresh);
     refresh();
 }
@@ -95,8 +92,6 @@ void OptionsBar::refresh() {
     showValue(m_brushSize, options.brushSize);
     showValue(m_tolerance, options.wandTolerance);
     m_hint->setText(tool.hint);
-    const QSignalBlocker quiet(m_opacity);
-    m_opacity->setValue(m_parts.editor.workspace.viewOptions().opacityPercent);
 }
 
 } // namespace hitmask::app

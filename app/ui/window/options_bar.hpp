@@ -5,12 +5,11 @@
 #include <QToolBar>
 
 class QLabel;
-class QSlider;
 class QSpinBox;
 
 namespace hitmask::app {
 
-/// The bar above the canvas: the commonest commands, the options of the current tool, and Export.
+/// The bar at the top: the commonest commands, the options of the current tool, how masks show, and Export.
 class OptionsBar : public QToolBar {
     Q_OBJECT
 
@@ -28,7 +27,6 @@ private:
     QSpinBox* m_brushSize;
     QSpinBox* m_tolerance;
     QLabel* m_hint;
-    QSlider* m_opacity;
 };
 
 } // namespace hitmask::app

@@ -19,6 +19,8 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
                          tr("Stop, and undo the change that is being generated"))),
       m_frame(plainLabel()),
       m_zoom(described(plainLabel(), tr("Zoom"), tr("The zoom (1 to 6, or the wheel)"))),
+      m_findings(described(linkButton({}, {}), tr("Findings"),
+                           tr("Go to the next problem (Alt+J), or mask to review (J)"))),
       m_exports(new QPushButton) {
     Editor& editor = parts.editor;
     setSizeGripEnabled(false);
@@ -35,6 +37,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     m_cancel->setFlat(true);
     m_exports->setFlat(true);
     m_exports->setIconSize({14, 14});
+    m_findings->setIconSize({14, 14});
     m_exports->setFocusPolicy(Qt::TabFocus);
     m_work = holding(rowOf({plainLabel(tr("Generating")), m_progress, m_cancel}));
     addWidget(m_notice, 3);
@@ -42,6 +45,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     addPermanentWidget(m_frame, 1);
     addPermanentWidget(m_work);
     addPermanentWidget(m_zoom);
+    addPermanentWidget(m_findings);
     addPermanentWidget(m_exports);
     m_work->hide();
 
@@ -70,6 +74,12 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     connect(m_cancel, &QPushButton::clicked, &editor, &Editor::cancelGenerating);
     connect(&m_ticks, &QTimer::timeout, this, &StatusBar::refreshProgress);
     connect(&parts.exportStatus, &ExportStatus::changed, this, &StatusBar::refreshExports);
+    connect(&editor.review, &MaskReview::changed, this, &StatusBar::refreshFindings);
+    connect(&editor.document, &Document::settled, this, &StatusBar::refreshFindings);
+    connect(&editor.masks.job(), &Job::busyChanged, this, &StatusBar::refreshFindings);
+    connect(m_findings, &QPushButton::clicked, this, [this] {
+        m_parts.actions[m_parts.editor.problems().empty() ? "review.next" : "problem.next"]->trigger();
+    });
     connect(m_exports, &QPushButton::clicked, this, [this] {
         m_parts
             .actions[m_parts.exportStatus.state() == ExportStatus::State::OutOfDate ? "file.export"
@@ -96,7 +106,8 @@ void StatusBar::refreshPointer() {
     const Workspace& workspace = m_parts.editor.workspace;
     const std::optional<QPoint> pixel = m_canvas.hoveredPixel();
     const Sheet* sheet = workspace.sheet();
-    const std::optional<int> frame = pixel && sheet != nullptr ? sheet->art->frameAt(*pixel) : std::nullopt;
+    const std::optional<int> frame =
+        pixel && sheet != nullptr ? workspace.frameOnStage(*pixel) : std::nullopt;
     if (!frame) {
         m_pointer->clear();
         return;
@@ -143,6 +154,23 @@ void StatusBar::refreshProgress() {
     if (!job.isBusy()) {
         m_ticks.stop();
     }
+}
+
+void StatusBar::refreshFindings() {
+    const std::size_t problems = m_parts.editor.problems().size();
+    const std::size_t advice = m_parts.editor.review.advice().size();
+    QStringList parts;
+    if (problems > 0) {
+        parts.append(problems == 1 ? tr("1 problem") : tr("%1 problems").arg(problems));
+    }
+    if (advice > 0) {
+        parts.append(tr("%1 to review").arg(advice));
+    }
+    m_findings->setText(parts.isEmpty() ? tr("No problems") : parts.join(", "));
+    m_findings->setIcon(parts.isEmpty() ? QIcon()
+                                        : lineIcon(problems > 0 ? "warning" : "review", colours::caution));
+    m_findings->setEnabled(!parts.isEmpty());
+    m_findings->setVisible(!m_parts.editor.project().isEmpty());
 }
 
 void StatusBar::refreshExports() {

@@ -13,7 +13,8 @@ namespace hitmask::app {
 
 class SheetCanvas;
 
-/// The pixel under the mouse, the current frame, background work, the zoom and the state of the exports.
+/// The pixel under the mouse, the current frame, background work, the zoom, what needs a look, and the state
+/// of the exports.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ private:
     void refreshPointer();
     void refreshFrame();
     void refreshProgress();
+    void refreshFindings();
     void refreshExports();
 
     WindowParts& m_parts;
@@ -38,6 +40,7 @@ private:
     QPushButton* m_cancel;
     QLabel* m_frame;
     QLabel* m_zoom;
+    QPushButton* m_findings;
     QPushButton* m_exports;
     QTimer m_ticks;
 };

@@ -1,189 +1,164 @@
 #include "ui/window/workbench.hpp"
 
 #include "ui/canvas/sheet_canvas.hpp"
-#include "ui/commands/option_commands.hpp"
-#include "ui/panels/animations_panel.hpp"
+#include "ui/inspector/inspector.hpp"
 #include "ui/panels/frames_panel.hpp"
-#include "ui/panels/generate_panel.hpp"
+#include "ui/panels/history_panel.hpp"
 #include "ui/panels/layers_panel.hpp"
 #include "ui/panels/problems_panel.hpp"
-#include "ui/panels/sheets_panel.hpp"
-#include "ui/preview/preview_panel.hpp"
+#include "ui/panels/project_panel.hpp"
+#include "ui/panels/review_panel.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/window/options_bar.hpp"
+#include "ui/window/stage.hpp"
 
-#include <QDockWidget>
-#include <QScrollArea>
-#include <QUndoView>
+#include <QKeyEvent>
+#include <QSplitter>
 
 namespace hitmask::app {
 namespace {
 
-QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setWidget(panel);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setMinimumWidth(area->fontMetrics().averageCharWidth() * 38);
-    return area;
+/// Each panel with its share of the spare height. The column goes away with the last of its panels.
+QWidget* columnOf(std::initializer_list<std::pair<Panel*, int>> panels, int leastWidth) {
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    QWidget* column = holding(layout);
+    column->setMinimumWidth(leastWidth);
+    QList<Panel*> all;
+    for (const auto& [panel, share] : panels) {
+        layout->addWidget(panel, share);
+        all.append(panel);
+    }
+    layout->addStretch(0);
+    for (const Panel* panel : all) {
+        QObject::connect(panel, &Panel::shownChanged, column,
+                         [column, all] { column->setVisible(std::ranges::any_of(all, &Panel::isShown)); });
+    }
+    return column;
 }
 
 } // namespace
 
 Workbench::Workbench(WindowParts& parts)
-    : m_parts(parts), m_canvas(new SheetCanvas(parts.editor, parts.tools)) {
-    setWindowFlags(Qt::Widget);
-    setCentralWidget(m_canvas);
-    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-
-    addViewCommands(parts, *m_canvas);
-    parts.actions.add({{"view.reset-layout", tr("&Reset Layout"), {}, {}, [this] {
-                            placePanels();
-                            sizePanels();
-                        }}});
-    parts.actions.add({{"preview.size", tr("&Enlarge or Shrink Preview"), "resize", "F11",
-                        [this] { togglePreviewSize(); }}});
-    addToolBars();
-    addPanels();
-    placePanels();
+    : m_parts(parts), m_stage(new Stage(parts)), m_columns(new QSplitter) {
+    parts.actions.add({
+        {.id = "panel.sprites",
+         .text = tr("The Two &Sprites"),
+         .run = [this] { m_stage->setShowsSprites(!m_stage->showsSprites()); },
+         .isChecked = [this] { return m_stage->showsSprites(); }},
+        {.id = "view.reset-layout", .text = tr("&Reset Layout"), .run = [this] { restoreLayout({}); }},
+    });
+    m_columns->setHandleWidth(1);
+    m_columns->setChildrenCollapsible(false);
+    m_columns->addWidget(leftColumn());
+    m_columns->addWidget(m_stage);
+    m_columns->addWidget(rightColumn());
+    m_columns->setStretchFactor(1, 1);
+    QHBoxLayout* row = rowOf({toolBar(), m_columns}, 0);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(new OptionsBar(parts));
+    whole->addLayout(row, 1);
+    restoreLayout(parts.preferences.layout());
     parts.actions.confineTo(
-        *m_canvas, {"frame.previous", "frame.next", "layer.previous", "layer.next", "animation.play"});
+        canvas(), {"frame.previous", "frame.next", "layer.previous", "layer.next", "animation.play"});
+
+    connect(m_columns, &QSplitter::splitterMoved, this, [this] {
+        m_leftWidth = m_columns->sizes().front();
+        m_rightWidth = m_columns->sizes().back();
+    });
 }
 
-void Workbench::addToolBars() {
-    auto* toolBar = new QToolBar(tr("Tools"));
+SheetCanvas& Workbench::canvas() const {
+    return m_stage->canvas();
+}
+
+QToolBar* Workbench::toolBar() {
+    auto* bar = new QToolBar(tr("Tools"));
+    bar->setOrientation(Qt::Vertical);
     for (const Tool& tool : tools()) {
         if (tool.id == ToolId::Select || tool.id == ToolId::Picker) {
-            toolBar->addSeparator();
+            bar->addSeparator();
         }
         QToolButton* button = actionButton(m_parts.actions[QString("tool.") + tool.key]);
         button->setIconSize({20, 20});
         button->setFixedSize(30, 30);
-        toolBar->addWidget(button);
+        bar->addWidget(button);
     }
-    const auto add = [this](QToolBar* bar, const char* id, Qt::ToolBarArea area) {
-        bar->setObjectName(id);
-        bar->setMovable(false);
-        bar->toggleViewAction()->setVisible(false);
-        addToolBar(area, bar);
-    };
-    add(new OptionsBar(m_parts), "options", Qt::TopToolBarArea);
-    add(toolBar, "tools", Qt::LeftToolBarArea);
+    return bar;
 }
 
-void Workbench::addPanels() {
+Panel* Workbench::toggled(const QString& id, const QString& text, Panel* panel) {
+    m_panels[id] = panel;
+    m_parts.actions.add({{.id = "panel." + id,
+                          .text = text,
+                          .shortcut = id == "history" ? "Ctrl+H" : "",
+                          .run = [panel] { panel->setWanted(!panel->isWanted()); },
+                          .isChecked = [panel] { return panel->isWanted(); }}});
+    return panel;
+}
+
+QWidget* Workbench::leftColumn() {
+    Editor& editor = m_parts.editor;
+    return columnOf({{toggled("project", tr("&Project"), new ProjectPanel(editor, m_parts.actions)), 4},
+                     {toggled("frames", tr("&Frames"), new FramesPanel(editor, m_parts.actions)), 5},
+                     {toggled("history", tr("&History"), new HistoryPanel(editor)), 3}},
+                    fontMetrics().averageCharWidth() * 24);
+}
+
+QWidget* Workbench::rightColumn() {
     Editor& editor = m_parts.editor;
     ActionSet& actions = m_parts.actions;
-    auto* problems = new ProblemsPanel(editor, actions, m_parts.prompts);
-    auto* history = new QUndoView(&editor.document.history());
-    history->setAccessibleName(tr("History"));
-    history->setEmptyLabel(tr("Start"));
-    history->setUniformItemSizes(true);
-
-    addPanel("sheets", tr("Sheets"), new SheetsPanel(editor, m_parts.preview.map(), actions));
-    addPanel("frames", tr("Frames"), new FramesPanel(editor, actions));
-    addPanel("animations", tr("Animations"), new AnimationsPanel(editor, actions));
-    addPanel("preview", tr("Preview"), new PreviewPanel(editor, m_parts.preview, actions));
-    addPanel("layers", tr("Layers"), new LayersPanel(editor, actions, m_parts.prompts));
-    addPanel("generate", tr("Generate"), scrolling(new GeneratePanel(editor, actions, m_parts.prompts)));
-    addPanel("problems", tr("Problems"), problems);
-    addPanel("history", tr("History"), history);
-
-    connect(problems, &ProblemsPanel::countChanged, this,
-            [this, dock = m_docks.at("problems")](int count, bool hasGrown) {
-                dock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
-                if (hasGrown) {
-                    dock->show();
-                    // Later, since the first layout may be yet to come.
-                    QTimer::singleShot(0, dock, [this, dock, count] {
-                        dock->raise();
-                        if (count > 1) {
-                            resizeDocks({dock}, {std::max(dock->height(), height() / 4)}, Qt::Vertical);
-                        }
-                    });
-                }
-            });
+    return columnOf(
+        {{toggled("layers", tr("&Layers"), new LayersPanel(editor, actions, m_parts.prompts)), 0},
+         {toggled("inspector", tr("&Inspector"), new Inspector(editor, actions, m_parts.prompts)), 0},
+         {new ProblemsPanel(editor, actions, m_parts.prompts), 1},
+         {toggled("review", tr("Re&view"), new ReviewPanel(editor, actions)), 1}},
+        fontMetrics().averageCharWidth() * 39);
 }
 
-void Workbench::addPanel(const char* id, const QString& title, QWidget* panel) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    // Qt's own action does nothing for a panel without a close button.
-    dock->toggleViewAction()->setEnabled(true);
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::setVisible);
-    dock->setWidget(panel);
-    m_docks[id] = dock;
-
-    // A tab names its panel already, so a title under it would only take room.
-    const auto refreshTitles = [this] {
-        for (const auto& entry : m_docks) {
-            QDockWidget* each = entry.second;
-            const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(each),
-                                                    [](QDockWidget* other) { return !other->isHidden(); });
-            if (hasTab != (each->titleBarWidget() != nullptr)) {
-                delete each->titleBarWidget();
-                each->setTitleBarWidget(hasTab ? new QWidget : nullptr);
-            }
-        }
-    };
-    connect(dock, &QDockWidget::dockLocationChanged, this, refreshTitles, Qt::QueuedConnection);
-    connect(dock->toggleViewAction(), &QAction::toggled, this, refreshTitles, Qt::QueuedConnection);
-}
-
-QList<QAction*> Workbench::panelToggles() const {
-    QList<QAction*> toggles;
-    for (const auto& entry : m_docks) {
-        toggles.append(entry.second->toggleViewAction());
+QVariantMap Workbench::layoutState() const {
+    QVariantMap state = {{"left", m_leftWidth},
+                         {"right", m_rightWidth},
+                         {"lower", m_stage->lowerHeight()},
+                         {"sprites", m_stage->showsSprites()}};
+    for (const auto& [id, panel] : m_panels) {
+        state[id] = panel->isWanted();
     }
-    return toggles;
+    return state;
 }
 
-void Workbench::showEvent(QShowEvent* /*event*/) {
-    // Sizes can be shared out only once there is a size to share.
-    if (!std::exchange(m_isLaidOut, true) && !restoreState(m_parts.preferences.panelLayout())) {
-        sizePanels();
+void Workbench::restoreLayout(const QVariantMap& state) {
+    for (const auto& [id, panel] : m_panels) {
+        panel->setWanted(state.value(id, id != "history").toBool());
     }
+    m_stage->setShowsSprites(state.value("sprites", true).toBool());
+    m_stage->setLowerHeight(state["lower"].toInt());
+    m_leftWidth = state["left"].toInt();
+    m_rightWidth = state["right"].toInt();
+    shareWidth();
 }
 
-void Workbench::placePanels() {
-    const auto dock = [this](const char* id) { return m_docks.at(id); };
-    const auto place = [&](Qt::DockWidgetArea area, std::initializer_list<const char*> ids) {
-        for (const char* id : ids) {
-            addDockWidget(area, dock(id));
-            dock(id)->show();
-        }
-    };
-    place(Qt::LeftDockWidgetArea, {"sheets", "frames", "animations"});
-    place(Qt::BottomDockWidgetArea, {"preview"});
-    place(Qt::RightDockWidgetArea, {"layers", "generate", "problems", "history"});
-    tabifyDockWidget(dock("frames"), dock("animations"));
-    tabifyDockWidget(dock("problems"), dock("history"));
-    dock("frames")->raise();
-    dock("problems")->raise();
+void Workbench::shareWidth() {
+    const int all = m_columns->width();
+    const int left = m_leftWidth > 0 ? m_leftWidth : std::clamp(all * 16 / 100, 196, 264);
+    const int right = m_rightWidth > 0 ? m_rightWidth : std::clamp(all * 18 / 100, 276, 320);
+    m_columns->setSizes({left, std::max(all - left - right, 0), right});
 }
 
-int Workbench::usualPreviewHeight() const {
-    return std::max(225, height() * 3 / 8);
+void Workbench::resizeEvent(QResizeEvent* /*event*/) {
+    shareWidth();
 }
 
-void Workbench::togglePreviewSize() {
-    QDockWidget* preview = m_docks.at("preview");
-    preview->show();
-    resizeDocks({preview}, {preview->height() > height() / 2 ? usualPreviewHeight() : height() * 7 / 10},
-                Qt::Vertical);
-}
-
-void Workbench::sizePanels() {
-    const auto dock = [this](const char* id) { return m_docks.at(id); };
-    resizeDocks({dock("sheets"), dock("layers")}, {190, 280}, Qt::Horizontal);
-    resizeDocks(
-        {dock("sheets"), dock("frames"), dock("preview"), dock("layers"), dock("generate"), dock("problems")},
-        {150, height() - 190, usualPreviewHeight(), 140, height() - 305, 125}, Qt::Vertical);
+void Workbench::keyPressEvent(QKeyEvent* event) {
+    // From any list or field, back to where the tools' keys work.
+    if (event->key() == Qt::Key_Escape) {
+        canvas().setFocus();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 } // namespace hitmask::app

@@ -2,40 +2,49 @@
 
 #include "ui/parts/window_parts.hpp"
 
-#include <QMainWindow>
+#include <QWidget>
+
+class QSplitter;
+class QToolBar;
 
 namespace hitmask::app {
 
+class Panel;
 class SheetCanvas;
+class Stage;
 
-/// The canvas with the tool bars and the docked panels round it.
-class Workbench : public QMainWindow {
+/// The stage, with the tool bars and a column of panels on each side. Panels take the room that their content
+/// needs, so there is nothing to arrange but the columns' widths.
+class Workbench : public QWidget {
     Q_OBJECT
 
 public:
     explicit Workbench(WindowParts& parts);
 
-    SheetCanvas& canvas() const { return *m_canvas; }
-    QList<QAction*> panelToggles() const;
-    /// Empty until the panels have been laid out.
-    QByteArray panelLayout() const { return m_isLaidOut ? saveState() : QByteArray(); }
+    SheetCanvas& canvas() const;
+    QVariantMap layoutState() const;
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addToolBars();
-    void addPanels();
-    void addPanel(const char* id, const QString& title, QWidget* panel);
-    void placePanels();
-    void sizePanels();
-    int usualPreviewHeight() const;
-    void togglePreviewSize();
+    QToolBar* toolBar();
+    QWidget* leftColumn();
+    QWidget* rightColumn();
+    /// With a command that shows and hides it.
+    Panel* toggled(const QString& id, const QString& text, Panel* panel);
+    /// An empty one gives the usual layout.
+    void restoreLayout(const QVariantMap& state);
+    void shareWidth();
 
     WindowParts& m_parts;
-    SheetCanvas* m_canvas;
-    std::map<QString, QDockWidget*> m_docks;
-    bool m_isLaidOut = false;
+    Stage* m_stage;
+    QSplitter* m_columns;
+    std::map<QString, Panel*> m_panels;
+    /// Of the left and the right column, as the user set them; 0 for the usual.
+    int m_leftWidth = 0;
+    int m_rightWidth = 0;
 };
 
 } // namespace hitmask::app

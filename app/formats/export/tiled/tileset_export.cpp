@@ -39,7 +39,8 @@ const Sheet& sheetForTileset(const Snapshot& snapshot, const ExportTarget& targe
 
 bool readsShapesOf(const Snapshot& snapshot, const Sheet& sheet, const QString& tileset) {
     bool readsShapes = false;
-    sheet.forEachRecipe([&](LayerId, const Recipe& recipe) { readsShapes |= recipe.rule == Rule::Shapes; });
+    sheet.forEachWholeRecipe(
+        [&](LayerId, const Recipe& recipe) { readsShapes |= recipe.rule == Rule::Shapes; });
     const Sheet* base = sheet.masksFrom ? snapshot.sheet(*sheet.masksFrom) : nullptr;
     return (readsShapes && comesFrom(sheet, tileset)) ||
            (base != nullptr && readsShapesOf(snapshot, *base, tileset));

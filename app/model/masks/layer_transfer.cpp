@@ -1,0 +1,32 @@
+#include "model/masks/layer_transfer.hpp"
+
+#include "model/masks/painting.hpp"
+#include "model/snapshot/recipe_edits.hpp"
+
+namespace hitmask::app {
+
+SheetEntry transferMasks(const Snapshot& snapshot, const Sheet& sheet, const std::vector<int>& frames,
+                         LayerId from, LayerId to, Transfer transfer, const Progress& progress) {
+    assert(from != to);
+    MaskGenerator generator(snapshot, sheet, from, progress);
+    SheetEdit edit(sheet);
+    std::int64_t done = 0;
+    for (const int frame : frames) {
+        progress.advance(done++, std::ssize(frames));
+        const Recipe recipe = sheet.recipe(from, frame);
+        if (sheet.masksFrom || recipe.rule == Rule::Layer || recipe.fit == Fit::AnimationUnion) {
+            replaceMask(edit, to, frame, generator.mask(frame));
+        } else {
+            const HandEdits* edits = sheet.edits(from, frame);
+            changeFrameRecipe(edit, to, frame, [&](Recipe& target) { target = recipe; });
+            edit.changeNotes(
+                frame, [&](FrameNotes& notes) { notes.edits[to] = edits != nullptr ? *edits : HandEdits(); });
+        }
+        if (transfer == Transfer::Move) {
+            replaceMask(edit, from, frame, {});
+        }
+    }
+    return std::move(edit).finish();
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,104 @@
+#include "ui/canvas/mask_painting.hpp"
+
+#include "ui/canvas/pixel_painting.hpp"
+#include "ui/canvas/screen_overlay.hpp"
+#include "ui/look/theme.hpp"
+
+namespace hitmask::app {
+namespace {
+
+/// With more layers in turn, the dashes of one would lie too far apart to make a line.
+constexpr int mostTurns = 4;
+
+/// Grown by a square, so that the corners of large pixels stay sharp.
+Bitmap widened(Bitmap pixels, int distance) {
+    for (int step = 0; step < distance; ++step) {
+        for (const QPoint direction : {QPoint(1, 0), QPoint(0, 1)}) {
+            const Bitmap before = pixels;
+            pixels.draw(before, direction.x(), direction.y());
+            pixels.draw(before, -direction.x(), -direction.y());
+        }
+    }
+    return pixels;
+}
+
+/// The pixels up to these distances outside and inside the mask's edge.
+Bitmap bandAround(const Bitmap& mask, int outside, int inside) {
+    Bitmap band = widened(mask, outside);
+    band.intersect(widened(inverted(mask), inside));
+    return band;
+}
+
+QColor edgeFor(QRgb colour) {
+    return withAlpha(QColor(colour).darker(700), 230);
+}
+
+} // namespace
+
+QColor veilOf(const QPalette& palette) {
+    return withAlpha(palette.color(roles::checkerEven), 160);
+}
+
+MaskLook lookOf(const ViewOptions& options, const QPalette& palette) {
+    switch (options.shownStyle()) {
+    case ViewOptions::Style::Art: return {.groundAlpha = 0, .weight = MaskLook::Weight::Thin};
+    case ViewOptions::Style::Mask: return {.groundAlpha = 255};
+    default: return {.veil = veilOf(palette)};
+    }
+}
+
+QRect withRoomForLines(const QPainter& painter, const QRect& area) {
+    return area.marginsAdded(QMargins() + static_cast<int>(1 + 6 / zoomOf(painter)));
+}
+
+void paintMasked(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
+                 const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
+                 const MaskLook& look) {
+    ScreenOverlay over(painter, area);
+    const Bitmap solid = over.onScreen(current ? current->pixels : Stencil());
+    if (current && look.groundAlpha > 0) {
+        ScreenOverlay under(painter, area);
+        under.fill(solid, withAlpha(current->colour, look.groundAlpha));
+        under.draw();
+    }
+    paintArt();
+    if (current && look.veil.isValid()) {
+        Bitmap outside = over.onScreen(area);
+        outside.erase(solid);
+        over.fill(outside, look.veil);
+    }
+
+    // Where pixels are small, a line inside the edge would hide too much of the art.
+    const bool isBold = look.weight == MaskLook::Weight::Bold;
+    const int line = over.thickness(1);
+    const int inside = isBold && zoomOf(painter) >= 2 ? line : 0;
+    const int count = static_cast<int>(others.size());
+    std::vector<Bitmap> dashes(count);
+    for (int index = 0; index < count; ++index) {
+        if (!others[index].pixels.isEmpty()) {
+            const Bitmap shown = over.onScreen(others[index].pixels);
+            dashes[index] = bandAround(shown, 0, inside + (isBold ? 2 : 1) * line);
+            over.fill(bandAround(shown, line, 0), edgeFor(others[index].colour));
+            over.fill(dashes[index], QColor(others[index].colour).darker(190));
+            dashes[index].intersect(over.stripes(index % mostTurns, std::clamp(count, 2, mostTurns)));
+        }
+    }
+    for (int index = 0; index < count; ++index) {
+        over.fill(dashes[index], others[index].colour);
+    }
+    if (current) {
+        over.fill(bandAround(solid, 2 * line, 0), edgeFor(current->colour));
+        over.fill(bandAround(solid, line, inside), current->colour);
+    }
+    over.draw();
+}
+
+void paintRegion(QPainter& painter, const Stencil& pixels, const QColor& colour, int tintAlpha) {
+    ScreenOverlay overlay(painter, pixels.rect());
+    const Bitmap shown = overlay.onScreen(pixels);
+    overlay.fill(shown, withAlpha(colour, tintAlpha));
+    overlay.fill(bandAround(shown, 0, overlay.thickness(1)), colour);
+    overlay.draw();
+}
+
+} // namespace hitmask::app

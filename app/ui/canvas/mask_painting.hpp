@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editing/options.hpp"
+#include "model/raster/stencil.hpp"
+
+#include <QPainter>
+
+namespace hitmask::app {
+
+/// How masks look, wherever they are shown. The current layer has an outline with a dark edge. The art inside
+/// keeps its colours, the layer's colour shows through where there is none, and the art outside is dimmed.
+/// Other layers are dashed outlines, whose dashes take turns where they meet.
+
+struct ShownMask {
+    Stencil pixels;
+    QRgb colour = 0;
+};
+
+struct MaskLook {
+    enum class Weight { Thin, Bold };
+
+    /// Laid over the art outside the mask. Invalid to leave that alone.
+    QColor veil = {};
+    /// Of the layer's colour under the art, from 0 to 255.
+    int groundAlpha = 110;
+    Weight weight = Weight::Bold;
+};
+
+/// The veil that suits the theme.
+QColor veilOf(const QPalette& palette);
+MaskLook lookOf(const ViewOptions& options, const QPalette& palette);
+
+/// Outlines go round all that they are given, so where a mask is cut to an area, that has to lie out of
+/// sight.
+QRect withRoomForLines(const QPainter& painter, const QRect& area);
+/// Calls `paintArt` at the right moment. The painter is in the scene's pixels, and the masks hold `area`.
+void paintMasked(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
+                 const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
+                 const MaskLook& look);
+/// A tint with an outline, for areas that are no layer's mask.
+void paintRegion(QPainter& painter, const Stencil& pixels, const QColor& colour, int tintAlpha);
+
+} // namespace hitmask::app

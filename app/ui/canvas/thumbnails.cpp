@@ -1,0 +1,76 @@
+#include "ui/canvas/thumbnails.hpp"
+
+#include "model/snapshot/placed_tiles.hpp"
+#include "ui/canvas/mask_painting.hpp"
+#include "ui/canvas/pixel_painting.hpp"
+#include "ui/look/theme.hpp"
+
+namespace hitmask::app {
+namespace {
+
+/// Calls `paint` with the painter in the pixels of a picture of this size.
+void paintFitted(QPainter& painter, const QRect& box, int border, QSize size, const QPalette& palette,
+                 const std::function<void()>& paint) {
+    painter.save();
+    painter.fillRect(box, palette.color(roles::checkerEven));
+    if (!size.isEmpty()) {
+        painter.setClipRect(box, Qt::IntersectClip);
+        const double zoom = zoomToFit(painter, box.marginsRemoved(QMargins() + border), size);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
+        paint();
+    }
+    painter.restore();
+}
+
+} // namespace
+
+void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, const Sheet& sheet, int frame,
+                    LayerId layer, const QPalette& palette) {
+    const QRect rect = sheet.hasFrame(frame) ? sheet.frameRect(frame) : QRect();
+    paintFitted(painter, box, 1, rect.size(), palette, [&] {
+        std::optional<ShownMask> current;
+        std::vector<ShownMask> others;
+        for (const Layer& each : editor.project().layers) {
+            if (each.id == layer) {
+                current = {{editor.masks.mask(sheet, layer, frame)}, each.colour};
+            } else if (each.isVisible && !editor.workspace.viewOptions().isSolo) {
+                others.push_back({{editor.masks.mask(sheet, each.id, frame)}, each.colour});
+            }
+        }
+        paintMasked(painter, {QPoint(), rect.size()},
+                    [&] { paintImage(painter, {}, sheet.art->image, rect); }, current, others,
+                    {.veil = withAlpha(veilOf(palette), 130), .weight = MaskLook::Weight::Thin});
+    });
+}
+
+void paintMapThumbnail(QPainter& painter, const QRect& box, const Snapshot& snapshot, const TileMap& map,
+                       const QPalette& palette) {
+    constexpr int cellsShown = 24;
+    const QRect extent = map.content->extent;
+    const int side = std::min({extent.width(), extent.height(), cellsShown * map.content->cell.width()});
+    QRect area(0, 0, side, side);
+    area.moveCenter(extent.center());
+    paintFitted(painter, box, 0, area.size(), palette, [&] {
+        painter.translate(-area.topLeft());
+        paintTiles(painter, snapshot, [&](const auto& visit) {
+            forEachPlacedTile(snapshot, map, snapshot.project.layers.front().id, area, visit);
+        });
+    });
+}
+
+void paintPictureThumbnail(QPainter& painter, const QRect& box, const QImage& image,
+                           const QPalette& palette) {
+    paintFitted(painter, box, 0, image.size(), palette,
+                [&] { paintImage(painter, {}, image, image.rect()); });
+}
+
+QPixmap pictureOf(QSize size, double pixelRatio, const std::function<void(QPainter&, const QRect&)>& paint) {
+    QPixmap picture(size * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paint(painter, {QPoint(), size});
+    return picture;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,152 @@
+#include "ui/inspector/inspector.hpp"
+
+#include "ui/inspector/animation_form.hpp"
+#include "ui/inspector/recipe_form.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/frame_grid.hpp"
+
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace hitmask::app {
+namespace {
+
+/// Asks for the height of its content, and scrolls if it gets less.
+class SnugScrollArea : public QScrollArea {
+public:
+    explicit SnugScrollArea(QWidget* content) {
+        setWidget(content);
+        setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    }
+
+    QSize sizeHint() const override {
+        return {width(), widget()->hasHeightForWidth() ? widget()->heightForWidth(viewport()->width())
+                                                       : widget()->sizeHint().height()};
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+            updateGeometry();
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+QString sizeInWords(QSize size) {
+    return QObject::tr("%1 × %2 px").arg(size.width()).arg(size.height());
+}
+
+/// `frameAt(index)` gives each frame's number.
+template <typename FrameAt>
+QString framesInWords(const Sheet& sheet, int count, FrameAt frameAt) {
+    if (count == 0) {
+        return QObject::tr("No frames");
+    }
+    const QSize first = sheet.frameRect(frameAt(0)).size();
+    bool areAlike = true;
+    for (int index = 1; index < count && areAlike && !sheet.art->grid; ++index) {
+        areAlike = sheet.frameRect(frameAt(index)).size() == first;
+    }
+    return count == 1 ? sizeInWords(first)
+                      : QObject::tr("%1 frames of %2")
+                            .arg(count)
+                            .arg(areAlike ? sizeInWords(first) : QObject::tr("mixed sizes"));
+}
+
+} // namespace
+
+Inspector::Inspector(Editor& editor, ActionSet& actions, Prompts& prompts)
+    : Panel(editor, tr("Inspector")), m_facts(plainLabel({}, "muted")),
+      m_slice(actionButton(actions["sheet.slice"])),
+      m_mapLayers(described(new QPushButton(tr("Choose Colliding Layers…")), tr("Choose Colliding Layers"),
+                            tr("Which of the map's layers make the current collision layer"))),
+      m_animation(new AnimationForm(editor, actions)), m_recipe(new RecipeForm(editor, actions, prompts)) {
+    m_facts->setWordWrap(true);
+    m_facts->setAccessibleName(tr("Facts"));
+    m_slice->setIconSize({16, 16});
+    m_mapLayers->setFocusPolicy(Qt::TabFocus);
+    QHBoxLayout* facts = rowOf({m_facts, m_slice});
+    facts->setStretch(0, 1);
+    auto* content = new QVBoxLayout;
+    content->setContentsMargins(4, 0, 4, 4);
+    content->setSpacing(6);
+    content->addLayout(facts);
+    content->addWidget(m_mapLayers, 0, Qt::AlignLeft);
+    content->addWidget(m_animation);
+    content->addWidget(m_recipe);
+    m_column->addWidget(new SnugScrollArea(holding(content)));
+    connect(m_mapLayers, &QPushButton::clicked, actions["map.layers"], &QAction::trigger);
+}
+
+std::pair<QString, QString> Inspector::describeMap(const TileMap& map) const {
+    const Layer& layer = m_editor.workspace.layer();
+    const MapChoice choice = map.choice(layer.id);
+    QStringList colliding = choice.layers;
+    for (const auto& entry : choice.intGrids) {
+        colliding.append(entry.first);
+    }
+    return {map.name, tr("%1, in cells of %2\n\"%3\" is made of: %4")
+                          .arg(sizeInWords(map.content->extent.size()), sizeInWords(map.content->cell),
+                               layer.name, colliding.isEmpty() ? tr("nothing") : colliding.join(", "))};
+}
+
+std::pair<QString, QString> Inspector::describeSelection() const {
+    const Workspace& workspace = m_editor.workspace;
+    const Sheet& sheet = *workspace.sheet();
+    const std::vector<int>& frames = workspace.selectedFrames();
+    if (workspace.recipeScope() == RecipeScope::Project) {
+        return {tr("Every sheet"), tr("The recipe of \"%1\", for all that have no settings of their own")
+                                       .arg(workspace.layer().name)};
+    }
+    if (workspace.recipeScope() == RecipeScope::Frames && workspace.frame()) {
+        QString facts =
+            framesInWords(sheet, static_cast<int>(frames.size()), [&](int index) { return frames[index]; });
+        if (frames.size() == 1) {
+            facts +=
+                tr(", pivot at (%1, %2)").arg(sheet.pivot(frames[0]).x()).arg(sheet.pivot(frames[0]).y());
+        }
+        return {!workspace.animation().isEmpty() ? sheet.name + " › " + workspace.animation()
+                : frames.size() == 1             ? frameTitle(sheet, frames[0])
+                                                 : tr("Frames of %1").arg(sheet.name),
+                facts};
+    }
+    if (workspace.selectedSheets().size() == 1) {
+        return {sheet.name, framesInWords(sheet, sheet.frameCount(), std::identity())};
+    }
+    int total = 0;
+    for (const SheetId id : workspace.selectedSheets()) {
+        total += m_editor.snapshot().sheet(id)->frameCount();
+    }
+    return {tr("%1 sheets").arg(workspace.selectedSheets().size()), tr("%1 frames in all").arg(total)};
+}
+
+void Inspector::refresh() {
+    const Workspace& workspace = m_editor.workspace;
+    const bool isOnMap = workspace.isOnMap();
+    const bool isOnSheet = !isOnMap && workspace.sheet() != nullptr;
+    const bool hasAnimation = isOnSheet && !workspace.animation().isEmpty();
+    setHasContent(isOnMap || isOnSheet);
+    if (isOnMap || isOnSheet) {
+        const auto [title, facts] = isOnMap ? describeMap(*workspace.map()) : describeSelection();
+        setTitle(title);
+        m_facts->setText(facts);
+    }
+    m_slice->setVisible(isOnSheet && workspace.recipeScope() == RecipeScope::Sheets &&
+                        workspace.selectedSheets().size() == 1 && workspace.sheet()->original.art &&
+                        workspace.sheet()->original.art->isSliceable);
+    m_mapLayers->setVisible(isOnMap);
+    m_animation->setVisible(hasAnimation);
+    m_recipe->setVisible(isOnSheet);
+    if (hasAnimation) {
+        m_animation->refresh();
+    }
+    if (isOnSheet) {
+        m_recipe->refresh();
+    }
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/panels/panel.hpp"
+#include "ui/widgets/controls.hpp"
+
+#include <QUndoView>
+
+namespace hitmask::app {
+
+/// The steps that can be undone. A click goes to one.
+class HistoryPanel : public Panel {
+public:
+    explicit HistoryPanel(Editor& editor) : Panel(editor, tr("History")) {
+        auto* steps = new QUndoView(&editor.document.history());
+        steps->setAccessibleName(tr("History"));
+        steps->setEmptyLabel(tr("Start"));
+        steps->setUniformItemSizes(true);
+        steps->setTextElideMode(Qt::ElideMiddle);
+        steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_column->addWidget(steps);
+    }
+
+protected:
+    void refresh() override {}
+};
+
+} // namespace hitmask::app

@@ -1,0 +1,140 @@
+#include "ui/window/stage.hpp"
+
+#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/commands/option_commands.hpp"
+#include "ui/panels/frames_panel.hpp"
+#include "ui/preview/map_controls.hpp"
+#include "ui/preview/preview_panel.hpp"
+#include "ui/preview/preview_view.hpp"
+#include "ui/widgets/choices.hpp"
+
+#include <QSplitter>
+
+namespace hitmask::app {
+
+Stage::Stage(WindowParts& parts)
+    : m_parts(parts), m_canvas(new SheetCanvas(parts.editor, parts.tools)),
+      m_splitter(new QSplitter(Qt::Vertical)), m_subject(elidedLabel()), m_painting(plainLabel({}, "muted")),
+      m_layer(choiceBox(tr("Current layer"), tr("The layer that is being painted (Up and Down)"))) {
+    addViewCommands(parts, *m_canvas);
+    addCommands();
+    m_preview = new PreviewPanel(parts.editor, parts.preview, parts.actions);
+    m_splitter->setHandleWidth(1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_canvas);
+    m_splitter->addWidget(m_preview);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header());
+    column->addWidget(m_splitter, 1);
+
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this] {
+        m_lowerHeight = m_splitter->sizes().back();
+        m_isLowerEnlarged = false;
+    });
+    connect(m_canvas, &PixelView::menuWanted, this, [this](QPoint position) {
+        m_parts.actions.popUp(*m_canvas, position, QString(frameMenuIds) + " view.fit");
+    });
+    connect(m_layer, &QComboBox::activated, this,
+            [this] { m_parts.editor.workspace.setLayer(chosenIn<LayerId>(m_layer)); });
+    connect(&parts.editor.workspace, &Workspace::changed, this, &Stage::refresh);
+    connect(&parts.editor.document, &Document::settled, this, &Stage::refresh);
+}
+
+void Stage::addCommands() {
+    Workspace& workspace = m_parts.editor.workspace;
+    const auto view = [&](const char* id, const QString& text, const char* keys, StageView which,
+                          const QString& hint) {
+        return ActionRow{.id = id,
+                         .text = text,
+                         .shortcut = keys,
+                         .run = [&workspace, which] { workspace.setView(which); },
+                         .isChecked = [&workspace, which] { return workspace.view() == which; },
+                         .hint = hint};
+    };
+    const auto enlarge = [this] {
+        m_isLowerEnlarged = !m_isLowerEnlarged;
+        setShowsSprites(true);
+    };
+    m_parts.actions.add({
+        view("stage.sheet", tr("S&heet View"), "Ctrl+1", StageView::Sheet, tr("The whole sheet.")),
+        view("stage.frame", tr("&Frame View"), "Ctrl+2", StageView::Frame, tr("The current frame, large.")),
+        view("stage.map", tr("Ma&p View"), "Ctrl+3", StageView::Map,
+             tr("The two sprites on one of the project's maps, or on a scratch map.")),
+        {"preview.size", tr("&Enlarge or Shrink the Lower Part"), "resize", "F11", enlarge},
+    });
+}
+
+QWidget* Stage::header() {
+    ActionSet& actions = m_parts.actions;
+    m_mapControls = new MapControls(m_parts.editor, m_parts.preview, actions);
+    m_mapControls->hide();
+    m_subject->setAccessibleName(tr("On the stage"));
+    m_painting->setAccessibleName(tr("Painting"));
+    m_layer->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_layer->setMinimumContentsLength(9);
+    QWidget* views = segmentsOf({segmentButton(tr("Sheet"), actions["stage.sheet"]),
+                                 segmentButton(tr("Frame"), actions["stage.frame"]),
+                                 segmentButton(tr("Map"), actions["stage.map"])});
+    QHBoxLayout* row = rowOf({views, m_subject, m_mapControls, m_painting, m_layer,
+                              actionButton(actions["view.frame"]), actionButton(actions["view.fit"])},
+                             4);
+    row->setContentsMargins(6, 3, 4, 3);
+    row->setStretch(1, 1);
+    row->setStretch(2, 1);
+    auto* frame = new QFrame;
+    frame->setProperty("role", "header");
+    frame->setLayout(row);
+    return frame;
+}
+
+void Stage::refresh() {
+    const Workspace& workspace = m_parts.editor.workspace;
+    const Layer& layer = workspace.layer();
+    const bool showsMap = workspace.view() == StageView::Map;
+    if (QWidget* upper = showsMap ? static_cast<QWidget*>(m_preview) : m_canvas;
+        m_splitter->widget(0) != upper) {
+        m_splitter->insertWidget(0, upper);
+        m_preview->setLarge(showsMap);
+        m_isLowerEnlarged = false;
+        setShowsSprites(m_showsSprites);
+    }
+    const Sheet* sheet = workspace.sheet();
+    m_subject->setText(sheet == nullptr ? QString()
+                       : workspace.view() == StageView::Frame && workspace.frame()
+                           ? frameTitle(*sheet, *workspace.frame())
+                           : sheet->name);
+    m_subject->setVisible(!showsMap);
+    m_mapControls->setVisible(showsMap);
+    m_painting->setText(layer.isLocked                   ? tr("Locked:")
+                        : !layer.isVisible               ? tr("Hidden:")
+                        : workspace.viewOptions().isSolo ? tr("Painting solo:")
+                                                         : tr("Painting:"));
+    showChoices(m_layer, layerChoices(m_parts.editor.project()), static_cast<int>(layer.id));
+}
+
+void Stage::setShowsSprites(bool shows) {
+    m_showsSprites = shows;
+    m_preview->setVisible(shows || m_splitter->widget(0) == m_preview);
+    shareHeight();
+}
+
+void Stage::setLowerHeight(int height) {
+    m_lowerHeight = height;
+    m_isLowerEnlarged = false;
+    shareHeight();
+}
+
+void Stage::shareHeight() {
+    const int all = m_splitter->height();
+    const int usual = m_lowerHeight > 0 ? std::min(m_lowerHeight, all * 3 / 4) : all * 28 / 100;
+    const int lower = m_isLowerEnlarged ? std::max(all * 7 / 10, usual) : usual;
+    m_splitter->setSizes({all - lower, lower});
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    shareHeight();
+}
+
+} // namespace hitmask::app

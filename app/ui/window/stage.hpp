@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/parts/window_parts.hpp"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QSplitter;
+
+namespace hitmask::app {
+
+class PreviewPanel;
+class SheetCanvas;
+
+/// The middle of the window. It shows one subject large: the sheet, a frame or a map. Under a sheet or a
+/// frame are the two sprites. They stand on a map, and then the sheet is under that.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(WindowParts& parts);
+
+    SheetCanvas& canvas() const { return *m_canvas; }
+    bool showsSprites() const { return m_showsSprites; }
+    void setShowsSprites(bool shows);
+    /// The height that the user gave to what is under the subject; 0 for the usual one.
+    int lowerHeight() const { return m_lowerHeight; }
+    void setLowerHeight(int height);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addCommands();
+    QWidget* header();
+    void refresh();
+    void shareHeight();
+
+    WindowParts& m_parts;
+    SheetCanvas* m_canvas;
+    PreviewPanel* m_preview = nullptr;
+    QSplitter* m_splitter;
+    QLabel* m_subject;
+    QWidget* m_mapControls = nullptr;
+    QLabel* m_painting;
+    QComboBox* m_layer;
+    bool m_showsSprites = true;
+    bool m_isLowerEnlarged = false;
+    int m_lowerHeight = 0;
+};
+
+} // namespace hitmask::app
