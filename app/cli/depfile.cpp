@@ -1,5 +1,7 @@
 #include "cli/depfile.hpp"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace hitmask::app::cli {
@@ -18,7 +20,7 @@ QString escapedForMake(const QString& file, bool isTarget) {
     }
     QString escaped;
     for (const QChar character : file) {
-        if (QStringView(u" #:").contains(character) || (isTarget && character == '%')) {
+        if (QStringView(u" #:[*?").contains(character) || (isTarget && character == '%')) {
             escaped += '\\';
         }
         escaped += character == '$' ? QString("$$") : QString(character);
@@ -28,14 +30,20 @@ QString escapedForMake(const QString& file, bool isTarget) {
 
 } // namespace
 
-Result<FileData> depfileFor(const QString& path, const PreparedExports& exports, const QStringList& inputs) {
+Result<FileData> depfileFor(const QString& path, const PreparedExports& exports, const QStringList& inputs,
+                            const QString& givenOutput) {
     return attempt(path, [&] {
         QStringList targets;
         QSet<QString> written;
         for (const PreparedExports::Output& output : exports.outputs) {
             written.insert(realPath(output.file.path));
             if (output.isMain) {
-                targets.append(escapedForMake(output.file.path, true));
+                // To Make and Ninja, a target is the same only if it is spelled the same.
+                const QString target = output.file.path == absolutePath(givenOutput) ? givenOutput
+                                       : !givenOutput.isEmpty() && QDir::isRelativePath(givenOutput)
+                                           ? QDir().relativeFilePath(output.file.path)
+                                           : output.file.path;
+                targets.append(escapedForMake(target, true));
             }
         }
         if (written.contains(realPath(path))) {

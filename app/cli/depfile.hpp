@@ -5,7 +5,9 @@
 namespace hitmask::app::cli {
 
 /// A rule in Make's syntax, which Ninja and CMake read too: the exports' files depend on the `inputs`.
-/// It fails for a name that the syntax cannot hold.
-Result<FileData> depfileFor(const QString& path, const PreparedExports& exports, const QStringList& inputs);
+/// `givenOutput` is the output as the user spelled it, if they did. It fails for a name that the syntax
+/// cannot hold.
+Result<FileData> depfileFor(const QString& path, const PreparedExports& exports, const QStringList& inputs,
+                            const QString& givenOutput);
 
 } // namespace hitmask::app::cli

@@ -121,8 +121,8 @@ int runExport(const QCommandLineParser& parser) {
     if (parser.isSet("depfile")) {
         const QString path = absolutePath(parser.value("depfile"));
         orThrow(OutputGuard(named).allows(OutputGuard::Output::Named, path));
-        others.push_back(
-            orThrow(depfileFor(path, exports, input.andProject(input.library.filesOf(input.snapshot)))));
+        others.push_back(orThrow(depfileFor(
+            path, exports, input.andProject(input.library.filesOf(input.snapshot)), parser.value("output"))));
         // Make goes by dates, and would ask for an unchanged frame again and again.
         for (PreparedExports::Output& output : exports.outputs) {
             output.needsWriting = output.needsWriting || (output.isMain && !named.contains(output.file.path));

@@ -1,6 +1,7 @@
 #include "editing/document.hpp"
 
 #include "model/snapshot/attaching.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 namespace hitmask::app {
 
@@ -56,8 +57,13 @@ void Document::open(OpenedProject opened) {
     m_history.clear();
     m_library = std::move(opened.library);
     m_file = opened.file;
+    m_savedRevision = m_library.revision();
     install(std::move(opened.snapshot), Cause::Opening);
     emit fileStateChanged();
+}
+
+bool Document::hasUnsavedWork() const {
+    return isModified() || (m_library.revision() != m_savedRevision && knowsMoreThanItsProject(m_committed));
 }
 
 void Document::reload(const OpenedProject& opened) {
@@ -68,6 +74,7 @@ void Document::reload(const OpenedProject& opened) {
 
 void Document::markSaved(const SavedFile& file, const Project& saved) {
     m_file = file;
+    m_savedRevision = m_library.revision();
     if (saved == m_committed.project) {
         m_history.setClean();
     } else {

@@ -50,6 +50,8 @@ public:
     const QString& path() const { return m_file.path; }
     const SavedFile& file() const { return m_file; }
     bool isModified() const { return !m_history.isClean(); }
+    /// It is modified, or has followed the art in a way that only a save would keep.
+    bool hasUnsavedWork() const;
     QUndoStack& history() { return m_history; }
 
     /// Starts afresh with another project.
@@ -111,6 +113,8 @@ private:
     SavedFile m_file;
     QUndoStack m_history;
     int m_mergeRun = 0;
+    /// Of the art that was loaded when the file was last read or written.
+    SourceLibrary::Revision m_savedRevision;
     std::vector<Follower*> m_followers;
 };
 

@@ -1,6 +1,7 @@
 #include "editing/recovery.hpp"
 
 #include "formats/project/project_file.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 #include <QDir>
 #include <QUuid>

@@ -51,6 +51,7 @@ hitmask_add_layer(model
     snapshot/recipe_input.cpp
     snapshot/reslicing.cpp
     snapshot/review.cpp
+    snapshot/saved_frames.cpp
     snapshot/sheet.cpp
     snapshot/sheet_edit.cpp
     snapshot/snapshot.cpp

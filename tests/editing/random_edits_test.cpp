@@ -1,3 +1,4 @@
+#include "model/snapshot/saved_frames.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
@@ -84,7 +85,7 @@ private:
     }
 
     void changeSomeRecipe() {
-        m_editor.workspace.setEditsFrameRecipes(upTo(2) == 0);
+        m_editor.workspace.setRecipeScope(static_cast<RecipeScope>(upTo(2)));
         changeRecipe(m_editor, "Recipe", [this](Recipe& recipe) {
             recipe.rule =
                 anyOf(std::array{Rule::Alpha, Rule::Key, Rule::Floor, Rule::Layer, Rule::Layer, Rule::None});

@@ -1,3 +1,4 @@
+#include "model/snapshot/saved_frames.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"

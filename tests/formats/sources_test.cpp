@@ -3,6 +3,7 @@
 #include "model/snapshot/attaching.hpp"
 #include "model/snapshot/locate.hpp"
 #include "model/snapshot/problems.hpp"
+#include "model/snapshot/saved_frames.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 

@@ -8,6 +8,7 @@
 #include "formats/sources/saving.hpp"
 #include "model/art/guesses.hpp"
 #include "model/snapshot/attaching.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -155,9 +155,9 @@ private slots:
         QCOMPARE(studio.rows(0, 1), QStringList(3, "..."));
 
         SheetEntry sheet = studio.sheet().entry();
-        QVERIFY(!hasCircularLayers(sheet));
+        QVERIFY(!hasCircularLayers(sheet, {}));
         sheet.recipes[LayerId{0}] = {.rule = Rule::Layer, .baseLayer = hurt};
-        QVERIFY(hasCircularLayers(sheet));
+        QVERIFY(hasCircularLayers(sheet, {}));
     }
 
     void aReskinTakesTheMasksOfAnotherSheet() {

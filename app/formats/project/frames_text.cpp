@@ -41,7 +41,7 @@ Json entryOf(FrameId id, const ApprovedArt& art, int version) {
         addIdentity(json["guess"], *art.guess);
     }
     putUnless(json, "lost", art.isLost, false);
-    putUnless(json, "review", art.needsReview, false);
+    putUnless(json, "review", art.hasMixedNotes, false);
     return json;
 }
 
@@ -63,7 +63,7 @@ Json rowOf(FrameId id, const ApprovedArt& art) {
 }
 
 bool fitsInRow(const FrameRecord& record) {
-    return !record.art.guess && !record.art.isLost && !record.art.needsReview &&
+    return !record.art.guess && !record.art.isLost && !record.art.hasMixedNotes &&
            std::ranges::none_of(record.notes.edits,
                                 [](const auto& entry) { return entry.second.hasPixels(); });
 }
@@ -93,7 +93,7 @@ ApprovedArt readEntry(const JsonValue& json) {
     allowOnly(json["guess"], {"name", "cell", "art", "twin"});
     return {.identity = readIdentity(json),
             .signature = readSignature(json["signature"]),
-            .needsReview = json["review"].booleanOr(false),
+            .hasMixedNotes = json["review"].booleanOr(false),
             .isLost = json["lost"].booleanOr(false),
             .guess = json["guess"].isPresent() ? std::optional(readIdentity(json["guess"])) : std::nullopt};
 }

@@ -4,6 +4,7 @@
 #include "formats/sources/output_guard.hpp"
 #include "model/base/limits.hpp"
 #include "model/snapshot/attaching.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "model/art/frame_index.hpp"
 
 #include "model/raster/pixels.hpp"
+#include "model/recipes/pixel_rules.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -70,6 +71,11 @@ FrameIdentity FrameIndex::identity(int frame) const {
             .fingerprint = print.fingerprint,
             .twinCount = print.twinCount,
             .twinIndex = print.twinIndex};
+}
+
+bool FrameIndex::isBlank(int frame) const {
+    const QRect rect = m_art->frames[frame].rect;
+    return rect.isEmpty() || alphaAbove(m_art->image, rect, 0).count() == 0;
 }
 
 int FrameIndex::atCell(QPoint cell) const {

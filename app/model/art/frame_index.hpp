@@ -44,6 +44,7 @@ public:
 
     FrameIdentity identity(int frame) const;
     FrameSignature signature(int frame) const { return {m_art->image, m_art->frames[frame].rect}; }
+    bool isBlank(int frame) const;
     std::uint64_t fingerprint(int frame) const { return tables().frames[frame].fingerprint; }
 
     /// Each of these gives a frame, or `none`.

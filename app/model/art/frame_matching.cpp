@@ -9,12 +9,22 @@ namespace {
 
 FrameMatch sameArtInPlace(const FrameIndex& present, const FrameIdentity& identity) {
     // A named frame's place is its name, however the atlas is packed.
-    for (const int frame : {present.named(identity.name), present.atCell(identity.cell)}) {
-        if (frame != FrameIndex::none && present.fingerprint(frame) == identity.fingerprint) {
-            return {frame, true};
-        }
+    const auto hasArt = [&](int frame) {
+        return frame != FrameIndex::none && present.fingerprint(frame) == identity.fingerprint;
+    };
+    if (const int named = present.named(identity.name); hasArt(named)) {
+        return {named, true};
     }
-    return {};
+    const int frame = present.atCell(identity.cell);
+    if (!hasArt(frame)) {
+        return {};
+    }
+    // As many twins as before, and another of them here: they have shifted, or one has moved past this one.
+    // Many twins are blanks or plain fill, which stay while other tiles move among them.
+    constexpr int manyTwins = 8;
+    const FrameIdentity here = present.identity(frame);
+    const bool isInDoubt = here.twinCount == identity.twinCount && here.twinIndex != identity.twinIndex;
+    return isInDoubt && here.twinCount < manyTwins ? FrameMatch() : FrameMatch{frame, !isInDoubt};
 }
 
 FrameMatch sameArtElsewhere(const FrameIndex& present, const FrameIdentity& identity) {
@@ -35,7 +45,8 @@ void FrameMatcher::offer(WantedFrame& wanted, FrameMatch match) {
     if (wanted.match.isFound() || !match.isFound()) {
         return;
     }
-    if (Claim& claim = m_claims[match.frame]; claim == Claim::None || (claim == Claim::Shared && wanted.mayShare)) {
+    if (Claim& claim = m_claims[match.frame];
+        claim == Claim::None || (claim == Claim::Shared && wanted.mayShare)) {
         wanted.match = match;
         claim = wanted.mayShare ? Claim::Shared : Claim::Sole;
     }
@@ -54,7 +65,12 @@ void FrameMatcher::matchCertainly(std::span<WantedFrame> frames) {
 }
 
 void FrameMatcher::matchByTwinsAndNames(std::span<WantedFrame> frames) {
-    // Twins that are left over pair up in their order. Those that stayed in place are out of the way.
+    // Twins that are left over pair up in their order. Those that stayed in place come first.
+    for (WantedFrame& wanted : frames) {
+        if (!wanted.match.isFound()) {
+            offer(wanted, {sameArtInPlace(m_present, wanted.identity).frame});
+        }
+    }
     QHash<std::uint64_t, int> nextTwin;
     for (WantedFrame& wanted : frames) {
         const FrameMatch own =
@@ -83,7 +99,7 @@ int FrameMatcher::freeFrameInCell(const WantedFrame& wanted) const {
     return name.isEmpty() || m_present.art()->frames[frame].name == name ? frame : FrameIndex::none;
 }
 
-void FrameMatcher::matchByLooks(std::span<WantedFrame> frames) {
+void FrameMatcher::matchByLooks(std::span<WantedFrame> frames, Likeness least) {
     // About a tenth of a second. So many frames change at once only when a whole sheet is recoloured, and
     // then they stay in their places.
     constexpr std::size_t mostComparisons = std::size_t{1} << 23;
@@ -112,14 +128,21 @@ void FrameMatcher::matchByLooks(std::span<WantedFrame> frames) {
     // Where two want one frame, the nearer gets it.
     std::ranges::stable_sort(finds, {}, [](const auto& find) { return find.first.distance; });
     for (const auto& [found, wanted] : finds) {
-        offer(*wanted, {found.frame});
+        if (least == Likeness::Clear || found.isClose()) {
+            offer(*wanted, {found.frame});
+        }
     }
 }
 
 void FrameMatcher::matchByLooksAndPlaces(std::span<WantedFrame> frames) {
-    matchByLooks(frames);
+    matchByLooks(frames, Likeness::Clear);
     for (WantedFrame& wanted : frames) {
-        offer(wanted, {freeFrameInCell(wanted)});
+        // Edits that stayed on the slot that a tile has left would be a wall in thin air.
+        const int frame = wanted.match.isFound() ? FrameIndex::none : freeFrameInCell(wanted);
+        if (frame != FrameIndex::none &&
+            (!wanted.signature || wanted.signature->isBlank() || !m_present.isBlank(frame))) {
+            offer(wanted, {frame});
+        }
     }
 }
 

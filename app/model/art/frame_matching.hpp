@@ -30,7 +30,8 @@ struct WantedFrame {
 FrameMatch findSameArt(const FrameIndex& present, const FrameIdentity& identity);
 
 /// Finds earlier frames among the present ones, by greedy matching in rounds from the best evidence to the
-/// worst. No present frame is given out twice, unless to those that may share it, and a frame that is found keeps its match.
+/// worst. No present frame is given out twice, unless to those that may share it, and a frame that is found
+/// keeps its match.
 class FrameMatcher {
 public:
     explicit FrameMatcher(const FrameIndex& present) : m_present(present), m_claims(present.frameCount()) {}
@@ -42,14 +43,15 @@ public:
     void matchCertainly(std::span<WantedFrame> frames);
     /// The same art where there are twins to choose from, and then the name.
     void matchByTwinsAndNames(std::span<WantedFrame> frames);
-    /// Clearly similar art, and then the column and row.
+    enum class Likeness { Clear, Close };
+    void matchByLooks(std::span<WantedFrame> frames, Likeness least);
+    /// Clearly similar art, and then the column and row, unless the frame there is blank now.
     void matchByLooksAndPlaces(std::span<WantedFrame> frames);
 
 private:
     enum class Claim : std::uint8_t { None, Shared, Sole };
 
     int freeFrameInCell(const WantedFrame& wanted) const;
-    void matchByLooks(std::span<WantedFrame> frames);
 
     const FrameIndex& m_present;
     std::vector<Claim> m_claims;

@@ -25,6 +25,8 @@ public:
     /// That of the frame.
     QSize size() const;
     Levels levels() const;
+    /// Also true of art that is too sparse to show in it.
+    bool isBlank() const { return levels() == Levels(); }
     QImage picture() const;
 
     bool operator==(const FrameSignature&) const = default;

@@ -7,8 +7,11 @@ namespace {
 
 using Levels = FrameSignature::Levels;
 
-/// About a sixth of the pixels in a quite different colour.
-constexpr int furthestRetouch = 64;
+// Tuned on real tilesets whose tiles were moved, patched, brightened and erased one at a time.
+constexpr int furthestRetouch = 48;
+constexpr int closeRetouch = 8;
+/// A plain sum of differences above this is beyond any retouch.
+constexpr int hopeless = 200;
 /// How many times nearer the winner must be than the runner-up, and than the frame in the old place.
 constexpr int leadOverOthers = 2;
 constexpr int leadOverOldPlace = 3;
@@ -20,12 +23,39 @@ bool areNearInSize(QSize first, QSize second) {
     return areNear(first.width(), second.width()) && areNear(first.height(), second.height());
 }
 
+/// Of the parts, the few that differ most count little, since a retouch is mostly in one place.
+int trimmedDistance(const Levels& first, const Levels& second, int brightening) {
+    constexpr std::size_t channels = 4;
+    constexpr std::size_t retouchedParts = 4;
+    std::array<int, sizeof(Levels) / channels> parts = {};
+    for (std::size_t index = 0; index < first.size(); ++index) {
+        // Colours are premultiplied, so only opaque parts get the whole of it.
+        const int lift =
+            index % channels == 3 ? 0 : (brightening * first[index | 3] + (brightening > 0 ? 7 : -7)) / 15;
+        parts[index / channels] += std::abs(std::clamp(first[index] + lift, 0, 15) - second[index]);
+    }
+    const auto rest = parts.begin() + retouchedParts;
+    std::ranges::nth_element(parts, rest, std::greater());
+    return std::accumulate(parts.begin(), rest, 0) / 4 + 2 * std::accumulate(rest, parts.end(), 0);
+}
+
 int distanceBetween(const Levels& first, const Levels& second) {
     int sum = 0;
+    int change = 0;
     for (std::size_t index = 0; index < first.size(); ++index) {
         sum += std::abs(first[index] - second[index]);
+        change += second[index] - first[index];
     }
-    return sum;
+    if (sum > hopeless) {
+        return sum;
+    }
+    // Art that was brightened or darkened throughout differs in every part, but all in one direction.
+    int distance = trimmedDistance(first, second, 0);
+    for (int steps = 1; steps <= 2 && std::abs(change) * 4 > sum * 3; ++steps) {
+        distance =
+            std::min(distance, closeRetouch + trimmedDistance(first, second, change > 0 ? steps : -steps));
+    }
+    return distance;
 }
 
 /// Sparse art is near to all other sparse art, and to a blank frame, so it may change less.
@@ -34,6 +64,10 @@ int reachOf(const Levels& levels) {
 }
 
 } // namespace
+
+bool SimilarFrames::Found::isClose() const {
+    return distance <= closeRetouch;
+}
 
 bool looksAlike(const FrameSignature& first, const FrameSignature& second) {
     return areNearInSize(first.size(), second.size()) &&

@@ -17,6 +17,9 @@ public:
     struct Found {
         int frame = FrameIndex::none;
         int distance = 0;
+
+        /// As after a retouch of a few pixels.
+        bool isClose() const;
     };
 
     /// `inPlace` is the candidate that lies where the frame was, or `none`. It has the benefit of the doubt.

@@ -13,6 +13,16 @@ bool fillsFrame(const Stencil& pixels, QSize frame) {
 }
 
 void setEdits(SheetEdit& edit, LayerId layer, int frame, const HandEdits& edits) {
+    const FrameNotes* before = edit.sheet().notes(frame);
+    // If nothing that was in doubt is left, the new edits are simply for the art that is there now. But a
+    // far-fetched guess is probably another tile, whose edits would go unnoticed.
+    const bool settlesDoubt = before != nullptr && before->edits.size() == 1 &&
+                              before->edits.contains(layer) && before->edits.at(layer) != edits &&
+                              before->recipes.empty() && !before->pivot && edit.sheet().needsReview(frame) &&
+                              !edit.sheet().isFarFetched(frame);
+    if (settlesDoubt) {
+        edit.approve(frame);
+    }
     edit.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[layer] = edits; });
 }
 

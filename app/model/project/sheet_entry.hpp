@@ -29,7 +29,7 @@ struct ApprovedArt {
     /// Unset for a frame that has not been touched since a version 1 file was read.
     std::optional<FrameSignature> signature = {};
     /// The notes were made on more than one version of the art, so no match puts them beyond doubt.
-    bool needsReview = false;
+    bool hasMixedNotes = false;
 
     /// What the editor that saved the file knew, and one that opens it could not work out: that the frame is
     /// gone, or which frame it was taken for.
@@ -64,6 +64,9 @@ struct SheetEntry {
     /// One with the name of an animation in the art replaces it.
     std::vector<OwnAnimation> animations;
     std::set<AcceptedFault> acceptedFaults;
+    /// Set when nothing shows that its tileset is the one that had this name, but it was taken for that. Not
+    /// saved.
+    QString guessedFromPart;
 
     /// The sheet's whole recipe, if the layer has this one.
     Recipe recipeUnder(const Recipe& layerRecipe, LayerId layer) const;

@@ -40,9 +40,9 @@ public:
         : m_supply(supply), m_before(before), m_artMayHaveChanged(artMayHaveChanged) {}
 
     Snapshot attach(Project project) const {
-        Snapshot snapshot{std::move(project), {}, m_before.maps};
+        Snapshot snapshot{std::move(project), {}, m_before.maps, m_before.formerSheets};
         if (m_artMayHaveChanged || !hasSameMapsAndSources(snapshot.project)) {
-            giveTilesetsSheets(snapshot.project, m_supply);
+            giveTilesetsSheets(snapshot.project, m_supply, m_before);
             snapshot.maps = {};
             for (const MapEntry& map : snapshot.project.maps) {
                 snapshot.maps.append(attachMap(snapshot.project, map));
@@ -52,10 +52,30 @@ public:
         for (std::size_t index = 0; index < snapshot.project.sheets.size(); ++index) {
             snapshot.sheets.append(attachSheet(snapshot.project.sheets[index], index, layerRecipes));
         }
+        keepFormerSheets(snapshot);
         return snapshot;
     }
 
 private:
+    static bool isSameCut(const SheetEntry& first, const SheetEntry& second) {
+        return first.source.isSamePart(second.source) && first.slicing == second.slicing;
+    }
+
+    void keepFormerSheets(Snapshot& snapshot) const {
+        // Each holds on to a picture.
+        constexpr qsizetype mostKept = 16;
+        for (std::size_t index = 0; index < m_before.sheets.size(); ++index) {
+            const Sheet& old = m_before.sheets[index];
+            const bool isInPlace = index < snapshot.sheets.size() && snapshot.sheets[index].id == old.id;
+            const Sheet* now = isInPlace ? &snapshot.sheets[index] : snapshot.sheet(old.id);
+            if ((now == nullptr || now->slicing != old.slicing) && old.table.hasFollowedFrames()) {
+                snapshot.formerSheets.removeIf([&](const auto& other) { return isSameCut(*other, old); });
+                snapshot.formerSheets.prepend(m_before.sheets.shared(index));
+                snapshot.formerSheets.resize(std::min(snapshot.formerSheets.size(), mostKept));
+            }
+        }
+    }
+
     bool hasSameMapsAndSources(const Project& project) const {
         return project.maps == m_before.project.maps &&
                std::ranges::equal(project.sheets, m_before.project.sheets,
@@ -86,6 +106,11 @@ private:
         const Sheet* old =
             place >= 0 && entries[place].slicing == entry.slicing ? &m_before.sheets[place] : nullptr;
         Sheet sheet{entry, old != nullptr ? SheetArt(*old) : SheetArt(), layerRecipes};
+        for (const SharedList<Sheet>::Shared& former : m_before.formerSheets) {
+            if (old == nullptr && isSameCut(*former, entry)) {
+                sheet.table = former->table;
+            }
+        }
         const bool asks = m_artMayHaveChanged || old == nullptr;
         if (asks || old->source != entry.source) {
             sheet.original = m_supply.artOf(entry.source);

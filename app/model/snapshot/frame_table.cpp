@@ -1,5 +1,7 @@
 #include "model/snapshot/frame_table.hpp"
 
+#include "model/art/similar_frames.hpp"
+
 namespace hitmask::app {
 
 void FrameTable::follow(const FrameRecords& records, const SharedFrameIndex& art) {
@@ -120,23 +122,36 @@ void FrameTable::matchAll() {
     });
     const auto offerSightings = [&](auto isDue) {
         for (auto& [id, wanted] : followed) {
-            if (const Sighting& sighting = *sightingOf(wanted.identity); !wanted.match.isFound() && isDue(sighting)) {
+            if (const Sighting& sighting = *sightingOf(wanted.identity);
+                !wanted.match.isFound() && isDue(sighting)) {
                 matcher.offer(wanted, sighting.match);
             }
         }
     };
+    // What the editor that saved the file took each frame for. It saw steps that cannot be seen from here.
+    const auto offerGuesses = [&](bool alsoFarFetched) {
+        for (std::size_t index = 0; index < sought.size(); ++index) {
+            WantedFrame& wanted = sought[index];
+            if (const std::optional<FrameIdentity>& guess = m_records.find(soughtIds[index])->art.guess;
+                guess && !wanted.match.isFound()) {
+                const FrameMatch match{findSameArt(*m_art, *guess).frame};
+                wanted.identity.cell = guess->cell;
+                if (match.isFound() && (alsoFarFetched || !wanted.signature ||
+                                        looksAlike(*wanted.signature, m_art->signature(match.frame)))) {
+                    matcher.offer(wanted, match);
+                }
+            }
+        }
+    };
+    // From the best evidence to the worst, since a frame goes to the first that asks for it.
     offerSightings([](const Sighting& sighting) { return sighting.match.isCertain; });
     matcher.matchCertainly(sought);
     offerSightings([this](const Sighting& sighting) { return !sighting.isFarFetched(*m_art); });
     offerSightings([](const Sighting&) { return true; });
-    for (std::size_t index = 0; index < sought.size(); ++index) {
-        const std::optional<FrameIdentity>& guess = m_records.find(soughtIds[index])->art.guess;
-        if (guess && !sought[index].match.isFound()) {
-            matcher.offer(sought[index], {findSameArt(*m_art, *guess).frame});
-            sought[index].identity.cell = guess->cell;
-        }
-    }
+    offerGuesses(false);
     matcher.matchByTwinsAndNames(sought);
+    matcher.matchByLooks(sought, FrameMatcher::Likeness::Close);
+    offerGuesses(true);
     matcher.matchByLooksAndPlaces(sought);
 
     for (std::size_t index = 0; index < sought.size(); ++index) {

@@ -21,6 +21,8 @@ public:
     /// Null for a frame that is just as it was when it was approved.
     const Sighting* sightingOf(const FrameIdentity& approved) const;
 
+    /// Whether it knows anything that could not be worked out again from the records and the art.
+    bool hasFollowedFrames() const { return !m_trail.isEmpty(); }
     /// Notes that `id` has just been approved as this frame.
     void approve(FrameId id, int frame);
 

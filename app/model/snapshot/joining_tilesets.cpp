@@ -13,66 +13,81 @@ bool hasLostItsArt(const SheetEntry& sheet, ArtSupply& supply) {
     return !loaded.art || (loaded.failure && loaded.failure->missing == sheet.source.paths.value(0));
 }
 
-/// How much speaks for the tileset being the one that the sheet was made for; 0 for nothing.
-int evidenceFor(const SheetEntry& sheet, const MapEntry& map, const MapTileset& tileset,
-                const FrameIndex& art) {
-    const auto fileName = [](const SourceReference& source) {
-        return QFileInfo(source.paths.value(0)).fileName();
-    };
-    const bool wasEmbedded = sheet.source.paths == map.source.paths;
-    const bool isSameName = wasEmbedded ? sheet.source.part == tileset.name
-                                        : fileName(sheet.source) == fileName(tileset.source) &&
-                                              sheet.source.part == tileset.source.part;
-    if (isSameName) {
-        return std::numeric_limits<int>::max();
-    }
+/// The share of the sheet's approved art that the tileset has, from 0 to 100.
+int shareFound(const SheetEntry& sheet, const FrameIndex& art) {
     int found = 0;
     int sought = 0;
     sheet.frames.forEach([&](FrameId, const FrameRecord& record) {
         found += art.withArt(record.art.identity.fingerprint, 0) != FrameIndex::none ? 1 : 0;
         ++sought;
     });
-    if (wasEmbedded && tileset.source.paths == map.source.paths) {
-        return 1 + found;
-    }
-    // Another file may have a blank tile too, so one find is not enough.
-    return 2 * found > sought ? found : 0;
+    return sought == 0 ? 0 : 100 * found / sought;
 }
 
-/// Points sheets that were left behind to the newcomers that they fit best, and takes those off the list.
-void reunite(Project& project, const MapEntry& map, std::vector<MapTileset>& newcomers, ArtSupply& supply) {
+/// How much speaks for the tileset being the one that the sheet was made for; 0 for nothing.
+/// `formerPicture` is the file that the sheet was cut from, if that is known.
+int evidenceFor(const SheetEntry& sheet, const QString& formerPicture, const MapEntry& map,
+                const MapTileset& tileset, const FrameIndex& art) {
+    const auto fileName = [](const SourceReference& source) {
+        return QFileInfo(source.paths.value(0)).fileName();
+    };
+    const bool isSameName =
+        sheet.source.paths == map.source.paths
+            ? sheet.source.part == tileset.name
+            : fileName(sheet.source) == fileName(tileset.source) && sheet.source.part == tileset.source.part;
+    // Tiled names a tileset after its picture, so the old name often still tells which that was.
+    const QString& picture = art.art()->imageFile;
+    const bool isSamePicture =
+        !picture.isEmpty() &&
+        (formerPicture.isEmpty() ? QFileInfo(picture).completeBaseName() == sheet.source.part
+                                 : picture == formerPicture);
+    // Another tileset may have a blank tile too, so a few finds are not enough.
+    const int found = shareFound(sheet, art);
+    return (isSameName ? 400 : 0) + (isSamePicture ? 200 : 0) + (found > 50 ? found : 0);
+}
+
+/// Points sheets that were left behind to the newcomers that they fit best.
+void reunite(Project& project, const MapEntry& map, const std::vector<MapTileset>& newcomers,
+             ArtSupply& supply, const Snapshot& before) {
     struct Pair {
         int evidence;
-        SheetId sheet;
+        SheetEntry sheet;
         const MapTileset* tileset;
     };
-    std::vector<const SheetEntry*> leftBehind;
-    for (const SheetEntry& sheet : project.sheets) {
-        if (sheet.slicing.kind == Slicing::Kind::Source && hasLostItsArt(sheet, supply)) {
-            leftBehind.push_back(&sheet);
-        }
-    }
+    std::vector<SheetEntry> leftBehind;
+    std::ranges::copy_if(project.sheets, std::back_inserter(leftBehind), [&](const SheetEntry& sheet) {
+        return sheet.slicing.kind == Slicing::Kind::Source && hasLostItsArt(sheet, supply);
+    });
     std::vector<Pair> pairs;
     for (const MapTileset& tileset : newcomers) {
         const SharedArt art =
             supply.artOf({tileset.source.paths, tileset.source.part, map.source.replacements}).art;
         const FrameIndex index(art ? art : std::make_shared<const Art>());
-        for (const SheetEntry* sheet : leftBehind) {
-            pairs.push_back({evidenceFor(*sheet, map, tileset, index), sheet->id, &tileset});
+        for (const SheetEntry& sheet : leftBehind) {
+            const Sheet* old = before.sheet(sheet.id);
+            const QString picture =
+                old != nullptr && old->source == sheet.source ? old->art->imageFile : QString();
+            // Without evidence, only a tileset that stays embedded can be the same, and not on another
+            // picture.
+            const int evidence = evidenceFor(sheet, picture, map, tileset, index);
+            if (evidence > 0 || (sheet.source.paths == map.source.paths &&
+                                 tileset.source.paths == map.source.paths && picture.isEmpty())) {
+                pairs.push_back({evidence, sheet, &tileset});
+            }
         }
     }
     std::ranges::stable_sort(pairs, std::greater(), &Pair::evidence);
-    std::set<SheetId> moved;
-    for (const Pair& pair : pairs) {
-        const SourceReference& source = pair.tileset->source;
-        if (pair.evidence > 0 && project.sheetFrom(source) == nullptr && moved.insert(pair.sheet).second) {
-            project.sheets.change(pair.sheet, [&](SheetEntry& sheet) {
-                sheet.source = {source.paths, source.part, map.source.replacements};
-            });
-        }
+    // With no evidence, it takes a single sheet and a single tileset that are left over.
+    while (!pairs.empty() && (pairs.front().evidence > 0 || pairs.size() == 1)) {
+        const Pair best = pairs.front();
+        project.sheets.change(best.sheet.id, [&](SheetEntry& sheet) {
+            sheet.guessedFromPart = best.evidence == 0 ? sheet.source.part : QString();
+            sheet.source = {best.tileset->source.paths, best.tileset->source.part, map.source.replacements};
+        });
+        std::erase_if(pairs, [&](const Pair& other) {
+            return other.sheet.id == best.sheet.id || other.tileset->source.isSamePart(best.tileset->source);
+        });
     }
-    std::erase_if(newcomers,
-                  [&](const MapTileset& tileset) { return project.sheetFrom(tileset.source) != nullptr; });
 }
 
 /// A new tileset is treated like the map's others, as far as their recipes can apply to it.
@@ -99,7 +114,7 @@ Recipes recipesForNewTileset(const Project& project, const MapContent& map, bool
 
 } // namespace
 
-void giveTilesetsSheets(Project& project, ArtSupply& supply) {
+void giveTilesetsSheets(Project& project, ArtSupply& supply, const Snapshot& before) {
     for (const MapEntry& map : project.maps) {
         const SharedMap content = supply.mapOf(map.source).content;
         std::vector<MapTileset> newcomers;
@@ -109,10 +124,10 @@ void giveTilesetsSheets(Project& project, ArtSupply& supply) {
                                         !map.omittedTilesets.contains(tileset.name);
                              });
         if (!newcomers.empty()) {
-            reunite(project, map, newcomers, supply);
+            reunite(project, map, newcomers, supply, before);
         }
         for (const MapTileset& tileset : newcomers) {
-            // A map may list one tileset twice.
+            // It has its old sheet again, or the map lists it twice.
             if (project.sheetFrom(tileset.source) != nullptr) {
                 continue;
             }

@@ -75,7 +75,7 @@ void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
         const FrameMatch match = sheet.table.matchOf(id);
         if (!match.isFound()) {
             problems.push_back({ProblemKind::AbsentFrame, absentFrameError(sheet, record), sheet.id, id});
-        } else if ((!match.isCertain || record.art.needsReview) && sheet.needsReview(match.frame)) {
+        } else if ((!match.isCertain || record.art.hasMixedNotes) && sheet.needsReview(match.frame)) {
             problems.push_back(
                 {ProblemKind::ChangedFrame, changedFrameError(sheet, match.frame, record), sheet.id, id});
         }
@@ -91,6 +91,13 @@ std::vector<Problem> problemsOfSheet(const Sheet& sheet) {
     };
     add(ProblemKind::UnreadableSource, sheet.original.failure);
     add(ProblemKind::UnusableSetting, sheet.slicingFailure);
+    if (!sheet.guessedFromPart.isEmpty()) {
+        add(ProblemKind::Warning,
+            Error{sheet.source.paths.value(0),
+                  QObject::tr(R"(The tileset "%1" is gone, so "%2" is taken for it and gets its recipes.)")
+                      .arg(sheet.guessedFromPart, sheet.source.part),
+                  QObject::tr("If it is another tileset, change its recipes.")});
+    }
     for (const Error& warning : sheet.art->warnings) {
         add(ProblemKind::Warning, warning);
     }

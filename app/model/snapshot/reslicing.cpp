@@ -113,7 +113,7 @@ private:
             if (old.needsReview && edit.sheet().notes(frame) != nullptr) {
                 const FrameId id = edit.idOf(frame);
                 FrameRecord record = *edit.sheet().frames.find(id);
-                record.art.needsReview = true;
+                record.art.hasMixedNotes = true;
                 edit.entry().frames.set(id, std::move(record));
             }
         }

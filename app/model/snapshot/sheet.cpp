@@ -74,13 +74,20 @@ std::vector<Animation> Sheet::playableAnimations() const {
     return playable;
 }
 
+bool Sheet::isFarFetched(int frame) const {
+    const std::optional<FrameId> known = table.idOf(frame);
+    const FrameRecord* record = known ? frames.find(*known) : nullptr;
+    const Sighting* sighting = record != nullptr ? table.sightingOf(record->art.identity) : nullptr;
+    return sighting != nullptr && sighting->isFarFetched(*index);
+}
+
 bool Sheet::needsReview(int frame) const {
     const std::optional<FrameId> known = table.idOf(frame);
     const FrameRecord* record = known ? frames.find(*known) : nullptr;
-    if (record == nullptr || (table.matchOf(*known).isCertain && !record->art.needsReview)) {
+    if (record == nullptr || (table.matchOf(*known).isCertain && !record->art.hasMixedNotes)) {
         return false;
     }
-    if (!record->notes.isEmpty() || record->art.needsReview) {
+    if (!record->notes.isEmpty() || record->art.hasMixedNotes) {
         return true;
     }
     // A floor or an animation means the tile whatever its pixels, so a retouch is no news to it.

@@ -54,6 +54,9 @@ struct Sheet : SheetEntry, SheetArt {
     std::vector<Animation> playableAnimations() const;
     /// Whether what the user said of the frame may have been meant for other art.
     bool needsReview(int frame) const;
+    /// Whether the frame has notes by no more than a guess, and does not look like the art that they were
+    /// for.
+    bool isFarFetched(int frame) const;
 };
 
 } // namespace hitmask::app

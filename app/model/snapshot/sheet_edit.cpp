@@ -53,7 +53,7 @@ void SheetEdit::changeNotes(int frame, const std::function<void(FrameNotes&)>& c
     ApprovedArt art = m_sheet.frames.find(id)->art;
     if (m_sheet.needsReview(frame)) {
         // The new strokes are for this art and the old ones may not be, whichever the frame ends up with.
-        art.needsReview = !notes.isEmpty();
+        art.hasMixedNotes = !notes.isEmpty();
     } else if (!art.signature || art.identity != m_sheet.index->identity(frame)) {
         art = presentArt(frame);
         m_sheet.table.approve(id, frame);

@@ -19,47 +19,6 @@ Result<const typename Items::value_type*> chooseItem(const Items& items, const Q
     return error;
 }
 
-/// With `signs`, a frame from a version 1 file gets the signature that it lacks.
-ApprovedArt artToSave(const Sheet& sheet, FrameId id, const ApprovedArt& approved, bool signs) {
-    const FrameMatch match = sheet.table.matchOf(id);
-    if (match.isCertain || (match.isFound() && !sheet.needsReview(match.frame))) {
-        ApprovedArt present{sheet.index->identity(match.frame), approved.signature, approved.needsReview};
-        if (approved.signature ? !match.isCertain : signs) {
-            present.signature = sheet.index->signature(match.frame);
-        }
-        return present;
-    }
-    ApprovedArt saved{approved.identity, approved.signature, approved.needsReview, !match.isFound()};
-    if (const Sighting* sighting = sheet.table.sightingOf(approved.identity)) {
-        saved.identity = sighting->lastCertain;
-        saved.signature = signs ? sighting->signature : approved.signature;
-    }
-    if (match.isFound()) {
-        // Without a signature, a reader comes to a guess by name or by place on its own.
-        const FrameIdentity guess = sheet.index->identity(match.frame);
-        const bool isObvious =
-            !saved.signature && guess.fingerprint != saved.identity.fingerprint &&
-            (guess.name.isEmpty() ? guess.cell == saved.identity.cell : guess.name == saved.identity.name);
-        saved.guess = isObvious ? std::nullopt : std::optional(guess);
-    }
-    return saved;
-}
-
-SheetEntry entryToSave(const Sheet& sheet) {
-    // Signatures need version 2, so a sheet gets them only once it has an edit with one.
-    bool signs = false;
-    sheet.frames.forEach([&](FrameId, const FrameRecord& record) {
-        signs |= record.art.signature && !record.notes.isEmpty();
-    });
-    SheetEntry entry = sheet.entry();
-    sheet.frames.forEach([&](FrameId id, const FrameRecord& record) {
-        if (ApprovedArt art = artToSave(sheet, id, record.art, signs); art != record.art) {
-            entry.frames.set(id, {std::move(art), record.notes});
-        }
-    });
-    return entry;
-}
-
 } // namespace
 
 std::vector<const Sheet*> Snapshot::sheetsOf(const TileMap& map) const {
@@ -115,16 +74,6 @@ Project withMapChoice(const Snapshot& snapshot, MapId map, LayerId layer, const 
             each.choices[layer] = choice;
         }
     });
-    return project;
-}
-
-Project projectToSave(const Snapshot& snapshot) {
-    Project project = snapshot.project;
-    for (const Sheet& sheet : snapshot.sheets) {
-        if (sheet.index && !sheet.frames.isEmpty()) {
-            replaceSheet(project, entryToSave(sheet));
-        }
-    }
     return project;
 }
 

@@ -13,6 +13,9 @@ struct Snapshot {
     /// One for each of the project's, in the same order.
     SharedList<Sheet> sheets;
     SharedList<TileMap> maps;
+    /// The latest few that were removed or sliced anew. An undo brings one back, with what it knew of its
+    /// frames.
+    QList<SharedList<Sheet>::Shared> formerSheets = {};
 
     /// These give null when there is no such thing.
     const Sheet* sheet(SheetId id) const { return sheets.find(id); }
@@ -32,9 +35,5 @@ Project withoutSheet(const Snapshot& snapshot, SheetId sheet);
 /// With this choice for a map, or for every map of its file.
 Project withMapChoice(const Snapshot& snapshot, MapId map, LayerId layer, const MapChoice& choice,
                       bool isForWholeFile);
-
-/// The project as a file should hold it: with what is known by now of where each frame is, so that whoever
-/// opens it next starts from there.
-Project projectToSave(const Snapshot& snapshot);
 
 } // namespace hitmask::app

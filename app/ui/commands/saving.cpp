@@ -123,12 +123,16 @@ bool saveProjectAs(WindowParts& parts) {
 bool mayCloseProject(WindowParts& parts) {
     waitForSave(parts);
     keepScene(parts);
-    if (!parts.editor.document.isModified()) {
+    if (!parts.editor.document.hasUnsavedWork()) {
         return true;
     }
-    const std::optional<int> answer = parts.prompts.ask(
-        QObject::tr("Save the changes to %1?").arg(projectTitle(parts)),
-        QObject::tr("They are lost otherwise."), {QObject::tr("Save"), QObject::tr("Discard")});
+    const std::optional<int> answer =
+        parts.prompts.ask(QObject::tr("Save the changes to %1?").arg(projectTitle(parts)),
+                          parts.editor.document.isModified()
+                              ? QObject::tr("They are lost otherwise.")
+                              : QObject::tr("Hand edits have followed their frames through changes of the "
+                                            "art. Without a save, they may not find them again."),
+                          {QObject::tr("Save"), QObject::tr("Discard")});
     return answer && (*answer == 1 || saveProject(parts));
 }
 

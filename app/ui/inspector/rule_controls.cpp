@@ -49,8 +49,9 @@ RuleControls::RuleControls(Editor& editor, ActionSet& actions, Prompts& prompts,
     rows.add(tr("Tolerance"), m_floorTolerance);
     rows.add(tr("Key colours"), m_keysRow);
     rows.add({}, m_keys);
-    rows.add(tr("Alpha above"), m_alpha, Setting::Alpha);
-    rows.add({}, m_proposalRow);
+    rows.add(tr("Alpha above"), m_proposalRow, Setting::Alpha);
+    rows.add({}, m_alpha);
+    m_proposalRow->setFixedHeight(m_proposal->sizeHint().height() - 4);
     connectControls();
 }
 
@@ -198,10 +199,11 @@ void RuleControls::showAlpha(const RecipeSummary& summary) {
         levels ? std::vector(levels->counts().begin(), levels->counts().end()) : std::vector<std::int64_t>(1);
     counts.front() = 0;
     m_alpha->showHistogram(std::move(counts), proposed);
-    m_proposal->setText(tr("The art is soft: use %1").arg(proposed.value_or(0)));
+    m_proposal->setText(tr("Soft art: use %1").arg(proposed.value_or(0)));
     m_rows.setShown(m_alpha,
                     applies && (!levels || levels->hasPartialAlpha() || recipe.alpha > 0 || isMixed));
-    m_rows.setShown(m_proposalRow, proposed && (*proposed != recipe.alpha || isMixed));
+    m_rows.setShown(m_proposalRow, !m_alpha->isHidden());
+    m_proposal->setVisible(proposed && (*proposed != recipe.alpha || isMixed));
 }
 
 } // namespace hitmask::app

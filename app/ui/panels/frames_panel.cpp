@@ -23,7 +23,7 @@ FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
     m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     actions.offerOn(*m_grid, [] { return frameMenuIds; });
     m_column->addLayout(filters);
-    m_column->addWidget(m_grid);
+    m_column->addWidget(m_grid, 1);
 
     const auto hasFrames = [this] { return !m_grid->frames().empty(); };
     actions.add({

@@ -18,7 +18,7 @@ public:
         steps->setTextElideMode(Qt::ElideMiddle);
         steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        m_column->addWidget(steps);
+        m_column->addWidget(steps, 1);
     }
 
 protected:

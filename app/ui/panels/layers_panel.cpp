@@ -17,6 +17,7 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
     : Panel(editor, tr("Layers")), m_prompts(prompts),
       m_list(new RowList(tr("Layers"), layerColumnCount, layerNameColumn)) {
     addCommands(actions);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_list->allowReordering();
     m_column->addWidget(m_list);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);

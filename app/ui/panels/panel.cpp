@@ -9,7 +9,7 @@ Panel::Panel(Editor& editor, const QString& title)
       m_header(rowOf({m_title}, 0)) {
     setProperty("role", "panel");
     m_title->setText(title);
-    m_title->setMinimumHeight(24);
+    m_title->setFixedHeight(24);
     m_header->setStretch(0, 1);
     m_column->setContentsMargins(4, 3, 4, 4);
     m_column->setSpacing(3);

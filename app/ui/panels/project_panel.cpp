@@ -70,7 +70,7 @@ ProjectPanel::ProjectPanel(Editor& editor, ActionSet& actions)
     addCommands(actions);
     addButtons(actions, {"sheet.add", "animation.add", "sheet.remove"});
     m_column->addWidget(m_search);
-    m_column->addWidget(m_tree);
+    m_column->addWidget(m_tree, 1);
     m_column->setSizeConstraint(QLayout::SetMaximumSize);
     actions.offerOn(*m_tree, [this] { return menuIds(); });
 
