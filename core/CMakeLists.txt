@@ -9,7 +9,7 @@ else()
 endif()
 option(HITMASK_BUILD_SHARED "Build the shared library too, as hitmask::shared" ${standalone})
 option(HITMASK_INSTALL "Install the library, its headers and its CMake package" ${standalone})
-option(HITMASK_VECTOR_CODE "Include the AVX2 kernels, which are used if the processor has AVX2" ON)
+option(HITMASK_VECTOR_CODE "Include the vector kernels, of which the fastest that the processor has is used" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -24,6 +24,8 @@ set(sources
     src/bitmap/outlines.cpp
     src/bitmap/pixels.cpp
     src/bitmap/transform.cpp
+    src/crowd/batches.cpp
+    src/crowd/crowd.cpp
     src/file/checksum.cpp
     src/file/file.cpp
     src/file/reader.cpp
@@ -31,13 +33,14 @@ set(sources
     src/kernels/avx2.cpp
     src/kernels/kernels.cpp
     src/kernels/portable.cpp
+    src/kernels/simd128.cpp
     src/map/clearance.cpp
+    src/map/dilation.cpp
     src/map/edits.cpp
     src/map/free_spots.cpp
     src/map/map.cpp
     src/map/palette.cpp
     src/map/queries.cpp
-    src/mask/crowd.cpp
     src/mask/inner_boxes.cpp
     src/mask/layout.cpp
     src/mask/mask.cpp
@@ -47,6 +50,9 @@ set(sources
     src/movement/push_out.cpp
     src/movement/slide.cpp
     src/movement/sweep.cpp
+    src/pose/mapping.cpp
+    src/pose/overlaps.cpp
+    src/pose/pose.cpp
 )
 
 function(hitmask_compile_sources target)

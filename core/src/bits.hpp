@@ -40,6 +40,19 @@ constexpr Word funnel(Word low, Word high, int64_t shift) {
     return low >> shift | high << 1 << (63 - shift);
 }
 
+/// Swaps the lowest bit with the highest, and so on.
+constexpr Word reverse_bits(Word word) {
+    const auto swap = [&](int width, Word low) { word = (word >> width & low) | (word & low) << width; };
+    swap(1, 0x5555555555555555);
+    swap(2, 0x3333333333333333);
+    swap(4, 0x0F0F0F0F0F0F0F0F);
+    // Compilers know these three as one instruction.
+    swap(8, 0x00FF00FF00FF00FF);
+    swap(16, 0x0000FFFF0000FFFF);
+    swap(32, 0x00000000FFFFFFFF);
+    return word;
+}
+
 /// Scrambles a value so that each bit depends on all the others (the SplitMix64 finaliser).
 constexpr uint64_t scramble(uint64_t value) {
     value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
@@ -120,6 +133,9 @@ struct RowView {
 
 /// From the first solid pixel to just past the last; (0, 0) if there is none.
 inline std::pair<int32_t, int32_t> solid_span(RowView row) {
+    if (row.width > 0 && row.width <= 64 && row.words[0] != 0) {
+        return {std::countr_zero(row.words[0]), 64 - std::countl_zero(row.words[0])};
+    }
     int64_t first = 0;
     int64_t end = words_for(row.width);
     while (first < end && row.word(first) == 0) {

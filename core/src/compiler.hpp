@@ -7,6 +7,16 @@
 #define HM_HAS_AVX2 0
 #endif
 
+// GCC's and Clang's vector extensions, where they become real instructions and lanes lie in the order of
+// memory.
+#if !defined(HITMASK_NO_VECTOR_CODE) && defined(__GNUC__) &&                                                 \
+    (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)) &&                               \
+    __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define HM_HAS_SIMD128 1
+#else
+#define HM_HAS_SIMD128 0
+#endif
+
 #if defined(__GNUC__) || defined(__clang__)
 #define HM_INLINE inline __attribute__((always_inline))
 #define HM_NOINLINE __attribute__((noinline))
@@ -18,13 +28,31 @@
 #define HM_AVX2
 #endif
 
+// Before a short loop that is to be vectorised: GCC would unroll it first, and then find no loop.
+#if defined(__GNUC__) && !defined(__clang__)
+#define HM_KEEP_LOOP _Pragma("GCC unroll 1")
+#else
+#define HM_KEEP_LOOP
+#endif
+
 #define HM_RESTRICT __restrict
 
 #if HM_HAS_AVX2 && defined(_MSC_VER)
 #include <intrin.h>
 #endif
 
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
 namespace hm {
+
+/// A hint that the memory so many bytes on will be read soon. It need not exist.
+inline void prefetch([[maybe_unused]] const void* start, [[maybe_unused]] size_t bytes) {
+#if defined(__GNUC__) || defined(__clang__)
+    __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<uintptr_t>(start) + bytes));
+#endif
+}
 
 #if HM_HAS_AVX2 && defined(_MSC_VER)
 HM_AVX2 inline bool processor_has_avx2() {

@@ -18,6 +18,14 @@ constexpr int32_t positive_part(int32_t value) {
     return value & ~(value >> 31);
 }
 
+// By value, unlike std::min and std::max, so that loops over floats are vectorised.
+constexpr float smaller(float a, float b) {
+    return a < b ? a : b;
+}
+constexpr float larger(float a, float b) {
+    return a > b ? a : b;
+}
+
 constexpr int64_t floor_divide(int64_t value, int64_t divisor) {
     assert(divisor > 0);
     return value / divisor - (value % divisor < 0 ? 1 : 0);

@@ -62,13 +62,18 @@ add_executable(core_tests
     bitmap_test.cpp
     cleanup_test.cpp
     counted_memory.cpp
+    crowd_test.cpp
     file_test.cpp
     free_spot_test.cpp
     map_test.cpp
     movement_test.cpp
     overlap_test.cpp
     plain.cpp
+    pose_test.cpp
     shapes.cpp
     transform_test.cpp)
 target_link_libraries(core_tests PRIVATE hitmask::core GTest::gtest_main)
+# The plain loops must round as the library does.
+set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 add_test(NAME core_tests COMMAND core_tests)
+set_tests_properties(core_tests PROPERTIES TIMEOUT 300)

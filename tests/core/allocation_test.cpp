@@ -107,6 +107,29 @@ TEST_F(Allocation, AWriterCarriesOnAfterAFailure) {
     EXPECT_EQ(writer.bytes(), file_with(ring, map));
 }
 
+TEST_F(Allocation, AMapThatGrowsACellAtATimeSeldomMoves) {
+    const Mask tile(disc(16));
+    const auto allocations_for = [&](auto cell_at) {
+        const int64_t before = allocation_count();
+        for (int32_t step = 0; step < 1000; ++step) {
+            map.set_cell(cell_at(step).x, cell_at(step).y, tile);
+        }
+        return allocation_count() - before;
+    };
+    const int64_t standing = allocations_for([](int32_t) { return Point{0, 0}; });
+    const auto zigzag = [](int32_t step) {
+        return Point{step % 2 ? step : -step, step % 3 ? step / 9 : -step / 9};
+    };
+    EXPECT_LT(allocations_for(zigzag), standing + 500);
+    EXPECT_EQ(map.layout().grid, (Rect{-998, -111, 1998, 222}));
+    for (int32_t step = 9; step < 1000; ++step) {
+        const Point cell = zigzag(step);
+        ASSERT_EQ(overlap_area(map, tile, 16 * cell.x, 16 * cell.y), tile.count());
+        ASSERT_TRUE(overlap(map, tile, 16 * cell.x + 9, 16 * cell.y - 9));
+        ASSERT_FALSE(map.cell(cell.x, cell.y + 1));
+    }
+}
+
 TEST_F(Allocation, QueriesAndBadFilesNeedNone) {
     std::vector<uint8_t> bytes = file_with(ring, map);
     const File file = File::load(bytes).value();
@@ -124,6 +147,11 @@ TEST_F(Allocation, QueriesAndBadFilesNeedNone) {
         overlap_area(obstacle, mask, 1, 2);
         overlap_point(obstacle, mask, 1, 2);
         overlap_normal(obstacle, mask, 1, 2);
+        for (const Transform& transform : {Transform{.flip = Flip::x}, {.scale_x = 2}, {.degrees = 33}}) {
+            overlap(obstacle, PoseView(mask, transform), 1, 2);
+            overlap_area(obstacle, PoseView(mask, transform), 1, 2);
+            overlap_point(obstacle, PoseView(mask, transform), 1, 2);
+        }
         sweep(obstacle, mask, {-99, 2}, {99, 9});
         raycast(obstacle, {-1, 1}, {99, 9});
         push_out(obstacle, mask, {1, 2}, 50);
@@ -133,6 +161,9 @@ TEST_F(Allocation, QueriesAndBadFilesNeedNone) {
     ask(map);
     find_free(map, mask, {0, 0, 500, 500}, 3, 1);
     crowd.find_hits(sprites);
+    std::array<bool, 20> hits{};
+    overlap_sprites(sprites[0], sprites, hits);
+    overlap_pairs(std::array{pair_test(mask, mask, 1, 2)}, hits);
     hm_file_find_frame(file.handle(), 0, "a name too long for a short string");
     const Bitmap nothing;
     Bitmap(nothing).grow(1);

@@ -21,6 +21,7 @@ bool dangling_own_map(const MapLayout& layout) {
 void views_of_parts(const Bitmap& bitmap, std::span<const Sprite> sprites) {
     [[maybe_unused]] const MaskView dangling_pose = Mask(bitmap).transformed({}).shape;
     [[maybe_unused]] const Sprite dangling_sprite = sprite(Mask(bitmap), 0, 0);
+    [[maybe_unused]] const PoseView dangling_turned = {Mask(bitmap), {}};
     [[maybe_unused]] const MaskView dangling_cell = some_map().cell(0, 0);
     [[maybe_unused]] const MaskView dangling_frame = some_file().mask(0, 0);
     [[maybe_unused]] const MapView dangling_level = some_file().map(0);

@@ -162,25 +162,57 @@ TEST(PushOut, TheNormalOfAStandingOverlapFollowsTheArea) {
         });
 }
 
-TEST(PushOut, FindsTheNearestFreePosition) {
-    with_random_obstacles(
-        60, 16, [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {
-            for (int probe = 0; probe < 8; ++probe) {
-                const Point at = probe % 2 ? dice.point(-5, 12) : dice.point(-90, 120);
-                const int32_t limit = dice.roll(0, 24);
-                std::optional<Point> nearest;
-                int32_t best = limit * limit + 1;
-                for (int32_t dy = -limit; dy <= limit && plain.hits(at); ++dy) {
-                    for (int32_t dx = -limit; dx <= limit; ++dx) {
-                        if (dx * dx + dy * dy < best && !plain.hits({at.x + dx, at.y + dy})) {
-                            best = dx * dx + dy * dy;
-                            nearest = {at.x + dx, at.y + dy};
-                        }
-                    }
-                }
-                ASSERT_EQ(push_out(obstacle, body, at, limit), plain.hits(at) ? nearest : at) << at << limit;
+std::optional<Point> nearest_free(Point at, int32_t limit, const std::function<bool(Point)>& hits) {
+    if (!hits(at)) {
+        return at;
+    }
+    std::optional<Point> nearest;
+    int32_t best = limit * limit + 1;
+    for (int32_t dy = -limit; dy <= limit; ++dy) {
+        for (int32_t dx = -limit; dx <= limit; ++dx) {
+            if (dx * dx + dy * dy < best && !hits({at.x + dx, at.y + dy})) {
+                best = dx * dx + dy * dy;
+                nearest = {at.x + dx, at.y + dy};
             }
-        });
+        }
+    }
+    return nearest;
+}
+
+TEST(PushOut, FindsTheNearestFreePosition) {
+    with_random_obstacles(60, 16,
+                          [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {
+                              for (int probe = 0; probe < 8; ++probe) {
+                                  const Point at = probe % 2 ? dice.point(-5, 12) : dice.point(-90, 120);
+                                  const int32_t limit = dice.roll(0, 24);
+                                  ASSERT_EQ(push_out(obstacle, body, at, limit),
+                                            nearest_free(at, limit, [&](Point on) { return plain.hits(on); }))
+                                      << at << limit;
+                              }
+                          });
+}
+
+// Beyond a few pixels, positions are ruled out a patch at a time.
+TEST(PushOut, FindsTheNearestOfAFewHolesFarAway) {
+    with_each_kernel([] {
+        Dice dice(51);
+        for (int round = 0; round < 16; ++round) {
+            const Bitmap shape =
+                round % 4 == 0 ? dice.shape(dice.roll(65, 90), 9) : dice.shape(dice.roll(3, 30), 20);
+            Bitmap rock = render([&](int64_t, int64_t) { return !dice.one_in(3); }, {0, 0, 400, 400});
+            for (int hole = 0; hole < 3; ++hole) {
+                rock.erase(shape, dice.roll(50, 330), dice.roll(50, 330));
+            }
+            const Mask obstacle(rock);
+            const Mask body(shape);
+            const Point at = dice.point(180, 220);
+            constexpr int32_t limit = 150;
+            const auto nearest =
+                nearest_free(at, limit, [&](Point on) { return overlap(obstacle, body, on.x, on.y); });
+            ASSERT_EQ(push_out(obstacle, body, at, limit), nearest) << round;
+            ASSERT_EQ(push_out(as_map(rock), body, at, limit), nearest) << round;
+        }
+    });
 }
 
 TEST(PushOut, FreesASpriteThatFlippedIntoAWall) {
@@ -230,6 +262,10 @@ Slide slide_plainly(const PlainPair& plain, Point from, Point to, SlideOptions o
     return slide;
 }
 
+auto fields(const Slide& slide) {
+    return std::tuple(slide.position, slide.blocked_x, slide.blocked_y, slide.on_ground, slide.stuck);
+}
+
 TEST(Slide, MatchesStepping) {
     with_random_obstacles(90, 16,
                           [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {
@@ -237,15 +273,39 @@ TEST(Slide, MatchesStepping) {
                                   const Point from = dice.point(-40, 80);
                                   const Point to = dice.point(-40, 80);
                                   const SlideOptions options{dice.roll(0, 3), dice.roll(0, 3)};
-                                  const auto fields = [](const Slide& slide) {
-                                      return std::tuple(slide.position, slide.blocked_x, slide.blocked_y,
-                                                        slide.on_ground, slide.stuck);
-                                  };
                                   ASSERT_EQ(fields(move_and_slide(obstacle, body, from, to, options)),
                                             fields(slide_plainly(plain, from, to, options)))
                                       << from << to;
                               }
                           });
+}
+
+TEST(Slide, SteepAndShallowPathsMatchStepping) {
+    with_random_obstacles(30, 16,
+                          [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {
+                              for (int probe = 0; probe < 4; ++probe) {
+                                  const Point from = dice.point(-10, 40);
+                                  const Point travel{dice.roll(-700, 700), dice.roll(-20, 20)};
+                                  const Point to = probe % 2 ? Point{from.x + travel.x, from.y + travel.y}
+                                                             : Point{from.x + travel.y, from.y + travel.x};
+                                  const SlideOptions options{dice.roll(0, 3), dice.roll(0, 3)};
+                                  ASSERT_EQ(fields(move_and_slide(obstacle, body, from, to, options)),
+                                            fields(slide_plainly(plain, from, to, options)))
+                                      << from << to;
+                              }
+                          });
+}
+
+// Were they to take the blocked steps one by one, these would not end in the time that a test is given.
+TEST(Slide, AGoalAtTheEndOfTheRangeCostsOnlyTheDistanceMoved) {
+    Map room({16, 16, {0, 0, 64, 64}, {}});
+    room.set_sides({Side::solid, Side::solid, Side::solid, Side::solid});
+    const Mask body(Bitmap(12, 20, true));
+    for (int32_t goal = 0; goal < 1000; goal += 5) {
+        ASSERT_EQ(move_and_slide(room, body, {500, 9}, {goal, INT32_MAX}, {2, 2}).position,
+                  (Point{goal, 1004}));
+        ASSERT_EQ(move_and_slide(room, body, {500, 9}, {INT32_MIN, goal}).position, (Point{0, goal}));
+    }
 }
 
 TEST(Slide, NeverCatchesOnASeam) {

@@ -1,4 +1,4 @@
-// Pairs of masks that stand still, and crowds.
+// Pairs of masks that stand still.
 #include "plain.hpp"
 
 #include <gtest/gtest.h>
@@ -136,41 +136,19 @@ TEST(Overlap, PositionsRoundDown) {
     EXPECT_EQ(hm_to_pixel(std::numeric_limits<double>::quiet_NaN()), 0);
 }
 
-TEST(Crowd, FindsEveryPairInOrder) {
-    with_each_kernel([] {
-        Dice dice(4);
-        Crowd crowd;
-        for (int round = 0; round < 24; ++round) {
-            std::vector<Mask> masks(1);
-            while (masks.size() < 12) {
-                masks.emplace_back(dice.shape(dice.one_in(6) ? 200 : 33));
-            }
-            std::vector<Sprite> sprites(round == 0 ? 0 : dice.roll(1, 350));
-            for (Sprite& each : sprites) {
-                const int32_t far = round % 3 == 0 ? dice.roll(-1, 1) * (INT32_MAX - 150) : 0;
-                const Point at = dice.point(far - 150, far + 150);
-                const Point filter = dice.point(0, 7);
-                each = sprite(masks[dice.roll(0, 11)], at.x, at.y, filter.x, filter.y);
-            }
-            std::vector<std::pair<uint32_t, uint32_t>> expected;
-            for (uint32_t first = 0; first < sprites.size(); ++first) {
-                for (uint32_t second = first + 1; second < sprites.size(); ++second) {
-                    const Sprite& a = sprites[first];
-                    const Sprite& b = sprites[second];
-                    const Point offset = to_pixel(1.0 * b.x - a.x, 1.0 * b.y - a.y);
-                    if ((a.hits & b.groups || b.hits & a.groups) &&
-                        hm_overlap(a.mask, b.mask, offset.x, offset.y)) {
-                        expected.emplace_back(first, second);
-                    }
-                }
-            }
-            std::vector<std::pair<uint32_t, uint32_t>> found;
-            for (const Pair pair : crowd.find_hits(sprites)) {
-                found.emplace_back(pair.first, pair.second);
-            }
-            ASSERT_EQ(found, expected);
-        }
-    });
+TEST(Kernels, AreChosenByName) {
+    std::string fastest;
+    for (size_t index = 0; hm_usable_kernel(index); ++index) {
+        fastest = hm_usable_kernel(index);
+        ASSERT_TRUE(hm_use_kernel(fastest.c_str()));
+        EXPECT_FALSE(hm_use_kernel("abacus"));
+        EXPECT_FALSE(hm_use_kernel(nullptr));
+        EXPECT_EQ(hm_kernel_name(), fastest);
+    }
+    hm_allow_vector_code(false);
+    EXPECT_STREQ(hm_kernel_name(), "portable");
+    hm_allow_vector_code(true);
+    EXPECT_EQ(hm_kernel_name(), fastest);
 }
 
 } // namespace

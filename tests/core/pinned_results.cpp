@@ -87,8 +87,7 @@ uint64_t hash_results() {
 
 int main() try {
     int failures = 0;
-    for (const bool vector : {false, true}) {
-        hm_allow_vector_code(vector);
+    for (size_t index = 0; hm_use_kernel(hm_usable_kernel(index)); ++index) {
         const uint64_t hash = hash_results();
         std::printf("%s: 0x%016" PRIX64 ", %s\n", hm_kernel_name(), hash,
                     hash == pinned_hash ? "as pinned" : "WRONG");

@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
+#include <numbers>
 
 std::ostream& operator<<(std::ostream& out, hm_point point) {
     return out << '(' << point.x << ", " << point.y << ')';
@@ -132,14 +134,63 @@ std::vector<Point> staircase(Point from, Point to) {
     return path;
 }
 
-void with_each_kernel(const std::function<void()>& checks) {
-    std::string previous;
-    for (const bool vector : {false, true}) {
-        hm_allow_vector_code(vector);
-        if (std::exchange(previous, hm_kernel_name()) != hm_kernel_name()) {
-            SCOPED_TRACE(previous);
-            checks();
+Placed<Bitmap> plainly_transformed(const Bitmap& bitmap, const Transform& transform) {
+    const double reduced = std::fmod(double{transform.degrees}, 360);
+    const double quarters = std::floor(reduced / 90 + 0.5);
+    const double angle = (reduced - quarters * 90) * (std::numbers::pi / 180);
+    const auto series = [&](int odd) {
+        double sum = 1;
+        for (int term = 18 + odd; term > 1; term -= 2) {
+            sum = 1 - sum * angle * angle / (term * (term - 1));
         }
+        return sum;
+    };
+    double cosine = series(0);
+    double sine = series(1) * angle;
+    for (int turn = static_cast<int>(quarters) & 3; turn > 0; --turn) {
+        cosine = -std::exchange(sine, cosine);
+    }
+
+    const auto flips = [&](Flip flip) { return (transform.flip | flip) == transform.flip; };
+    const double scale_x = flips(Flip::x) ? -transform.scale_x : transform.scale_x;
+    const double scale_y = flips(Flip::y) ? -transform.scale_y : transform.scale_y;
+    const auto swapped = [&](double x, double y) {
+        return flips(Flip::diagonal) ? std::pair(y, x) : std::pair(x, y);
+    };
+    const Vector pivot = transform.pivot;
+    const auto source_of = [&](int64_t column, int64_t row) {
+        const double x = static_cast<double>(column) + 0.5 - pivot.x;
+        const double y = static_cast<double>(row) + 0.5 - pivot.y;
+        const auto from = swapped((x * cosine + y * sine) / scale_x, (y * cosine - x * sine) / scale_y);
+        return to_pixel(pivot.x + from.first, pivot.y + from.second);
+    };
+
+    std::vector<Point> corners;
+    for (const Point corner : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+        const auto [x, y] =
+            swapped(1.0 * corner.x * bitmap.width() - pivot.x, 1.0 * corner.y * bitmap.height() - pivot.y);
+        corners.push_back(to_pixel(pivot.x + x * scale_x * cosine - y * scale_y * sine,
+                                   pivot.y + x * scale_x * sine + y * scale_y * cosine));
+    }
+    const Rect reach = box_around(corners);
+    const Rect around{reach.x - 1, reach.y - 1, reach.width + 2, reach.height + 2};
+    const auto image_of = [&](const Bitmap& shape) {
+        return render(
+            [&](int64_t x, int64_t y) {
+                const Point source = source_of(x, y);
+                return shape.get(source.x, source.y);
+            },
+            around);
+    };
+    const Rect frame = image_of(Bitmap(bitmap.width(), bitmap.height(), true)).bounds();
+    return {image_of(bitmap).cropped(frame),
+            frame.width > 0 ? Point{around.x + frame.x, around.y + frame.y} : Point{}};
+}
+
+void with_each_kernel(const std::function<void()>& checks) {
+    for (size_t index = 0; hm_use_kernel(hm_usable_kernel(index)); ++index) {
+        SCOPED_TRACE(hm_kernel_name());
+        checks();
     }
 }
 

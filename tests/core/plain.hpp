@@ -47,7 +47,10 @@ struct PlainPair {
 /// Takes whichever step ends nearer the straight line, x on a tie.
 std::vector<Point> staircase(Point from, Point to);
 
-/// Runs the checks with the portable kernels and then, if this processor has them, with the vector ones.
+/// The arithmetic that defines a transformed bitmap, done in full for every pixel.
+Placed<Bitmap> plainly_transformed(const Bitmap& bitmap, const Transform& transform);
+
+/// Runs the checks with each set of kernels that this processor has.
 void with_each_kernel(const std::function<void()>& checks);
 
 } // namespace hitmask::test

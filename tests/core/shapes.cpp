@@ -46,6 +46,32 @@ Bitmap Dice::shape(int32_t width, int32_t height) {
     return bitmap;
 }
 
+Transform Dice::transform(const Bitmap& shape) {
+    const auto fraction = [&](int32_t low, int32_t high, int32_t parts) {
+        return static_cast<float>(roll(low * parts, high * parts)) / static_cast<float>(parts);
+    };
+    const int32_t parts = one_in(3) ? 97 : one_in(2) ? 2 : 4;
+    Transform transform{
+        .pivot = {fraction(-2, shape.width() + 2, parts), fraction(-2, shape.height() + 2, parts)}};
+    if (one_in(12)) {
+        transform.pivot.x *= one_in(2) ? 1000.0F : 30000.0F;
+    }
+    if (one_in(4)) {
+        transform.flip = static_cast<Flip>(one_in(2) ? 1 : roll(0, 3));
+        return transform;
+    }
+    transform.flip = static_cast<Flip>(one_in(2) ? 0 : roll(0, 7));
+    const int32_t kind = roll(0, 7);
+    transform.degrees = kind < 2   ? 90 * fraction(-5, 5, 1)
+                        : kind < 4 ? 15 * fraction(-30, 30, 1)
+                                   : fraction(-400, 400, 97);
+    transform.degrees += kind == 0 ? fraction(-9, 9, 1) / 4096 : 0;
+    for (float* scale : {&transform.scale_x, &transform.scale_y}) {
+        *scale = one_in(3) ? std::max(fraction(0, 2, parts), one_in(2) ? 0.02F : 0.01F) : 1;
+    }
+    return transform;
+}
+
 Map Level::build() const {
     Map map(layout, tile_set, tiles);
     map.set_sides(sides);

@@ -25,6 +25,8 @@ public:
     Bitmap shape(int32_t width, int32_t height);
     /// Sides up to `longest`, often right beside a multiple of 32.
     Bitmap shape(int32_t longest);
+    /// Flips, right angles, angles and scales that put centres on edges, any others, and pivots far away.
+    Transform transform(const Bitmap& shape);
 
 private:
     int32_t side(int32_t longest);

@@ -93,5 +93,9 @@ HM_API hm_status hm_set_allocator(const hm_allocator* allocator);
 
 /* Vector code is used where the processor has it. Switching it off changes speed, never results. */
 HM_API void hm_allow_vector_code(bool allow);
-/* The code in use: "avx2" or "portable". */
+/* The code in use: "avx2", "simd128" or "portable". */
 HM_API const char* hm_kernel_name(void);
+/* The names of those that this build can run on this processor, from the slowest; NULL past the last. */
+HM_API const char* hm_usable_kernel(size_t index);
+/* For tests and benchmarks. False, and nothing changes, if the name is not one of those. */
+HM_API bool hm_use_kernel(const char* name);

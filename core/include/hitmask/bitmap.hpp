@@ -39,6 +39,9 @@ struct Transform {
     float scale_x = 1;
     float scale_y = 1;
     float degrees = 0;
+
+    /// For the C interface.
+    hm_transform plain() const { return {pivot, static_cast<hm_flip>(flip), scale_x, scale_y, degrees}; }
 };
 
 /// A shape, and where its top-left corner lies in the coordinates of what it was made from.
@@ -150,8 +153,7 @@ public:
         return make(hm_bitmap_scaled, handle(), new_width, new_height);
     }
     Placed<Bitmap> transformed(const Transform& transform) const {
-        const hm_transform plain{transform.pivot, static_cast<hm_flip>(transform.flip), transform.scale_x,
-                                 transform.scale_y, transform.degrees};
+        const hm_transform plain = transform.plain();
         hm_bitmap* bitmap = nullptr;
         Point offset{};
         detail::check(hm_bitmap_transformed(handle(), &plain, &bitmap, &offset));

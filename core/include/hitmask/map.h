@@ -64,6 +64,13 @@ HM_API int64_t hm_map_overlap_area(const hm_map* map, const hm_mask* mask, int32
 HM_API bool hm_map_overlap_point(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y, hm_point* out);
 HM_API bool hm_map_overlap_normal(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y,
                                   hm_vector* out);
+/* With the mask's untransformed frame at (x, y). */
+HM_API bool hm_map_overlap_transformed(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y,
+                                       const hm_transform* transform);
+HM_API int64_t hm_map_overlap_area_transformed(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y,
+                                               const hm_transform* transform);
+HM_API bool hm_map_overlap_point_transformed(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y,
+                                             const hm_transform* transform, hm_point* out);
 HM_API bool hm_map_sweep(const hm_map* map, const hm_mask* mask, hm_point from, hm_point to, hm_contact* out);
 HM_API bool hm_map_raycast(const hm_map* map, hm_point from, hm_point to, hm_contact* out);
 HM_API bool hm_map_push_out(const hm_map* map, const hm_mask* mask, hm_point at, int32_t limit,

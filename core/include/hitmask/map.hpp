@@ -147,6 +147,17 @@ inline std::optional<Vector> overlap_normal(MapView map, MaskView mask, int32_t 
     return detail::ask<Vector>(hm_map_overlap_normal, map.handle(), mask.handle(), x, y);
 }
 
+inline bool overlap(MapView map, const PoseView& pose, int32_t x, int32_t y) {
+    return hm_map_overlap_transformed(map.handle(), pose.handle(), x, y, pose.transform());
+}
+inline int64_t overlap_area(MapView map, const PoseView& pose, int32_t x, int32_t y) {
+    return hm_map_overlap_area_transformed(map.handle(), pose.handle(), x, y, pose.transform());
+}
+inline std::optional<Point> overlap_point(MapView map, const PoseView& pose, int32_t x, int32_t y) {
+    return detail::ask<Point>(hm_map_overlap_point_transformed, map.handle(), pose.handle(), x, y,
+                              pose.transform());
+}
+
 /// Nothing if the body reaches `to` without a hit.
 inline std::optional<Contact> sweep(MapView map, MaskView body, Point from, Point to) {
     return detail::ask<Contact>(hm_map_sweep, map.handle(), body.handle(), from, to);

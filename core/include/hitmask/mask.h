@@ -14,7 +14,7 @@ HM_API hm_status hm_mask_from_bytes(const uint8_t* pixels, int32_t width, int32_
 HM_API hm_status hm_mask_from_pixels(const hm_image* image, const hm_pixel_rule* rule, hm_mask** out);
 HM_API hm_status hm_mask_from_bitmap(const hm_bitmap* bitmap, hm_mask** out);
 HM_API hm_status hm_mask_clone(const hm_mask* mask, hm_mask** out);
-/* As hm_bitmap_transformed. Make the poses that a game needs once, not in every frame. */
+/* As hm_bitmap_transformed. Movement needs such a mask; overlaps can do without, as below. */
 HM_API hm_status hm_mask_transformed(const hm_mask* mask, const hm_transform* transform, hm_mask** out,
                                      hm_point* offset);
 HM_API void hm_mask_free(hm_mask* mask);
@@ -43,6 +43,22 @@ HM_API bool hm_overlap_normal(const hm_mask* a, const hm_mask* b, int32_t dx, in
 /* The shared pixels, as a bitmap of a's size. */
 HM_API hm_status hm_overlap_bitmap(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                    hm_bitmap** out);
+
+/* ---- Overlaps of masks that are flipped, turned or scaled ----
+   Each gives the answer that hm_mask_transformed and then the plain query would, and allocates nothing. (dx,
+   dy) is where b's untransformed frame lies from a's, and a point is in the coordinates of a's untransformed
+   frame. A NULL transform changes nothing, and one that hm_mask_transformed refuses leaves the mask empty. */
+
+/* Only b is transformed. */
+HM_API bool hm_overlap_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                   const hm_transform* transform);
+HM_API bool hm_overlap_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                        const hm_transform* a_transform, const hm_transform* b_transform);
+HM_API int64_t hm_overlap_area_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                           const hm_transform* a_transform, const hm_transform* b_transform);
+HM_API bool hm_overlap_point_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                         const hm_transform* a_transform, const hm_transform* b_transform,
+                                         hm_point* out);
 
 /* ---- Movement: b moves, and a is the obstacle ---- */
 
@@ -82,6 +98,16 @@ HM_API bool hm_move_and_slide(const hm_mask* a, const hm_mask* b, hm_point from,
 
 /* ---- Many sprites at once ---- */
 
+/* The arguments of one hm_overlap. In an array, the first element's `size` is the stride. */
+typedef struct hm_pair_test {
+    uint32_t size; /* sizeof(hm_pair_test) */
+    int32_t dx, dy;
+    const hm_mask *a, *b;
+} hm_pair_test;
+
+/* Writes each test's answer to `hits`, and returns how many are true. It is quicker than a call for each. */
+HM_API size_t hm_overlap_pairs(const hm_pair_test* tests, size_t count, bool* hits);
+
 /* Two sprites are tested if the `hits` of either has a bit of the other's `groups`. With both left at 0
    a sprite hits nothing; set both to 1 to test all against all. */
 typedef struct hm_sprite {
@@ -89,6 +115,10 @@ typedef struct hm_sprite {
     int32_t x, y;
     uint32_t groups, hits;
 } hm_sprite;
+
+/* Writes to `hits` whether the one sprite overlaps each of the others, and returns how many it does. If it is
+   among them, it is tested against itself. */
+HM_API size_t hm_overlap_sprites(const hm_sprite* one, const hm_sprite* others, size_t count, bool* hits);
 
 /* Indices of two sprites; first < second. */
 typedef struct hm_pair {
@@ -103,3 +133,8 @@ HM_API void hm_crowd_free(hm_crowd* crowd);
 /* Every pair that overlaps, sorted by first and then by second. The pairs last until the next search. */
 HM_API hm_status hm_crowd_find_hits(hm_crowd* crowd, const hm_sprite* sprites, size_t sprite_count,
                                     const hm_pair** out, size_t* pair_count);
+/* With a transform, or NULL, for each sprite; `transforms` may be NULL too. A sprite's position is that of
+   its untransformed frame. */
+HM_API hm_status hm_crowd_find_hits_transformed(hm_crowd* crowd, const hm_sprite* sprites,
+                                                const hm_transform* const* transforms, size_t sprite_count,
+                                                const hm_pair** out, size_t* pair_count);

@@ -4,6 +4,8 @@
 #include "bitmap.hpp"
 #include "mask.h"
 
+#include <algorithm>
+
 namespace hitmask {
 
 using Contact = hm_contact;
@@ -57,6 +59,12 @@ public:
     explicit Mask(const Bitmap& bitmap)
         : owner_(detail::create<hm_mask>(hm_mask_from_bitmap, bitmap.handle())) {}
     explicit Mask(MaskView view) : owner_(detail::create<hm_mask>(hm_mask_clone, view.handle())) {}
+    /// Takes over a mask from the C interface.
+    static Mask adopt(hm_mask* mask) {
+        Mask result;
+        result.owner_ = Owner(mask);
+        return result;
+    }
     static Mask from_bytes(const uint8_t* pixels, int32_t width, int32_t height, size_t stride) {
         return Mask(Bitmap::from_bytes(pixels, width, height, stride));
     }
@@ -69,13 +77,18 @@ public:
     operator MaskView() const HM_LIFETIME_BOUND { return handle(); }
 
 private:
-    detail::Owner<hm_mask, hm_mask_free, hm_mask_clone> owner_;
+    using Owner = detail::Owner<hm_mask, hm_mask_free, hm_mask_clone>;
+
+    Owner owner_;
 };
 
 template <class Self>
 Placed<Mask> detail::MaskReader<Self>::transformed(const Transform& transform) const {
-    const Placed<Bitmap> result = to_bitmap().transformed(transform);
-    return {Mask(result.shape), result.offset};
+    const hm_transform plain = transform.plain();
+    hm_mask* result = nullptr;
+    Point offset{};
+    check(hm_mask_transformed(mask(), &plain, &result, &offset));
+    return {Mask::adopt(result), offset};
 }
 
 // b lies at (dx, dy) in a's coordinates, and results are in a's coordinates.
@@ -100,6 +113,41 @@ inline Bitmap overlap_bitmap(MaskView a, MaskView b, int32_t dx, int32_t dy) {
     return Bitmap::adopt(detail::create<hm_bitmap>(hm_overlap_bitmap, a.handle(), b.handle(), dx, dy));
 }
 
+/// A mask as it shows when it is flipped, scaled and turned. Queries give what they would on
+/// mask.transformed(), but build nothing. Positions are those of the untransformed frames.
+class PoseView {
+public:
+    PoseView(MaskView mask HM_LIFETIME_BOUND, const Transform& transform)
+        : mask_(mask), transform_(transform.plain()) {}
+
+    const hm_mask* handle() const { return mask_.handle(); }
+    const hm_transform* transform() const { return &transform_; }
+
+private:
+    MaskView mask_;
+    hm_transform transform_;
+};
+
+inline bool overlap(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
+    return hm_overlap_transformed(a.handle(), b.handle(), dx, dy, b.transform());
+}
+inline bool overlap(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
+    return hm_overlap_both_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
+}
+inline int64_t overlap_area(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
+    return hm_overlap_area_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
+}
+inline int64_t overlap_area(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
+    return overlap_area(PoseView(a, {}), b, dx, dy);
+}
+inline std::optional<Point> overlap_point(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
+    return detail::ask<Point>(hm_overlap_point_transformed, a.handle(), b.handle(), dx, dy, a.transform(),
+                              b.transform());
+}
+inline std::optional<Point> overlap_point(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
+    return overlap_point(PoseView(a, {}), b, dx, dy);
+}
+
 /// Nothing if the body reaches `to` without a hit.
 inline std::optional<Contact> sweep(MaskView obstacle, MaskView body, Point from, Point to) {
     return detail::ask<Contact>(hm_sweep, obstacle.handle(), body.handle(), from, to);
@@ -117,6 +165,18 @@ inline Slide move_and_slide(MaskView obstacle, MaskView body, Point from, Point 
     return slide;
 }
 
+using PairTest = hm_pair_test;
+
+inline PairTest pair_test(MaskView a HM_LIFETIME_BOUND, MaskView b HM_LIFETIME_BOUND, int32_t dx,
+                          int32_t dy) {
+    return {sizeof(PairTest), dx, dy, a.handle(), b.handle()};
+}
+
+/// Answers as many tests as `hits` has room for, and returns how many of them hit.
+inline size_t overlap_pairs(std::span<const PairTest> tests, std::span<bool> hits) {
+    return hm_overlap_pairs(tests.data(), std::min(tests.size(), hits.size()), hits.data());
+}
+
 using Sprite = hm_sprite;
 
 /// Two sprites are tested if the `hits` of either has a bit of the other's `groups`.
@@ -125,18 +185,44 @@ inline Sprite sprite(MaskView mask HM_LIFETIME_BOUND, int32_t x, int32_t y, uint
     return {mask.handle(), x, y, groups, hits};
 }
 
+/// Tests one sprite against as many others as `hits` has room for, and returns how many of them it hits.
+inline size_t overlap_sprites(const Sprite& one, std::span<const Sprite> others, std::span<bool> hits) {
+    return hm_overlap_sprites(&one, others.data(), std::min(others.size(), hits.size()), hits.data());
+}
+
 /// Finds all hits among many sprites. Keep it from frame to frame, and it stops allocating.
 class Crowd {
 public:
     /// Sorted by first and then by second. The pairs last until the next search.
     std::span<const Pair> find_hits(std::span<const Sprite> sprites) HM_LIFETIME_BOUND {
-        const Pair* pairs = nullptr;
-        size_t count = 0;
-        detail::check(hm_crowd_find_hits(owner_.get(), sprites.data(), sprites.size(), &pairs, &count));
-        return {pairs, count};
+        return search(sprites, nullptr);
+    }
+    /// With a transform, or none, for each sprite.
+    std::span<const Pair> find_hits(std::span<const Sprite> sprites,
+                                    std::span<const std::optional<Transform>> transforms) HM_LIFETIME_BOUND {
+        detail::check(transforms.size() == sprites.size() ? HM_OK : HM_ERROR_INVALID_ARGUMENT);
+        transforms_.resize(transforms.size());
+        pointers_.assign(transforms.size(), nullptr);
+        for (size_t index = 0; index < transforms.size(); ++index) {
+            if (transforms[index]) {
+                transforms_[index] = transforms[index]->plain();
+                pointers_[index] = &transforms_[index];
+            }
+        }
+        return search(sprites, pointers_.data());
     }
 
 private:
+    std::span<const Pair> search(std::span<const Sprite> sprites, const hm_transform* const* transforms) {
+        const Pair* pairs = nullptr;
+        size_t count = 0;
+        detail::check(hm_crowd_find_hits_transformed(owner_.get(), sprites.data(), transforms, sprites.size(),
+                                                     &pairs, &count));
+        return {pairs, count};
+    }
+
+    std::vector<hm_transform> transforms_;
+    std::vector<const hm_transform*> pointers_;
     detail::Owner<hm_crowd, hm_crowd_free> owner_{detail::create<hm_crowd>(hm_crowd_create)};
 };
 

@@ -10,6 +10,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 
 struct alignas(hm::Word) hm_bitmap {
     int32_t width;
@@ -56,11 +57,10 @@ BitmapPointer make_bitmap(int64_t width, int64_t height);
 BitmapPointer copy_bitmap(const hm_bitmap& bitmap);
 void draw_bitmap(hm_bitmap& target, const hm_bitmap& source, Place at);
 /// Draws the patch into a part of the bitmap. Its bits past the width of that part are 0.
-void put_patch(hm_bitmap& bitmap, const Box& part, const Patch& patch);
+void put_patch(hm_bitmap& bitmap, const Box& part, std::span<const Word> patch);
 void clear_outside(hm_bitmap& bitmap, const Box& kept);
 BitmapPointer crop_bitmap(const hm_bitmap& bitmap, const Box& area);
 BitmapPointer flip_bitmap(const hm_bitmap& bitmap, hm_flip flip);
-BitmapPointer transform_bitmap(const hm_bitmap& bitmap, const hm_transform* transform, hm_point* offset);
 BitmapPointer bitmap_from_bytes(const uint8_t* pixels, int32_t width, int32_t height, size_t stride);
 BitmapPointer bitmap_from_bits(const uint8_t* bits, int32_t width, int32_t height, size_t stride);
 BitmapPointer bitmap_from_pixels(const hm_image* image, const hm_pixel_rule* rule);

@@ -45,11 +45,17 @@ void draw_bitmap(hm_bitmap& target, const hm_bitmap& source, Place at) {
     combine_into(target, covered_by(target, source, at), source, at, [](Word a, Word b) { return a | b; });
 }
 
-void put_patch(hm_bitmap& bitmap, const Box& part, const Patch& patch) {
-    for (int64_t y = part.top; y < part.bottom; ++y) {
-        const RowView row{patch.data() + (y - part.top), part.width()};
-        for (int64_t index = part.left / 64; index * 64 < part.right; ++index) {
-            bitmap.row(y)[index] |= row.read(index * 64 - part.left);
+void put_patch(hm_bitmap& bitmap, const Box& part, std::span<const Word> patch) {
+    assert(bitmap.box().contains(part) && part.width() <= 64 && part.height() <= std::ssize(patch));
+    const int64_t shift = part.left % 64;
+    const bool spills = shift + part.width() > 64;
+    const int64_t step = bitmap.row_words();
+    Word* to = bitmap.row(part.top) + part.left / 64;
+    for (int64_t row = 0; row < part.height(); ++row) {
+        const Word bits = patch[static_cast<size_t>(row)];
+        to[row * step] |= bits << shift;
+        if (spills) {
+            to[row * step + 1] |= bits >> (64 - shift);
         }
     }
 }

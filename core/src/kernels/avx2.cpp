@@ -1,5 +1,6 @@
 // The kernels with AVX2. portable.cpp says what each one does.
 #include "kernels/pairs.hpp"
+#include "kernels/turned.hpp"
 
 #if HM_HAS_AVX2
 
@@ -20,6 +21,16 @@ HM_AVX2 inline bool any_bit(Vector bits) {
 
 HM_AVX2 inline uint32_t top_bits(Vector bytes) {
     return static_cast<uint32_t>(_mm256_movemask_epi8(bytes));
+}
+
+/// The top bit of each 32-bit lane.
+HM_AVX2 inline Word top_of_lanes(Vector lanes) {
+    return static_cast<Word>(_mm256_movemask_ps(_mm256_castsi256_ps(lanes)));
+}
+
+/// In every 32-bit lane.
+HM_AVX2 inline Vector all(int64_t value) {
+    return _mm256_set1_epi32(static_cast<int32_t>(value));
 }
 
 HM_AVX2 inline Vector count_in_bytes(Vector bits) {
@@ -106,6 +117,12 @@ HM_AVX2 inline Vector run_lengths(const Runs& runs, int64_t row) {
     return total;
 }
 
+/// The same x and y in each of eight pairs of 16-bit lanes.
+HM_AVX2 inline Vector corners_of(int32_t x, int32_t y) {
+    return _mm256_unpacklo_epi16(_mm256_set1_epi16(static_cast<int16_t>(x)),
+                                 _mm256_set1_epi16(static_cast<int16_t>(y)));
+}
+
 struct Avx2Lanes {
     template <class Row>
     static constexpr int32_t lanes = sizeof(Vector) / sizeof(Row);
@@ -137,31 +154,47 @@ struct Avx2Lanes {
         return ~empty;
     }
 
-    HM_AVX2 static uint32_t gaps(const Octagon& a, const Octagon& b, int32_t dx, int32_t dy) {
+    template <class Flips>
+    HM_AVX2 static uint32_t gaps(const Octagon& a, const Octagon& b, int32_t dx, int32_t dy, Flips flips) {
         // The low halves hold the lows. A sum wraps only at offsets for which the x or y lane finds a gap.
         const Vector shift = _mm256_add_epi32(
             _mm256_sign_epi32(_mm256_set1_epi32(dx), _mm256_setr_epi32(1, 0, 1, 1, 1, 0, 1, 1)),
             _mm256_sign_epi32(_mm256_set1_epi32(dy), _mm256_setr_epi32(0, 1, 1, -1, 0, 1, 1, -1)));
-        const Vector moved = _mm256_add_epi32(load(&b), shift);
+        Vector moved = load(&b);
+        if constexpr (Flips::possible) {
+            // The lane that each takes its value from, plus 8; or minus 8 if that is to be negated.
+            alignas(32) static constexpr int32_t sources[4][8] = {{8, 9, 10, 11, 12, 13, 14, 15},
+                                                                  {-4, 9, -1, -2, -8, 13, -5, -6},
+                                                                  {8, -3, 11, 10, 12, -7, 15, 14},
+                                                                  {-4, -3, -2, -1, -8, -7, -6, -5}};
+            const Vector source = load(sources[flips.flip]);
+            moved = _mm256_sign_epi32(_mm256_permutevar8x32_epi32(moved, source), source);
+        }
+        moved = _mm256_add_epi32(moved, shift);
         const Vector fixed = load(&a);
         return top_bits(_mm256_cmpgt_epi32(_mm256_permute2x128_si256(fixed, moved, 0x20),
                                            _mm256_permute2x128_si256(moved, fixed, 0x31)));
     }
 
-    HM_AVX2 static uint32_t contacts(const InnerBoxes& a, const InnerBoxes& b, int32_t dx, int32_t dy) {
-        const Vector offset = _mm256_unpacklo_epi16(_mm256_set1_epi32(dx), _mm256_set1_epi32(dy));
-        const Vector shift = _mm256_shuffle_epi32(offset, 0);
-        const Vector low = _mm256_adds_epi16(load(b.low), shift);
-        const Vector high = _mm256_adds_epi16(load(b.high), shift);
-        // A box is met where both halves of its lane, x and y, are set.
-        Vector found = _mm256_setzero_si256();
-        for (size_t box = 0; box < InnerBoxes::count; ++box) {
-            const Vector meets = _mm256_and_si256(
-                _mm256_cmpgt_epi16(high, _mm256_set1_epi32(std::bit_cast<int32_t>(a.low[box]))),
-                _mm256_cmpgt_epi16(_mm256_set1_epi32(std::bit_cast<int32_t>(a.high[box])), low));
-            found = _mm256_max_epu32(found, meets);
+    template <class Flips>
+    HM_AVX2 static uint32_t contacts(const InnerBoxes& a, const InnerBoxes& b, int32_t dx, int32_t dy,
+                                     Flips flips) {
+        Vector shift = corners_of(dx, dy);
+        if constexpr (Flips::possible) {
+            const Vector sum = _mm256_add_epi16(load(b.low), load(b.high));
+            shift = _mm256_sub_epi16(shift, _mm256_and_si256(sum, corners_of(flips.x, flips.y)));
         }
-        return top_bits(_mm256_cmpeq_epi32(found, _mm256_set1_epi32(-1)));
+        const Vector low = _mm256_add_epi16(load(b.low), shift);
+        const Vector high = _mm256_add_epi16(load(b.high), shift);
+        // A box is met where neither half of its lane, x or y, has a gap.
+        Vector least = _mm256_set1_epi32(-1);
+        for (size_t box = 0; box < InnerBoxes::count; ++box) {
+            const Vector apart = _mm256_or_si256(
+                _mm256_cmpgt_epi16(_mm256_set1_epi32(std::bit_cast<int32_t>(a.low[box])), high),
+                _mm256_cmpgt_epi16(low, _mm256_set1_epi32(std::bit_cast<int32_t>(a.high[box]))));
+            least = _mm256_min_epu32(least, apart);
+        }
+        return empty_lanes<uint32_t>(least);
     }
 
     HM_AVX2 static bool any(const Strips& strips, int32_t first) {
@@ -245,9 +278,9 @@ struct Avx2Lanes {
     HM_AVX2 HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
         return shares_a_pixel<Avx2Lanes>({a, b, dx, dy});
     }
-    HM_AVX2 HM_NOINLINE static bool overlap_large(const hm_mask& a, const hm_mask& b, int32_t dx,
-                                                  int32_t dy) {
-        return large_overlap<Avx2Lanes>(a, b, dx, dy);
+    HM_AVX2 HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x,
+                                                         int32_t y, uint32_t flip) {
+        return shares_a_flipped_pixel(a, b, x, y, Flipped(flip));
     }
     HM_AVX2 HM_NOINLINE static int64_t area_large(const hm_mask& a, const hm_mask& b, int32_t dx,
                                                   int32_t dy) {
@@ -263,6 +296,15 @@ HM_AVX2 bool avx2_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_
     return pair_overlap<Avx2Lanes>(a, b, dx, dy);
 }
 
+HM_AVX2 bool avx2_flipped(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, uint32_t flip) {
+    return flipped_overlap<Avx2Lanes>(a, b, dx, dy, flip);
+}
+
+template <class Tests>
+HM_AVX2 Word avx2_batch(const Tests& tests) {
+    return batch_overlap<Avx2Lanes>(tests);
+}
+
 HM_AVX2 int64_t avx2_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
     return pair_area<Avx2Lanes>(a, b, dx, dy);
 }
@@ -273,6 +315,14 @@ HM_AVX2 bool avx2_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t 
 
 HM_AVX2 int64_t avx2_free_steps(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count) {
     return pair_free_steps<Avx2Lanes>(a, b, walker, count);
+}
+
+HM_AVX2 bool avx2_apart(const Stance& a, const Stance& b) {
+    return turned_apart(a, b);
+}
+
+HM_AVX2 bool avx2_touching(const Stance& a, const Stance& b) {
+    return turned_touching(a, b);
 }
 
 /// Eight rows of the box, from one line of a row of cells on.
@@ -286,66 +336,49 @@ HM_AVX2 HM_INLINE Vector joined_lanes(const CellsUnder<Side>& under, int32_t row
     return lanes;
 }
 
-template <int32_t Side>
-HM_AVX2 HM_NOINLINE bool overlap_cells_of(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
-                                          uint32_t columns) {
-    const CellsUnder<Side> under(cells, x, y, small_side);
-    Vector found = _mm256_setzero_si256();
-    for (int32_t line = 0; line < under.height; line += 8) {
-        found = _mm256_or_si256(found,
-                                _mm256_and_si256(joined_lanes(under, 0, under.y + line), load(body + line)));
-    }
-    for (int32_t row = 1; row < under.rows; ++row) {
-        const uint32_t* over =
-            body + (Side ? row * Side - under.y : std::min(row * under.height - under.y, small_side));
+struct Avx2Cells {
+    template <int32_t Side>
+    HM_AVX2 HM_NOINLINE static bool overlap(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
+                                            uint32_t columns) {
+        const CellsUnder<Side> under(cells, x, y, small_side);
+        Vector found = _mm256_setzero_si256();
         for (int32_t line = 0; line < under.height; line += 8) {
-            found =
-                _mm256_or_si256(found, _mm256_and_si256(joined_lanes(under, row, line), load(over + line)));
+            found = _mm256_or_si256(
+                found, _mm256_and_si256(joined_lanes(under, 0, under.y + line), load(body + line)));
         }
-    }
-    return _mm256_testz_si256(found, _mm256_set1_epi32(static_cast<int32_t>(columns))) == 0;
-}
-
-template <int32_t Side>
-HM_AVX2 HM_NOINLINE bool read_window_of(const Cells& cells, int32_t x, int32_t y, int32_t height,
-                                        Window& window) {
-    const CellsUnder<Side> under(cells, x, y, height);
-    Vector found = _mm256_setzero_si256();
-    for (int32_t row = 0; row < under.rows; ++row) {
-        // Every load comes before the first store, which for all the compiler knows could change the cells.
-        Vector lanes[small_side / 8];
-        for (int32_t line = 0; line < under.height; line += 8) {
-            lanes[line / 8] = joined_lanes(under, row, line);
+        for (int32_t row = 1; row < under.rows; ++row) {
+            const uint32_t* over =
+                body + (Side ? row * Side - under.y : std::min(row * under.height - under.y, small_side));
+            for (int32_t line = 0; line < under.height; line += 8) {
+                found = _mm256_or_si256(found,
+                                        _mm256_and_si256(joined_lanes(under, row, line), load(over + line)));
+            }
         }
-        for (int32_t line = 0; line < under.height; line += 8) {
-            found = _mm256_or_si256(found, lanes[line / 8]);
-            _mm256_storeu_si256(reinterpret_cast<Vector*>(&window.storage[row * under.height + line]),
-                                lanes[line / 8]);
+        return _mm256_testz_si256(found, _mm256_set1_epi32(static_cast<int32_t>(columns))) == 0;
+    }
+
+    template <int32_t Side>
+    HM_AVX2 HM_NOINLINE static bool read_window(const Cells& cells, int32_t x, int32_t y, int32_t height,
+                                                Window& window) {
+        const CellsUnder<Side> under(cells, x, y, height);
+        Vector found = _mm256_setzero_si256();
+        for (int32_t row = 0; row < under.rows; ++row) {
+            // Every load comes before the first store, which for all the compiler knows could change the
+            // cells.
+            Vector lanes[small_side / 8];
+            for (int32_t line = 0; line < under.height; line += 8) {
+                lanes[line / 8] = joined_lanes(under, row, line);
+            }
+            for (int32_t line = 0; line < under.height; line += 8) {
+                found = _mm256_or_si256(found, lanes[line / 8]);
+                _mm256_storeu_si256(reinterpret_cast<Vector*>(&window.storage[row * under.height + line]),
+                                    lanes[line / 8]);
+            }
         }
+        window.rows = window.storage + under.y;
+        return any_bit(found);
     }
-    window.rows = window.storage + under.y;
-    return any_bit(found);
-}
-
-int32_t square_side(const Cells& cells) {
-    return cells.layout.cell_width == cells.layout.cell_height ? cells.layout.cell_width : 0;
-}
-
-bool avx2_overlap_cells(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns) {
-    switch (square_side(cells)) {
-    case 16: return overlap_cells_of<16>(cells, x, y, body, columns);
-    case 32: return overlap_cells_of<32>(cells, x, y, body, columns);
-    default: return overlap_cells_of<0>(cells, x, y, body, columns);
-    }
-}
-
-bool avx2_read_window(const Cells& cells, int32_t x, int32_t y, int32_t height, Window& window) {
-    switch (square_side(cells)) {
-    case 16: return read_window_of<16>(cells, x, y, height, window);
-    case 32: return read_window_of<32>(cells, x, y, height, window);
-    default: return read_window_of<0>(cells, x, y, height, window);
-    }
-}
+};
 
 HM_AVX2 int64_t avx2_free_steps_in_windows(const Window& left, const Window& right, const uint32_t* body,
                                            const Walker& start, int64_t count) {
@@ -374,19 +407,111 @@ HM_AVX2 void avx2_pack_alpha(const uint8_t* pixels, size_t count, uint8_t thresh
         for (size_t part = 0; part < 64; part += 8) {
             const Vector solid =
                 _mm256_cmpgt_epi32(_mm256_srli_epi32(load(pixels + (done + part) * 4), 24), limit);
-            word |= static_cast<Word>(_mm256_movemask_ps(_mm256_castsi256_ps(solid))) << part;
+            word |= top_of_lanes(solid) << part;
         }
         *out++ = word;
     }
     portable_kernels.pack_alpha(pixels + done * 4, count - done, threshold, out);
 }
 
+/// Each lane's pixel in its top bit, where the lane is inside the shape.
+HM_AVX2 inline Vector gathered(const Pixels& pixels, Vector x, Vector y, Vector inside) {
+    const Vector word = _mm256_add_epi32(_mm256_mullo_epi32(y, all(pixels.row_step)),
+                                         _mm256_mullo_epi32(_mm256_srli_epi32(x, 6), all(pixels.strip_step)));
+    const Vector half =
+        _mm256_add_epi32(_mm256_add_epi32(word, word), _mm256_and_si256(_mm256_srli_epi32(x, 5), all(1)));
+    const Vector halves = _mm256_mask_i32gather_epi32(
+        _mm256_setzero_si256(), reinterpret_cast<const int*>(pixels.words), half, inside, 4);
+    return _mm256_sllv_epi32(halves, _mm256_andnot_si256(x, all(31)));
+}
+
+/// The same in half the time, for a mask of which the lanes read at most 8 x 8 pixels from `corner` on: those
+/// rows are loaded whole, and each lane picks its own.
+HM_AVX2 inline Vector picked(const Pixels& pixels, hm_point corner, Vector x, Vector y, Vector inside) {
+    const Word* strip = pixels.words + int64_t{corner.x >> 6} * pixels.strip_step + corner.y;
+    const Word* next = strip + (pixels.width > 64 ? pixels.strip_step : 0);
+    const Vector down = _mm256_set1_epi64x(corner.x & 63);
+    const Vector up = _mm256_sub_epi64(_mm256_set1_epi64x(64), down);
+    const Vector upper =
+        _mm256_or_si256(_mm256_srlv_epi64(load(strip), down), _mm256_sllv_epi64(load(next), up));
+    const Vector lower =
+        _mm256_or_si256(_mm256_srlv_epi64(load(strip + 4), down), _mm256_sllv_epi64(load(next + 4), up));
+    const Vector rows = _mm256_permute4x64_epi64(
+        _mm256_castps_si256(_mm256_shuffle_ps(_mm256_castsi256_ps(upper), _mm256_castsi256_ps(lower), 0x88)),
+        0xD8);
+    const Vector own = _mm256_permutevar8x32_epi32(rows, _mm256_sub_epi32(y, all(corner.y)));
+    return _mm256_and_si256(_mm256_sllv_epi32(own, _mm256_sub_epi32(all(corner.x + 31), x)), inside);
+}
+
+/// Eight pixels at a time, from each that is asked for and not yet read.
+template <bool Near>
+HM_AVX2 void sample_in_eights(const Sampling sampling, Block& block, Block& doubts) {
+    const Pixels& pixels = sampling.pixels;
+    const Vector columns = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+    const Vector across_x = _mm256_mullo_epi32(columns, all(sampling.across.x));
+    const Vector across_y = _mm256_mullo_epi32(columns, all(sampling.across.y));
+    const auto least = [](uint32_t first, uint32_t step) {
+        const uint32_t backwards = static_cast<int32_t>(step) < 0 ? 7 * step : 0;
+        return positive_part(static_cast<int32_t>(first + backwards) >> Sampling::fraction_bits);
+    };
+    for (uint32_t row = 0; row < block_rows; ++row) {
+        Word solid = 0;
+        Word doubtful = 0;
+        for (Word left = block[row]; left != 0;) {
+            const auto column = static_cast<uint32_t>(std::countr_zero(left));
+            const Sampling::Fixed first = sampling.at(column, row);
+            const Vector fine_x = _mm256_add_epi32(all(first.x), across_x);
+            const Vector fine_y = _mm256_add_epi32(all(first.y), across_y);
+            const Vector x = _mm256_srli_epi32(fine_x, Sampling::fraction_bits);
+            const Vector y = _mm256_srli_epi32(fine_y, Sampling::fraction_bits);
+            const Vector inside = _mm256_and_si256(_mm256_cmpgt_epi32(all(pixels.width), x),
+                                                   _mm256_cmpgt_epi32(all(pixels.height), y));
+            if constexpr (Near) {
+                const hm_point corner{std::min(least(first.x, sampling.across.x), pixels.width - 1),
+                                      std::min(least(first.y, sampling.across.y), pixels.height)};
+                solid |= top_of_lanes(picked(pixels, corner, x, y, inside)) << column;
+            } else {
+                solid |= top_of_lanes(gathered(pixels, x, y, inside)) << column;
+            }
+            const Vector fraction = _mm256_and_si256(_mm256_min_epu16(fine_x, fine_y), all(0xFFFF));
+            doubtful |= top_of_lanes(_mm256_sub_epi32(fraction, all(2 * int64_t{Sampling::error}))) << column;
+            left &= ~Word{0xFF} << column;
+        }
+        doubts[row] = doubtful & block[row];
+        block[row] &= solid;
+    }
+}
+
+void avx2_sample(const Sampling& sampling, Block& block, Block& doubts) {
+    const auto is_short = [](uint32_t step) {
+        return std::abs(static_cast<int32_t>(step)) <= 1 << Sampling::fraction_bits;
+    };
+    if (sampling.pixels.of_mask && is_short(sampling.across.x) && is_short(sampling.across.y)) {
+        sample_in_eights<true>(sampling, block, doubts);
+    } else {
+        sample_in_eights<false>(sampling, block, doubts);
+    }
+}
+
 } // namespace
 
 constinit const Kernels avx2_kernels{
-    "avx2",          avx2_overlap,       avx2_area,        avx2_point,
-    avx2_free_steps, avx2_overlap_cells, avx2_read_window, avx2_free_steps_in_windows,
-    avx2_pack_alpha};
+    .name = "avx2",
+    .overlap = avx2_overlap,
+    .overlap_flipped = avx2_flipped,
+    .overlap_pairs = avx2_batch,
+    .overlap_sprites = avx2_batch,
+    .overlap_area = avx2_area,
+    .overlap_point = avx2_point,
+    .free_steps = avx2_free_steps,
+    .surely_apart = avx2_apart,
+    .surely_touching = avx2_touching,
+    .overlap_cells = overlap_cells_by_side<Avx2Cells>,
+    .read_window = read_window_by_side<Avx2Cells>,
+    .free_steps_in_windows = avx2_free_steps_in_windows,
+    .pack_alpha = avx2_pack_alpha,
+    .sample = avx2_sample,
+};
 
 } // namespace hm
 

@@ -1,7 +1,8 @@
-// The inner loops, which come in a portable version and a vector version with the same results.
+// The inner loops, which come in a portable version and two vector versions, all with the same results.
 #pragma once
 
 #include "compiler.hpp"
+#include "kernels/sampling.hpp"
 #include "map/map.hpp"
 #include "movement/path.hpp"
 
@@ -16,14 +17,84 @@ struct Window {
     const uint32_t* rows;
 };
 
+/// A batch's answers are the bits of a word.
+inline constexpr size_t batch_size = 64;
+
+struct PairTest {
+    const hm_mask& a;
+    const hm_mask& b;
+    int32_t dx;
+    int32_t dy;
+};
+
+/// A few of a caller's tests, which lie `stride` bytes apart.
+struct PairBatch {
+    const std::byte* first;
+    size_t stride;
+    size_t count;
+
+    PairTest operator[](size_t index) const {
+        const auto& test = *reinterpret_cast<const hm_pair_test*>(first + index * stride);
+        return {or_empty(test.a), or_empty(test.b), test.dx, test.dy};
+    }
+    /// The tests are read in bursts, which the processor does not foresee.
+    void fetch_ahead(size_t index) const { prefetch(first, (index + batch_size) * stride); }
+    static Word left_out(size_t /*index*/) { return 0; }
+};
+
+/// One sprite, which has a mask, against a few others.
+struct SpriteBatch {
+    hm_sprite one;
+    const hm_sprite* others;
+    size_t count;
+
+    PairTest operator[](size_t index) const {
+        const Place apart = offset(index);
+        return {*one.mask, or_empty(others[index].mask), static_cast<int32_t>(apart.x),
+                static_cast<int32_t>(apart.y)};
+    }
+    /// Not 0 if their groups keep them apart, or if their offset is so large that it could wrap round to a
+    /// small one.
+    Word left_out(size_t index) const {
+        const hm_sprite& other = others[index];
+        const Place apart = offset(index);
+        return Word{((one.hits & other.groups) | (other.hits & one.groups)) == 0} |
+               static_cast<Word>((apart.x - INT32_MIN) | (apart.y - INT32_MIN)) >> 32;
+    }
+    void fetch_ahead(size_t index) const { prefetch(others, (index + batch_size) * sizeof(hm_sprite)); }
+    Place offset(size_t index) const { return Place{others[index].x, others[index].y} - Place{one.x, one.y}; }
+};
+
+/// One of two masks that are turned against each other. A pixel's centre has whole coordinates.
+struct Stance {
+    using Pair = std::array<float, 2>;
+
+    const hm_mask* mask;
+    // Its place (x, y) lies at origin + x * across + y * down in the other's coordinates.
+    Pair across;
+    Pair down;
+    Pair origin;
+    float radius; ///< How far from the centre of a solid pixel the image can sample it.
+    Pair shrink;  ///< How far inside a box's outermost centres a place is sure of a solid pixel of the image.
+};
+
 struct Kernels {
     const char* name;
 
     bool (*overlap)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy);
+    /// With b flipped within its frame, along x, y, both or neither. The offsets are within Octagon::far.
+    bool (*overlap_flipped)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, uint32_t flip);
+    Word (*overlap_pairs)(const PairBatch& tests);
+    Word (*overlap_sprites)(const SpriteBatch& tests);
     int64_t (*overlap_area)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy);
     bool (*overlap_point)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out);
     /// How many of the walker's next `count` positions come before b's first hit. They fit in 32 bits.
     int64_t (*free_steps)(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count);
+
+    // When one of these says no, the pixels have to decide.
+
+    bool (*surely_apart)(const Stance& a, const Stance& b);
+    bool (*surely_touching)(const Stance& a, const Stance& b);
 
     // These take boxes within hm_map::windowed, and bodies that are rows like a small mask's.
 
@@ -37,9 +108,17 @@ struct Kernels {
 
     /// A bit for each pixel whose fourth byte is above the threshold.
     void (*pack_alpha)(const uint8_t* pixels, size_t count, uint8_t threshold, Word* out);
+    /// Clears those of the block's pixels that are empty in the shape. Where that is in doubt it sets the bit
+    /// in `doubts`, and the caller decides.
+    void (*sample)(const Sampling& sampling, Block& block, Block& doubts);
 };
 
+void portable_sample(const Sampling& sampling, Block& block, Block& doubts);
+
 extern const Kernels portable_kernels;
+#if HM_HAS_SIMD128
+extern const Kernels simd128_kernels;
+#endif
 #if HM_HAS_AVX2
 extern const Kernels avx2_kernels;
 #endif
@@ -55,7 +134,7 @@ template <int32_t Side>
 struct CellsUnder {
     HM_INLINE CellsUnder(const Cells& cells, int32_t left, int32_t top, int32_t box_height)
         : width(Side ? Side : cells.layout.cell_width), height(Side ? Side : cells.layout.cell_height),
-          stride_(cells.layout.grid.width), masks_(cells.palette.data()) {
+          stride_(cells.room.width()), masks_(cells.palette.data()) {
         const auto divide = [](const Divider& divider, int64_t value) {
             return static_cast<int32_t>(Side ? value >> std::countr_zero(uint32_t{Side | 64})
                                              : divider(value));
@@ -66,7 +145,7 @@ struct CellsUnder {
         y = static_cast<int32_t>(top - cells.area.top) - row * height;
         columns = divide(cells.by_width, small_side + width - 2) + 1;
         rows = divide(cells.by_height, box_height + height - 2) + 1;
-        slots_ = cells.slots.data() + row * stride_ + column;
+        slots_ = cells.slots.data() + cells.index_of({column, row});
     }
 
     uint32_t slot(int32_t column, int32_t row) const { return slots_[row * stride_ + column]; }
@@ -83,5 +162,29 @@ private:
     const std::shared_ptr<const hm_mask>* masks_;
     const uint32_t* slots_;
 };
+
+// These choose the Side for kernels that are written in terms of CellsUnder.
+
+inline int32_t square_side(const Cells& cells) {
+    return cells.layout.cell_width == cells.layout.cell_height ? cells.layout.cell_width : 0;
+}
+
+template <class OnCells>
+bool overlap_cells_by_side(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns) {
+    switch (square_side(cells)) {
+    case 16: return OnCells::template overlap<16>(cells, x, y, body, columns);
+    case 32: return OnCells::template overlap<32>(cells, x, y, body, columns);
+    default: return OnCells::template overlap<0>(cells, x, y, body, columns);
+    }
+}
+
+template <class OnCells>
+bool read_window_by_side(const Cells& cells, int32_t x, int32_t y, int32_t height, Window& window) {
+    switch (square_side(cells)) {
+    case 16: return OnCells::template read_window<16>(cells, x, y, height, window);
+    case 32: return OnCells::template read_window<32>(cells, x, y, height, window);
+    default: return OnCells::template read_window<0>(cells, x, y, height, window);
+    }
+}
 
 } // namespace hm

@@ -1,8 +1,9 @@
 // Queries on a pair of masks, written once. `Lanes` supplies the loops over rows, as portable.cpp shows.
 //
-// Masks of one small size class are compared whole, with no branch. For others, octagons rule a hit out and
-// inner boxes rule one in; what is left is compared a block of rows at a time, by runs, and by strips where
-// runs cannot say.
+// Two small masks are compared whole, with no branch. For all others, octagons rule a hit out and inner boxes
+// rule one in, which decides nine in ten of an atlas's overlaps with one branch. What is left is compared a
+// block of rows at a time: by strips, or where the masks share many columns by runs, and by strips where runs
+// cannot say.
 #pragma once
 
 #include "kernels/kernels.hpp"
@@ -45,6 +46,10 @@ HM_INLINE Aligned<uint32_t> align_small(const hm_mask& a, const hm_mask& b, int3
 HM_INLINE Aligned<Word> align_medium(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
     // A medium mask has no small rows, so its strip comes first.
     return {reinterpret_cast<const Word*>(&a + 1), reinterpret_cast<const Word*>(&b + 1), dx, dy};
+}
+
+inline bool both_small(const hm_mask& a, const hm_mask& b) {
+    return (a.size_class & b.size_class) == size_small;
 }
 
 inline bool both_have_runs(const hm_mask& a, const hm_mask& b) {
@@ -143,14 +148,16 @@ HM_INLINE int32_t first_shared_block(const Overlay& overlay) {
 
 template <class Lanes>
 HM_INLINE bool shares_a_pixel(const Overlay& overlay) {
-    if (overlay.has_runs()) {
+    Strips strips(overlay);
+    if (strips.count > 1 && overlay.has_runs()) {
         return first_shared_block<Lanes>(overlay) >= 0;
     }
     // Where order does not matter, down one strip after another is the simpler loop.
-    Strips strips(overlay);
     for (int32_t left = std::exchange(strips.count, 1); left > 0; --left) {
-        for (int32_t row = 0; row < overlay.rows; row += block_rows) {
-            if (Lanes::any(strips, row)) {
+        // Two blocks at a time, or the last one twice: how many there are is hard to predict.
+        for (int32_t row = 0; row < overlay.rows; row += 2 * block_rows) {
+            const int32_t next = std::min(row + block_rows, overlay.rows - 1);
+            if (int{Lanes::any(strips, row)} + int{Lanes::any(strips, next)} != 0) {
                 return true;
             }
         }
@@ -160,18 +167,55 @@ HM_INLINE bool shares_a_pixel(const Overlay& overlay) {
     return false;
 }
 
+/// Whether a shares a pixel with b, flipped, whose pixel (0, 0) lies at (x, y). Their octagons meet.
+HM_INLINE bool shares_a_flipped_pixel(const hm_mask& a, const hm_mask& b, int32_t x, int32_t y,
+                                      Flipped flips) {
+    const Box shared = a.bounds() & (flips.mirrored(b.bounds()) + Place{x, y});
+    Word found = 0;
+    for (int64_t left = shared.left; left < shared.right && found == 0; left += 64) {
+        const Columns fixed(Pixels::of(a), left);
+        const Columns moved(Pixels::of(b), flips.x ? x - left - 63 : left - x);
+        if (flips.flip == HM_FLIP_X) {
+            // The usual flip gets whole blocks, which are vectorised. Past the end, one mask's rows are
+            // empty.
+            for (int64_t top = shared.top; top < shared.bottom; top += block_rows) {
+                HM_KEEP_LOOP
+                for (int64_t row = 0; row < block_rows; ++row) {
+                    found |= fixed[top + row] & reverse_bits(moved[top + row - y]);
+                }
+            }
+            continue;
+        }
+        for (int64_t row = shared.top; row < shared.bottom; ++row) {
+            const Word bits = moved[flips.y ? y - row : row - y];
+            found |= fixed[row] & (flips.x ? reverse_bits(bits) : bits);
+        }
+    }
+    return found != 0;
+}
+
+/// What the octagons and the inner boxes say.
+struct Verdict {
+    bool decided;
+    bool hit; ///< If it is decided.
+};
+
+template <class Lanes, class Flips = Unflipped>
+HM_INLINE Verdict judge(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, Flips flips = {}) {
+    const auto gaps = Lanes::gaps(a.octagon, b.octagon, dx, dy, flips);
+    // One branch for both answers, since neither can be predicted.
+    return {(gaps | Lanes::contacts(a.inner_boxes, b.inner_boxes, dx, dy, flips)) != 0, gaps == 0};
+}
+
 template <class Lanes>
 HM_INLINE bool large_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-    const uint32_t gaps = Lanes::gaps(a.octagon, b.octagon, dx, dy);
-    const uint32_t contacts =
-        both_have_runs(a, b) ? Lanes::contacts(a.inner_boxes(), b.inner_boxes(), dx, dy) : 0;
-    // One branch for both answers, since neither can be predicted.
-    return (gaps | contacts) != 0 ? gaps == 0 : Lanes::overlap_rows(a, b, dx, dy);
+    const Verdict verdict = judge<Lanes>(a, b, dx, dy);
+    return verdict.decided ? verdict.hit : Lanes::overlap_rows(a, b, dx, dy);
 }
 
 template <class Lanes>
 HM_INLINE int64_t large_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-    if (Lanes::gaps(a.octagon, b.octagon, dx, dy) != 0) {
+    if (Lanes::gaps(a.octagon, b.octagon, dx, dy, Unflipped()) != 0) {
         return 0;
     }
     const Overlay overlay(a, b, dx, dy);
@@ -201,7 +245,7 @@ HM_INLINE hm_point first_pixel(const Strips& strips, int32_t block) {
 
 template <class Lanes>
 HM_INLINE bool large_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
-    if (Lanes::gaps(a.octagon, b.octagon, dx, dy) != 0) {
+    if (Lanes::gaps(a.octagon, b.octagon, dx, dy, Unflipped()) != 0) {
         return false;
     }
     const Overlay overlay(a, b, dx, dy);
@@ -227,15 +271,72 @@ HM_INLINE bool aligned_point(const Aligned<Row>& rows, int32_t dx, int32_t dy, h
     return true;
 }
 
-// Large masks are left to functions of their own, so that small ones do not pay for saving their registers.
+/// Longer work is left to functions of its own, so that the quick cases do not pay for saving its registers.
+/// AVX2 has the same four, as a template cannot pass on an instruction set.
+template <class Lanes>
+struct OutOfLine {
+    HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
+        return shares_a_pixel<Lanes>({a, b, dx, dy});
+    }
+    HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x, int32_t y,
+                                                 uint32_t flip) {
+        return shares_a_flipped_pixel(a, b, x, y, Flipped(flip));
+    }
+    HM_NOINLINE static int64_t area_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
+        return large_area<Lanes>(a, b, dx, dy);
+    }
+    HM_NOINLINE static bool point_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy,
+                                        hm_point* out) {
+        return large_point<Lanes>(a, b, dx, dy, out);
+    }
+};
 
 template <class Lanes>
 HM_INLINE bool pair_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-    switch (a.size_class & b.size_class) {
-    case size_small: return Lanes::any(align_small(a, b, dx, dy));
-    case size_medium: return Lanes::any(align_medium(a, b, dx, dy));
-    default: return Lanes::overlap_large(a, b, dx, dy);
+    return both_small(a, b) ? Lanes::any(align_small(a, b, dx, dy)) : large_overlap<Lanes>(a, b, dx, dy);
+}
+
+template <class Lanes>
+HM_INLINE bool flipped_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, uint32_t flip) {
+    assert(flip <= HM_TURN_180);
+    if (both_small(a, b) && flip <= HM_FLIP_X) {
+        return Lanes::any(Aligned(a.small_rows(), b.small_rows(flip == HM_FLIP_X), dx, dy));
     }
+    const Flipped flips(flip);
+    const int32_t x = dx + ((b.width - 1) & flips.x);
+    const int32_t y = dy + ((b.height - 1) & flips.y);
+    const Verdict verdict = judge<Lanes>(a, b, x, y, flips);
+    if (verdict.decided) {
+        return verdict.hit;
+    }
+    return flip == HM_FLIP_NONE ? Lanes::overlap_rows(a, b, x, y)
+                                : Lanes::overlap_flipped_rows(a, b, x, y, flip);
+}
+
+/// Each stage runs over all that the one before left open, with no branch on an answer, so the processor
+/// works on several tests at once. `Tests` is PairBatch or SpriteBatch.
+template <class Lanes, class Tests>
+HM_INLINE Word batch_overlap(const Tests& tests) {
+    assert(tests.count <= batch_size);
+    Word near = 0;
+    for (size_t index = 0; index < tests.count; ++index) {
+        const PairTest test = tests[index];
+        tests.fetch_ahead(index);
+        const auto gaps = Lanes::gaps(test.a.octagon, test.b.octagon, test.dx, test.dy, Unflipped());
+        near |= Word{(gaps | tests.left_out(index)) == 0} << index;
+    }
+    Word hits = 0;
+    for (Word left = near; left != 0; left &= left - 1) {
+        const PairTest test = tests[static_cast<size_t>(std::countr_zero(left))];
+        const auto contacts =
+            Lanes::contacts(test.a.inner_boxes, test.b.inner_boxes, test.dx, test.dy, Unflipped());
+        hits |= Word{contacts != 0} << std::countr_zero(left);
+    }
+    for (Word left = near & ~hits; left != 0; left &= left - 1) {
+        const PairTest test = tests[static_cast<size_t>(std::countr_zero(left))];
+        hits |= Word{Lanes::overlap_rows(test.a, test.b, test.dx, test.dy)} << std::countr_zero(left);
+    }
+    return hits;
 }
 
 template <class Lanes>
@@ -257,12 +358,19 @@ HM_INLINE bool pair_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_
 }
 
 template <class Lanes>
-HM_INLINE int64_t pair_free_steps(const hm_mask& a, const hm_mask& b, Walker walker, int64_t count) {
+HM_INLINE int64_t pair_free_steps(const hm_mask& a, const hm_mask& b, const Walker& start, int64_t count) {
+    // All steps but the last are misses, so inner boxes would only cost time.
+    const auto size_class = a.size_class & b.size_class;
     int64_t steps = 0;
-    while (steps < count &&
-           !pair_overlap<Lanes>(a, b, static_cast<int32_t>(walker.at.x), static_cast<int32_t>(walker.at.y))) {
-        walker.advance();
-        ++steps;
+    for (Walker walker = start; steps < count; ++steps, walker.advance()) {
+        const auto dx = static_cast<int32_t>(walker.at.x);
+        const auto dy = static_cast<int32_t>(walker.at.y);
+        if (size_class == size_small    ? Lanes::any(align_small(a, b, dx, dy))
+            : size_class == size_medium ? Lanes::any(align_medium(a, b, dx, dy))
+                                        : Lanes::gaps(a.octagon, b.octagon, dx, dy, Unflipped()) == 0 &&
+                                              Lanes::overlap_rows(a, b, dx, dy)) {
+            break;
+        }
     }
     return steps;
 }

@@ -1,10 +1,17 @@
 // The kernels in plain C++. Their loops have fixed lengths and no early exits, so compilers vectorise them.
 #include "kernels/pairs.hpp"
+#include "kernels/turned.hpp"
 
 namespace hm {
 namespace {
 
-struct PortableLanes {
+/// The range from `low` to `high`, or if `mirrored` has its bits set, the mirror image of that about 0.
+std::pair<int32_t, int32_t> mirrored_range(int32_t low, int32_t high, int32_t mirrored) {
+    const int32_t sum = (low + high) & mirrored;
+    return {low - sum, high - sum};
+}
+
+struct PortableLanes : OutOfLine<PortableLanes> {
     template <class Row>
     static bool any(const Aligned<Row>& rows) {
         if (rows.apart()) {
@@ -43,32 +50,53 @@ struct PortableLanes {
     }
 
     /// Not 0 if the octagons are apart.
-    static uint32_t gaps(const Octagon& a, const Octagon& b, int32_t dx, int32_t dy) {
+    template <class Flips>
+    static uint32_t gaps(const Octagon& a, const Octagon& b, int32_t dx, int32_t dy, Flips flips) {
         dx = std::clamp(dx, -Octagon::far, Octagon::far);
         dy = std::clamp(dy, -Octagon::far, Octagon::far);
         const int32_t shift[] = {dx, dy, dx + dy, dx - dy};
+        // One flip exchanges the diagonals, and a flip along x reverses them.
+        const int32_t mirrored[] = {flips.x, flips.y, flips.x, flips.x};
+        const int32_t exchange = (flips.x ^ flips.y) & 1;
         int32_t room = 0;
-        for (size_t axis = 0; axis < 4; ++axis) {
-            room |= (a.high[axis] - b.low[axis] - shift[axis]) | (b.high[axis] + shift[axis] - a.low[axis]);
+        for (int32_t axis = 0; axis < 4; ++axis) {
+            const int32_t source = axis < 2 ? axis : axis ^ exchange;
+            const auto [low, high] = mirrored_range(b.low[source], b.high[source], mirrored[axis]);
+            room |= (a.high[axis] - low - shift[axis]) | (high + shift[axis] - a.low[axis]);
         }
         return static_cast<uint32_t>(room) >> 31;
     }
 
-    /// If not 0, two boxes meet. It is of use only where the octagons meet, so the offset fits in 16 bits.
-    static uint32_t contacts(const InnerBoxes& a, const InnerBoxes& b, int32_t dx, int32_t dy) {
-        const int32_t x = static_cast<int16_t>(dx);
-        const int32_t y = static_cast<int16_t>(dy);
-        // The first boxes are the largest; without vectors the rest cost more than they save.
-        int32_t apart = -1;
-        for (size_t first = 0; first < 2; ++first) {
-            for (size_t second = 0; second < 2; ++second) {
-                apart &= (b.high[second].x + x - a.low[first].x - 1) |
-                         (a.high[first].x - b.low[second].x - x - 1) |
-                         (b.high[second].y + y - a.low[first].y - 1) |
-                         (a.high[first].y - b.low[second].y - y - 1);
+    /// If not 0, two boxes meet. It is of use only where the octagons meet, so b's boxes move to no less than
+    /// -32767; and one that moves past 32767 wraps to below 0, where it meets nothing.
+    template <class Flips>
+    static Word contacts(const InnerBoxes& a, const InnerBoxes& b, int32_t dx, int32_t dy, Flips flips) {
+        constexpr size_t count = InnerBoxes::count;
+        const auto moved = [](int32_t value, int32_t by) {
+            return static_cast<int16_t>(int64_t{value} + by);
+        };
+        int16_t left[count], top[count], right[count], bottom[count];
+        HM_KEEP_LOOP
+        for (size_t box = 0; box < count; ++box) {
+            const auto across = mirrored_range(b.low[box].x, b.high[box].x, flips.x);
+            const auto down = mirrored_range(b.low[box].y, b.high[box].y, flips.y);
+            left[box] = moved(across.first, dx);
+            right[box] = moved(across.second, dx);
+            top[box] = moved(down.first, dy);
+            bottom[box] = moved(down.second, dy);
+        }
+        int16_t found[count] = {};
+        for (size_t fixed = 0; fixed < count; ++fixed) {
+            const InnerBoxes::Corner low = a.low[fixed];
+            const InnerBoxes::Corner high = a.high[fixed];
+            HM_KEEP_LOOP
+            for (size_t box = 0; box < count; ++box) {
+                found[box] |= static_cast<int16_t>(int{low.x <= right[box]} & int{left[box] <= high.x} &
+                                                   int{low.y <= bottom[box]} & int{top[box] <= high.y});
             }
         }
-        return static_cast<uint32_t>(~apart) >> 31;
+        const auto halves = std::bit_cast<std::array<Word, 2>>(found);
+        return halves[0] | halves[1];
     }
 
     // The rest look at the block of rows that starts at `first`.
@@ -159,20 +187,6 @@ struct PortableLanes {
         return pixel;
     }
 
-    HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return shares_a_pixel<PortableLanes>({a, b, dx, dy});
-    }
-    HM_NOINLINE static bool overlap_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return large_overlap<PortableLanes>(a, b, dx, dy);
-    }
-    HM_NOINLINE static int64_t area_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return large_area<PortableLanes>(a, b, dx, dy);
-    }
-    HM_NOINLINE static bool point_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy,
-                                        hm_point* out) {
-        return large_point<PortableLanes>(a, b, dx, dy, out);
-    }
-
 private:
     /// Counts the bits of a block's rows bytewise; no byte can overflow.
     template <class Row, class RowAt>
@@ -203,10 +217,6 @@ private:
         return static_cast<int16_t>(std::max(begin, end) - begin);
     }
 };
-
-int64_t portable_free_steps(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count) {
-    return pair_free_steps<PortableLanes>(a, b, walker, count);
-}
 
 bool portable_read_window(const Cells& cells, int32_t x, int32_t y, int32_t height, Window& window) {
     const CellsUnder<0> under(cells, x, y, height);
@@ -265,14 +275,40 @@ void portable_pack_alpha(const uint8_t* pixels, size_t count, uint8_t threshold,
 
 } // namespace
 
-constinit const Kernels portable_kernels{"portable",
-                                         pair_overlap<PortableLanes>,
-                                         pair_area<PortableLanes>,
-                                         pair_point<PortableLanes>,
-                                         portable_free_steps,
-                                         portable_overlap_cells,
-                                         portable_read_window,
-                                         portable_free_steps_in_windows,
-                                         portable_pack_alpha};
+void portable_sample(const Sampling& sampling, Block& block, Block& doubts) {
+    for (uint32_t row = 0; row < block_rows; ++row) {
+        Word solid = 0;
+        doubts[row] = 0;
+        for (Word left = block[row]; left != 0; left &= left - 1) {
+            const auto column = static_cast<uint32_t>(std::countr_zero(left));
+            const Sampling::Fixed place = sampling.at(column, row);
+            solid |=
+                sampling.pixels.get(place.x >> Sampling::fraction_bits, place.y >> Sampling::fraction_bits)
+                << column;
+            if (Sampling::doubtful(place)) {
+                doubts[row] |= Word{1} << column;
+            }
+        }
+        block[row] = solid;
+    }
+}
+
+constinit const Kernels portable_kernels{
+    .name = "portable",
+    .overlap = pair_overlap<PortableLanes>,
+    .overlap_flipped = flipped_overlap<PortableLanes>,
+    .overlap_pairs = batch_overlap<PortableLanes>,
+    .overlap_sprites = batch_overlap<PortableLanes>,
+    .overlap_area = pair_area<PortableLanes>,
+    .overlap_point = pair_point<PortableLanes>,
+    .free_steps = pair_free_steps<PortableLanes>,
+    .surely_apart = turned_apart,
+    .surely_touching = turned_touching,
+    .overlap_cells = portable_overlap_cells,
+    .read_window = portable_read_window,
+    .free_steps_in_windows = portable_free_steps_in_windows,
+    .pack_alpha = portable_pack_alpha,
+    .sample = portable_sample,
+};
 
 } // namespace hm

@@ -37,11 +37,6 @@ public:
 private:
     bool surely_blocked(const Box& positions) const;
     Patch free_in(const Box& positions) const;
-    /// Clears the positions at which a box that moves with the mask touches the map; false if none is left.
-    bool rule_out(const Box& box, const Box& positions, Patch& free) const;
-    /// Whether test(run, grown by the margin) holds for all the mask's runs.
-    template <class Test>
-    bool all_runs(Test test) const;
 
     const hm_map& map_;
     const hm_mask& mask_;

@@ -12,14 +12,35 @@ using RowAndColumn = std::pair<int64_t, int64_t>;
 using CellChanges = std::map<RowAndColumn, BitmapPointer, std::less<>,
                              Allocator<std::pair<const RowAndColumn, BitmapPointer>>>;
 
-/// The same cells in a grid that also holds `wanted`.
-std::shared_ptr<Cells> regridded(const Cells& cells, const Box& wanted) {
-    const Box old_grid = Box::of(cells.layout.grid);
-    const Box grid = old_grid | wanted;
-    hm_map_layout layout = cells.layout;
+/// The layout with a grid that also holds `wanted`.
+hm_map_layout grown_layout(hm_map_layout layout, const Box& wanted) {
+    const Box grid = Box::of(layout.grid) | wanted;
     layout.grid = grid.rect();
     require(Box::of(layout.grid) == grid && layout_status(layout) == HM_OK, HM_ERROR_TOO_LARGE);
-    auto result = make_shared_object<Cells>(layout);
+    return layout;
+}
+
+/// A side that outgrows its room gets half the grid again, so that growing a cell at a time takes linear
+/// time. Near the limit on cells it gets less.
+Box room_for(const Box& grid, const Box& old_room) {
+    for (int64_t share = 2; share <= 1024 && !old_room.empty(); share *= 2) {
+        const Place spare{grid.width() / share, grid.height() / share};
+        const Box room{grid.left < old_room.left ? grid.left - spare.x : old_room.left,
+                       grid.top < old_room.top ? grid.top - spare.y : old_room.top,
+                       grid.right > old_room.right ? grid.right + spare.x : old_room.right,
+                       grid.bottom > old_room.bottom ? grid.bottom + spare.y : old_room.bottom};
+        if (room.width() * room.height() <= HM_MAX_CELLS) {
+            return room;
+        }
+    }
+    return grid;
+}
+
+/// A copy of the cells, with a layout whose grid holds theirs.
+std::shared_ptr<Cells> regridded(const Cells& cells, const hm_map_layout& layout) {
+    const Box old_grid = Box::of(cells.layout.grid);
+    const Box grid = Box::of(layout.grid);
+    auto result = make_shared_object<Cells>(layout, room_for(grid, cells.room));
     result->palette = cells.palette;
     result->bounds = cells.bounds;
     for (int64_t row = 0; row < old_grid.height() && !old_grid.empty(); ++row) {
@@ -38,17 +59,19 @@ void apply_changes(hm_map& map, const CellChanges& changes) {
     for (const auto& [key, bitmap] : changes) {
         wanted = wanted | Box::at({key.second, key.first}, 1, 1);
     }
-    const bool in_place = map.cells.use_count() == 1 && Box::of(map.cells->layout.grid).contains(wanted);
+    const hm_map_layout layout = grown_layout(map.cells->layout, wanted);
+    const bool in_place = map.cells.use_count() == 1 && map.cells->room.contains(wanted);
     // Another thread may just have freed the last other copy; its reads come before our writes.
     std::atomic_thread_fence(std::memory_order_acquire);
-    const std::shared_ptr<Cells> cells = in_place ? map.cells : regridded(*map.cells, wanted);
+    const std::shared_ptr<Cells> cells = in_place ? map.cells : regridded(*map.cells, layout);
 
     List<std::pair<Place, uint32_t>> placements;
     placements.reserve(changes.size());
     for (const auto& [key, bitmap] : changes) {
-        placements.emplace_back(Place{key.second, key.first} - Box::of(cells->layout.grid).corner(),
+        placements.emplace_back(Place{key.second, key.first} - Box::of(layout.grid).corner(),
                                 cells->palette.intern(*bitmap));
     }
+    cells->extend(layout);
     // A slot that one cell gives up may be another's new one, so all are taken before any is released.
     for (auto& [cell, slot] : placements) {
         const uint32_t old_slot = std::exchange(cells->slots[cells->index_of(cell)], 0);

@@ -71,9 +71,18 @@ Box within_solid_sides(const hm_map& map, const Box& box) {
             map.down.after == HM_SIDE_SOLID ? map.down.high - box.bottom + 1 : endless};
 }
 
-Cells::Cells(const hm_map_layout& checked)
-    : layout(checked), area(grid_area(checked)), by_width(checked.cell_width), by_height(checked.cell_height),
-      slots(static_cast<size_t>(checked.grid.width) * static_cast<size_t>(checked.grid.height)) {}
+Cells::Cells(const hm_map_layout& checked, const Box& reserved)
+    : layout(checked), by_width(checked.cell_width), by_height(checked.cell_height), room(reserved),
+      slots(static_cast<size_t>(room.width() * room.height())) {
+    extend(checked);
+}
+
+void Cells::extend(const hm_map_layout& checked) {
+    assert(room.contains(Box::of(checked.grid)));
+    layout = checked;
+    area = grid_area(checked);
+    first_index = (checked.grid.y - room.top) * room.width() + (checked.grid.x - room.left);
+}
 
 Stretch Axis::stretch(int64_t begin, int64_t end) const {
     const hm_side side = begin < low ? before : begin >= high ? after : HM_SIDE_OPEN;
@@ -117,7 +126,7 @@ void hm_map::set_sides(const hm_sides& checked) {
              down.after == HM_SIDE_OPEN ? endless : extent.bottom};
     const auto [shorter, longer] = std::minmax(cells->layout.cell_width, cells->layout.cell_height);
     const Box& area = cells->area;
-    windowed = shorter < 8 || longer > small_side
+    windowed = shorter < least_windowed_side || longer > small_side
                    ? Box{}
                    : plain & Box{area.left, area.top, area.right - cells->layout.cell_width,
                                  area.bottom - cells->layout.cell_height};

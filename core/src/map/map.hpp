@@ -51,18 +51,26 @@ private:
 
 struct Cells {
     /// All cells empty. The layout has passed layout_status().
-    explicit Cells(const hm_map_layout& checked);
+    explicit Cells(const hm_map_layout& checked) : Cells(checked, Box::of(checked.grid)) {}
+    /// With room for the grid to grow to `reserved`.
+    Cells(const hm_map_layout& checked, const Box& reserved);
+    /// The grid grows within its room; its cells stay where they are.
+    void extend(const hm_map_layout& checked);
 
     hm_map_layout layout;
     Box area; ///< The grid in pixels.
     Divider by_width;
     Divider by_height;
     Box bounds;
-    List<uint32_t> slots; ///< One for each cell, row by row.
+    Box room;                ///< The grid and the cells that it can grow into, which are empty.
+    List<uint32_t> slots;    ///< One for each cell of the room, row by row.
+    int64_t first_index = 0; ///< Of the grid's corner.
     Palette palette;
 
     /// Columns and rows count from the grid's corner here.
-    size_t index_of(Place cell) const { return static_cast<size_t>(cell.y * layout.grid.width + cell.x); }
+    size_t index_of(Place cell) const {
+        return static_cast<size_t>(first_index + cell.y * room.width() + cell.x);
+    }
     Place corner_of(Place cell) const {
         return {area.left + cell.x * layout.cell_width, area.top + cell.y * layout.cell_height};
     }
@@ -101,6 +109,9 @@ struct Cells {
         return false;
     }
 };
+
+/// Narrower cells would make a window of too many.
+inline constexpr int32_t least_windowed_side = 8;
 
 /// Further than any position and margin can reach.
 inline constexpr int64_t endless = int64_t{1} << 40;
@@ -188,6 +199,8 @@ bool covers(const hm_map& map, const Box& box);
 void add_patch(const hm_map& map, const Box& area, Place origin, Word* out);
 
 bool map_overlap(const hm_map& map, const hm_mask& mask, Place at);
+/// With the mask flipped within its frame, along x, y, both or neither. Nothing if it reaches past a side.
+std::optional<bool> map_overlap_flipped(const hm_map& map, const hm_mask& mask, Place at, uint32_t flip);
 int64_t map_overlap_area(const hm_map& map, const hm_mask& mask, Place at);
 /// The first shared pixel. There is one.
 Place map_overlap_pixel(const hm_map& map, const hm_mask& mask, Place at);

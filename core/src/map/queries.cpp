@@ -137,6 +137,19 @@ bool map_overlap(const hm_map& map, const hm_mask& mask, Place at) {
     return overlap_by_cells(map, mask, at);
 }
 
+std::optional<bool> map_overlap_flipped(const hm_map& map, const hm_mask& mask, Place at, uint32_t flip) {
+    if (mask.size_class == size_small && flip <= HM_FLIP_X && has_window(map, at)) {
+        return overlap_small(map, at, mask.small_rows(flip == HM_FLIP_X), all_bits);
+    }
+    if (!map.plain.contains(mask.box() + at)) {
+        return std::nullopt;
+    }
+    return map.cells->any_cell(mask.box() + at, [&](const hm_mask& cell, Place corner) {
+        const hm_point offset = (at - corner).point();
+        return kernels().overlap_flipped(cell, mask, offset.x, offset.y, flip);
+    });
+}
+
 int64_t map_overlap_area(const hm_map& map, const hm_mask& mask, Place at) {
     int64_t area = 0;
     any_shared_word(map, mask, at, [&](Place, Word shared) {

@@ -1,72 +1,149 @@
-// Finds a few large boxes inside a mask. Which ones it finds changes only how soon a hit is known.
+// Finds a few boxes of solid pixels that lie close to all of a mask's rim, since that is where sprites first
+// touch.
+//
+// It is farthest-point clustering (Gonzalez): take the point of the rim that is furthest from the boxes so
+// far, and add the largest box that has it on one side. Which boxes it finds changes only how soon a hit is
+// known.
 #include "mask/mask.hpp"
 
 namespace hm {
 namespace {
 
-constexpr int64_t seed_rows = 12;
+/// The rim is sampled at both ends of this many rows. On four atlases of ships, creatures and icons, half as
+/// many left a quarter more hits undecided, and twice as many gained next to nothing.
+constexpr int32_t rim_rows = 16;
 
-int64_t area_of(const Box& box) {
-    return box.empty() ? 0 : box.width() * box.height();
-}
+/// A pixel at one end of its row, from which a box extends inwards.
+struct Seed {
+    int32_t x;
+    int32_t y;
+    bool at_right;
+};
 
-Box kept_run(const hm_mask& mask, int64_t run, int64_t y) {
-    const int16_t* begin = mask.runs() + (plane_runs + 2 * run) * mask.strip_rows + y;
-    return {begin[0], y, begin[mask.strip_rows], y + 1};
-}
+class Rim {
+public:
+    explicit Rim(const hm_mask& mask) {
+        const int32_t top = mask.octagon.low[1];
+        for (int32_t index = 0; index < size; index += 2) {
+            const int32_t y = top + index / 2 * (mask.octagon.high[1] - top) / (rim_rows - 1);
+            const auto [begin, end] = solid_span(mask.view(y));
+            x_[index] = static_cast<int16_t>(begin);
+            x_[index + 1] = static_cast<int16_t>(end - 1);
+            y_[index] = y_[index + 1] = static_cast<int16_t>(y);
+            for (const int32_t point : {index, index + 1}) {
+                rank_[point] = static_cast<int16_t>(begin < end ? 2 * far * size + size - 1 - point : 0);
+            }
+        }
+    }
 
-/// The box with one more row, narrowed to the run there that leaves the most of it.
-Box extended(const hm_mask& mask, const Box& box, int64_t y) {
-    Box best;
-    for (int64_t run = 0; run < kept_runs && y >= 0 && y < mask.height; ++run) {
-        const Box span = kept_run(mask, run, y);
-        const Box taller{std::max(box.left, span.left), std::min(box.top, y), std::min(box.right, span.right),
-                         std::max(box.bottom, y + 1)};
-        best = taller.width() > best.width() ? taller : best;
+    /// Nothing once the boxes hold every point. No point is given twice.
+    std::optional<Seed> take_furthest() {
+        int16_t best = 0;
+        for (const int16_t rank : rank_) {
+            best = std::max(best, rank);
+        }
+        const int32_t index = size - 1 - best % size;
+        rank_[index] = 0;
+        return best >= size ? std::optional(Seed{x_[index], y_[index], index % 2 == 1}) : std::nullopt;
+    }
+
+    void approach(InnerBoxes::Corner low, InnerBoxes::Corner high) {
+        const auto outside = [](int16_t value, int16_t from, int16_t to) {
+            const auto beyond =
+                std::max(static_cast<int16_t>(from - value), static_cast<int16_t>(value - to));
+            return std::min(std::max(beyond, int16_t{0}), far);
+        };
+        for (int16_t index = 0; index < size; ++index) {
+            const int distance = outside(x_[index], low.x, high.x) + outside(y_[index], low.y, high.y);
+            rank_[index] = std::min(rank_[index], static_cast<int16_t>(distance * size + size - 1 - index));
+        }
+    }
+
+private:
+    static constexpr int16_t size = 2 * rim_rows;
+    /// Distances along an axis stop here, so that a rank fits in 16 bits.
+    static constexpr int16_t far = INT16_MAX / size / 2;
+
+    int16_t x_[size];
+    int16_t y_[size];
+    /// The distance to the nearest box, with the point's index below it: one maximum finds both.
+    int16_t rank_[size];
+};
+
+struct Extent {
+    int32_t width;
+    int32_t top;
+    int32_t bottom;
+};
+
+/// Grows the seed's run up or down, whichever keeps it wider, and returns the largest box on the way.
+/// width_at(y) is how many solid pixels a row has from the seed's column inwards.
+template <class WidthAt>
+Extent largest_box(const hm_mask& mask, int32_t y, WidthAt width_at) {
+    // The row after the last is empty, and stands in for the one before the first.
+    const auto width_or_0 = [&](int32_t row) { return width_at(row < 0 ? mask.height : row); };
+    Extent best{0, y, y};
+    int32_t best_area = 0;
+    for (Extent box{width_at(y), y, y}; box.width * mask.height > best_area;) {
+        while (width_or_0(box.top - 1) >= box.width) {
+            --box.top;
+        }
+        while (width_at(box.bottom + 1) >= box.width) {
+            ++box.bottom;
+        }
+        const int32_t area = box.width * (box.bottom + 1 - box.top);
+        best = area > best_area ? box : best;
+        best_area = std::max(area, best_area);
+        box.width = std::max(width_or_0(box.top - 1), width_at(box.bottom + 1));
     }
     return best;
 }
 
-/// Grows a run up or down, whichever keeps it wider, and returns the largest box on the way.
-Box grown_from(const hm_mask& mask, Box box) {
-    Box best = box;
-    while (!box.empty() && 2 * area_of(box) > area_of(best)) {
-        best = area_of(box) > area_of(best) ? box : best;
-        const Box up = extended(mask, box, box.top - 1);
-        const Box down = extended(mask, box, box.bottom);
-        box = up.width() > down.width() ? up : down;
+Extent largest_box(const hm_mask& mask, Seed seed) {
+    if (mask.runs_offset != 0) {
+        return largest_box(mask, seed.y, [&](int32_t y) {
+            int32_t width = 0;
+            for (int64_t plane = plane_runs; plane < plane_intricate; plane += 2) {
+                const int32_t begin = mask.runs()[plane * mask.strip_rows + y];
+                const int32_t end = mask.runs()[(plane + 1) * mask.strip_rows + y];
+                if (begin <= seed.x && seed.x < end) {
+                    width = seed.at_right ? seed.x + 1 - begin : end - seed.x;
+                }
+            }
+            return width;
+        });
     }
-    return best;
+    // A wide mask with no runs is intricate, so it loses little when a box stays within one strip.
+    const Word* strip = mask.strip(seed.x / 64);
+    const int32_t bit = seed.x % 64;
+    if (seed.at_right) {
+        return largest_box(mask, seed.y, [&](int32_t y) { return std::countl_one(strip[y] << (63 - bit)); });
+    }
+    return largest_box(mask, seed.y, [&](int32_t y) { return std::countr_one(strip[y] >> bit); });
 }
 
 } // namespace
 
 InnerBoxes find_inner_boxes(const hm_mask& mask) {
-    struct Candidate {
-        Box box;
-        int64_t gain; ///< About the area that the boxes chosen so far lack.
+    assert(mask.count > 0);
+    const auto corner = [](int64_t x, int64_t y) {
+        return InnerBoxes::Corner{static_cast<int16_t>(x), static_cast<int16_t>(y)};
     };
-    std::array<Candidate, seed_rows * kept_runs> candidates{};
-    const Box bounds = mask.bounds();
-    for (int64_t index = 0; index < std::ssize(candidates); ++index) {
-        const int64_t y = bounds.top + (2 * (index / kept_runs) + 1) * bounds.height() / (2 * seed_rows);
-        const Box box = grown_from(mask, kept_run(mask, index % kept_runs, y));
-        candidates[static_cast<size_t>(index)] = {box, area_of(box)};
-    }
     InnerBoxes boxes;
-    for (size_t index = 0; index < InnerBoxes::count; ++index) {
-        const Box best =
-            std::max_element(candidates.begin(), candidates.end(),
-                             [](const Candidate& a, const Candidate& b) { return a.gain < b.gain; })
-                ->box;
-        if (best.empty()) {
+    std::fill_n(boxes.low, InnerBoxes::count, corner(mask.first_pixel().x, mask.first_pixel().y));
+    std::fill_n(boxes.high, InnerBoxes::count, boxes.low[0]);
+    Rim rim(mask);
+    for (size_t index = 0; index < InnerBoxes::count;) {
+        const std::optional<Seed> seed = rim.take_furthest();
+        if (!seed) {
             break;
         }
-        boxes.low[index] = {static_cast<int16_t>(best.left), static_cast<int16_t>(best.top)};
-        boxes.high[index] = {static_cast<int16_t>(best.right), static_cast<int16_t>(best.bottom)};
-        for (Candidate& candidate : candidates) {
-            candidate.gain -=
-                candidate.gain * area_of(candidate.box & best) / std::max<int64_t>(area_of(candidate.box), 1);
+        if (const Extent box = largest_box(mask, *seed); box.width > 0) {
+            const int32_t left = seed->at_right ? seed->x + 1 - box.width : seed->x;
+            boxes.low[index] = corner(left, box.top);
+            boxes.high[index] = corner(left + box.width - 1, box.bottom);
+            rim.approach(boxes.low[index], boxes.high[index]);
+            ++index;
         }
     }
     return boxes;

@@ -18,11 +18,11 @@ constexpr hm_mask plan_mask(int32_t width, int32_t height) {
     // An empty strip after the last lets the kernels join each word with its neighbour.
     const int64_t strips = width > 64 ? words_for(width) + 1 : std::min(width, 1);
     const auto rows = static_cast<size_t>(mask.strip_rows);
-    size_t size = sizeof(hm_mask) + (mask.size_class == size_small ? sizeof(ConstantMask::small_rows) : 0);
+    size_t size =
+        sizeof(hm_mask) + (mask.size_class == size_small ? 2 * sizeof(ConstantMask::small_rows) : 0);
     mask.strips_offset = static_cast<uint32_t>(size);
     size += static_cast<size_t>(height > 0 ? strips : 0) * rows * sizeof(Word);
     if (width > 64 && height > 0) {
-        size += sizeof(InnerBoxes);
         mask.runs_offset = static_cast<uint32_t>(size);
         size += plane_count * rows * sizeof(int16_t);
     }
@@ -32,27 +32,12 @@ constexpr hm_mask plan_mask(int32_t width, int32_t height) {
 }
 
 constexpr ConstantMask constant_mask(bool solid) {
-    ConstantMask mask{plan_mask(solid, solid), {solid}, {solid}};
+    ConstantMask mask{plan_mask(solid, solid), {solid}, {solid}, {solid}};
     if (solid) {
         mask.header.count = 1;
         mask.header.octagon = {{}, {}};
     }
     return mask;
-}
-
-void include_row(hm_mask& mask, const hm_bitmap& bitmap, int32_t y, int32_t begin, int32_t end) {
-    if (mask.octagon.high[1] < 0) {
-        mask.first_x = static_cast<int16_t>(begin);
-    }
-    const int32_t low[] = {begin, y, begin + y, begin - y};
-    const int32_t high[] = {end - 1, y, end - 1 + y, end - 1 - y};
-    for (size_t axis = 0; axis < 4; ++axis) {
-        mask.octagon.low[axis] = std::min(mask.octagon.low[axis], low[axis]);
-        mask.octagon.high[axis] = std::max(mask.octagon.high[axis], high[axis]);
-    }
-    for (int64_t index = begin / 64; index * 64 < end; ++index) {
-        mask.count += count_bits(bitmap.row(y)[index]);
-    }
 }
 
 /// Judged by a sample of rows. Where most are intricate, runs would only delay the strips.
@@ -100,6 +85,16 @@ void store_runs(RowView row, int16_t* planes, int64_t plane_rows) {
 constinit const ConstantMask empty_mask = constant_mask(false);
 constinit const ConstantMask pixel_mask = constant_mask(true);
 
+Octagon octagon_of(const hm_bitmap& bitmap) {
+    Octagon octagon;
+    for (int32_t y = 0; y < bitmap.height; ++y) {
+        if (const auto [begin, end] = solid_span(bitmap.view(y)); begin < end) {
+            octagon.include(y, begin, end);
+        }
+    }
+    return octagon;
+}
+
 MaskPointer allocate_masks(uint64_t byte_size) {
     require(byte_size <= PTRDIFF_MAX, HM_ERROR_OUT_OF_MEMORY);
     const auto size = static_cast<size_t>(byte_size);
@@ -121,26 +116,37 @@ const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory) {
         mask.runs_offset = 0;
     }
 
-    for (int32_t y = 0; y < bitmap.height; ++y) {
-        const auto [begin, end] = solid_span(bitmap.view(y));
-        if (begin == end) {
-            continue;
-        }
-        include_row(mask, bitmap, y, begin, end);
-        for (int64_t index = begin / 64; index * 64 < end; ++index) {
-            strips[index * mask.strip_rows + y] = bitmap.row(y)[index];
-        }
-        if (mask.size_class == size_small) {
-            small_rows[y] = static_cast<uint32_t>(bitmap.row(y)[0]);
-        }
-        if (mask.runs_offset != 0) {
-            store_runs(bitmap.view(y), planes + y, mask.strip_rows);
+    mask.octagon = octagon_of(bitmap);
+    const Box bounds = mask.bounds();
+    if (bounds.empty()) {
+        return &mask;
+    }
+    mask.first_x = static_cast<int16_t>(solid_span(bitmap.view(bounds.top)).first);
+    mask.count = hm_bitmap_count(&bitmap);
+
+    // A few rows at a time, so that a wide bitmap is read and written by whole cache lines.
+    const int64_t row_words = bitmap.row_words();
+    for (int64_t top = bounds.top; top < bounds.bottom; top += block_rows) {
+        const int64_t rows = std::min<int64_t>(bounds.bottom - top, block_rows);
+        for (int64_t index = bounds.left / 64; index * 64 < bounds.right; ++index) {
+            const Word* from = bitmap.row(top) + index;
+            Word* to = strips + index * mask.strip_rows + top;
+            for (int64_t row = 0; row < rows; ++row) {
+                to[row] = from[row * row_words];
+            }
         }
     }
-    if (mask.runs_offset != 0) {
-        new (bytes + mask.runs_offset - sizeof(InnerBoxes))
-            InnerBoxes(mask.count > 0 ? find_inner_boxes(mask) : InnerBoxes());
+    if (mask.size_class == size_small) {
+        const int32_t unused = 64 - bitmap.width;
+        for (int64_t y = bounds.top; y < bounds.bottom; ++y) {
+            small_rows[y] = static_cast<uint32_t>(strips[y]);
+            small_rows[small_rows_size + y] = static_cast<uint32_t>(reverse_bits(strips[y]) >> unused);
+        }
     }
+    for (int64_t y = bounds.top; y < bounds.bottom && mask.runs_offset != 0; ++y) {
+        store_runs(bitmap.view(y), planes + y, mask.strip_rows);
+    }
+    mask.inner_boxes = find_inner_boxes(mask);
     return &mask;
 }
 

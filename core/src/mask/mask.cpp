@@ -1,6 +1,8 @@
 // A mask's life, and what can be read from it.
 #include "mask/mask.hpp"
 
+#include "pose/pose.hpp"
+
 namespace hm {
 namespace {
 
@@ -91,8 +93,8 @@ hm_status hm_mask_transformed(const hm_mask* mask, const hm_transform* transform
                               hm_point* offset) {
     return produce(out, [&] {
         hm_point corner{};
-        MaskPointer result =
-            make_mask(*transform_bitmap(*mask_to_bitmap(or_empty(mask)), transform, &corner));
+        const hm_mask& source = or_empty(mask);
+        MaskPointer result = make_mask(*Pose(source, source.octagon, transform, {}).build(&corner));
         store(offset, corner);
         return result;
     });

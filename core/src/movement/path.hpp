@@ -30,6 +30,16 @@ struct Walker {
         at = at + next_step();
         error += 2 * ((size.y & x_bits()) - (size.x & ~x_bits()));
     }
+    /// Takes every step up to the next along the other axis, of which there is one, and says how many that
+    /// were.
+    int64_t advance_to_turn() {
+        assert((along_x() ? size.y : size.x) > 0);
+        const int64_t steps = along_x() ? -error / (2 * size.y) + 1 : (error - 1) / (2 * size.x) + 1;
+        const Place step = next_step();
+        at = at + Place{step.x * steps, step.y * steps};
+        error += 2 * steps * (along_x() ? size.y : -size.x);
+        return steps;
+    }
 };
 
 class Path {

@@ -1,6 +1,7 @@
 // The nearest free position, by branch and bound over squares of doubling size. A box of positions is dropped
 // if it is further away than the best so far, or surely blocked; the nearer half of any other is searched
 // first.
+#include "map/dilation.hpp"
 #include "movement/contacts.hpp"
 
 namespace hm {
@@ -49,6 +50,10 @@ public:
     }
 
 private:
+    /// Up to here positions are tried one by one, since ruling out a patch costs as much as a few hundred
+    /// tries.
+    static constexpr int64_t few_pixels = 8;
+
     /// Squared, to the nearest position in the box.
     uint64_t distance_to(const Box& box) const {
         const auto dx =
@@ -70,7 +75,11 @@ private:
         if (covers(contacts_.obstacle, box + contacts_.body.first_pixel())) {
             return;
         }
-        auto [nearer, further] = box.halves();
+        if (searched_ >= few_pixels && is_compact(box)) {
+            try_survivors(box);
+            return;
+        }
+        auto [nearer, further] = box.halves(searched_ >= few_pixels ? 64 : 1);
         if (distance_to(further) < distance_to(nearer)) {
             std::swap(nearer, further);
         }
@@ -78,17 +87,37 @@ private:
         search(further);
     }
 
+    void try_place(Place place) {
+        const uint64_t distance = distance_to(Box::at(place, 1, 1));
+        const bool better =
+            distance < best_distance_ || (distance == best_distance_ && (!best_ || place.before(*best_)));
+        if (better && !contacts_.hits(place)) {
+            best_ = place;
+            best_distance_ = distance;
+        }
+    }
+
     void try_each(const Box& box) {
         for (int64_t y = box.top; y < box.bottom; ++y) {
             for (int64_t x = box.left; x < box.right; ++x) {
-                const Place place{x, y};
-                const uint64_t distance = distance_to(Box::at(place, 1, 1));
-                const bool better = distance < best_distance_ ||
-                                    (distance == best_distance_ && (!best_ || place.before(*best_)));
-                if (better && !contacts_.hits(place)) {
-                    best_ = place;
-                    best_distance_ = distance;
-                }
+                try_place({x, y});
+            }
+        }
+    }
+
+    /// Rules out the whole box's positions at once. A large body has too many runs for that to pay, so its
+    /// inner boxes rule out what they can.
+    void try_survivors(const Box& box) {
+        Patch open = every_position(box);
+        if (is_compact(contacts_.body.bounds())) {
+            open = free_for_compact(contacts_.obstacle, contacts_.body, 0, box);
+        } else {
+            all_inner_boxes(contacts_.body,
+                            [&](const Box& inner) { return rule_out(contacts_.obstacle, inner, box, open); });
+        }
+        for (size_t row = 0; row < open.size(); ++row) {
+            for (Word left = open[row]; left != 0; left &= left - 1) {
+                try_place(box.corner() + Place{std::countr_zero(left), static_cast<int64_t>(row)});
             }
         }
     }

@@ -1,4 +1,6 @@
-// Move-and-slide.
+// Move-and-slide. A walker follows the path as if nothing were in the way, and the body takes each of its
+// steps that is free. Steps that are known to be blocked are skipped all at once, so time follows the
+// distance really moved.
 #include "movement/contacts.hpp"
 
 namespace hm {
@@ -22,6 +24,9 @@ public:
         bool floor = result.stuck;
         const Place end = path_.from() + path_.travel();
         while (!((wall || walker_.at.x == end.x) && (floor || walker_.at.y == end.y))) {
+            if (wall || floor) {
+                skip_blocked(wall, result);
+            }
             const bool snaps = snap_distance_ > 0 && standing();
             if (free_steps_ >= steps_before_sweeping && !snaps && sweep_ahead()) {
                 continue;
@@ -30,7 +35,7 @@ public:
             const Place step = walker_.next_step();
             walker_.advance();
             ++steps_;
-            if (sideways ? !wall && move_sideways(step, snaps) : !floor && move_to(at_ + step)) {
+            if (sideways ? move_sideways(step, snaps) : move_to(at_ + step)) {
                 wall = floor = false;
                 ++free_steps_;
             } else {
@@ -56,6 +61,14 @@ private:
         const bool free = !contacts_.hits(place);
         at_ = free ? place : at_;
         return free;
+    }
+
+    /// Leaves out the steps along the blocked axis, up to the next along the other. There is such a step.
+    void skip_blocked(bool sideways, hm_slide& result) {
+        if (walker_.along_x() == sideways) {
+            steps_ += walker_.advance_to_turn();
+            (sideways ? result.blocked_x : result.blocked_y) = true;
+        }
     }
 
     /// Goes as far as nothing is in the way, and says whether that was any distance.

@@ -36,6 +36,20 @@ std::optional<int64_t> skip_empty(const Contacts& contacts, const Path& path, St
     return hit ? hit : skip_empty(contacts, path, {middle + 1, steps.last}, most_steps, search);
 }
 
+/// The same in stretches of doubling length, so that the time follows how far the hit is, and not how far the
+/// goal.
+template <class Search>
+std::optional<int64_t> gallop(const AgainstMap& contacts, const Path& path, Steps steps, int64_t most_steps,
+                              Search search) {
+    for (int64_t length = 256; steps.first <= steps.last; steps.first += length, length *= 2) {
+        const Steps stretch{steps.first, std::min(steps.first + length - 1, steps.last)};
+        if (const auto hit = skip_empty(contacts, path, stretch, most_steps, search)) {
+            return hit;
+        }
+    }
+    return std::nullopt;
+}
+
 /// Reads the map once for each stretch of up to 32 pixels, and steps a small body through what was read.
 std::optional<int64_t> step_through_windows(const AgainstMap& contacts, const Path& path, Steps steps) {
     const Kernels& kernel = kernels();
@@ -173,10 +187,10 @@ std::optional<int64_t> AgainstMap::first_hit(const Path& path, Steps steps) cons
         return std::nullopt;
     }
     if (body.size_class == size_small) {
-        return skip_empty(*this, path, steps, 128,
-                          [&](Steps part) { return step_through_windows(*this, path, part); });
+        return gallop(*this, path, steps, 128,
+                      [&](Steps part) { return step_through_windows(*this, path, part); });
     }
-    return skip_empty(*this, path, steps, 8, [&](Steps part) { return step_through(*this, path, part); });
+    return gallop(*this, path, steps, 8, [&](Steps part) { return step_through(*this, path, part); });
 }
 
 } // namespace hm
