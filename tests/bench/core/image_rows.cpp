@@ -3,7 +3,6 @@
 #include "workload.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace bench {
 namespace {
@@ -26,29 +25,26 @@ std::shared_ptr<std::vector<uint32_t>> sheet_pixels(const Bitmap& sheet, const P
     auto pixels = std::make_shared<std::vector<uint32_t>>(size_t{sheet_side} * sheet_side);
     sheet.to_pixels(pixels->data(), size_t{sheet_side} * 4, UINT32_MAX, 0);
     if (pygame) {
-        pygame->run("surface = pygame.image.frombuffer((ctypes.c_char * (4096 * 4096 * 4)).from_address(" +
-                    std::to_string(reinterpret_cast<uintptr_t>(pixels->data())) + "), (4096, 4096), 'RGBA')");
+        pygame->run("surface = " + Pygame::surface_of(pixels->data(), sheet_side, sheet_side));
     }
     return pixels;
 }
 
 Contest alpha_contest(const Pygame* pygame) {
     const auto pixels = sheet_pixels(sprite_sheet(), pygame);
-    return {
-        1,
-        1,
-        [=](size_t) {
-            return hitmask::Mask::from_pixels(pixels->data(), sheet_side, sheet_side, size_t{sheet_side} * 4)
-                .count();
-        },
-        [=](size_t) { return pygame->evaluate("pygame.mask.from_surface(surface, 0).count()"); },
-        [=](size_t) {
-            std::vector<uint8_t> bytes(pixels->size());
-            std::transform(pixels->begin(), pixels->end(), bytes.begin(),
-                           [](uint32_t pixel) { return pixel >> 24 > 0; });
-            return std::count(bytes.begin(), bytes.end(), 1);
-        },
-        [=](size_t) { return std::accumulate(pixels->begin(), pixels->end(), uint32_t{0}, std::bit_xor()); }};
+    return {1, 1,
+            [=](size_t) {
+                return hitmask::Mask::from_pixels(pixels->data(), sheet_side, sheet_side,
+                                                  size_t{sheet_side} * 4)
+                    .count();
+            },
+            [=](size_t) { return pygame->evaluate("pygame.mask.from_surface(surface, 0).count()"); },
+            [=](size_t) {
+                std::vector<uint8_t> bytes(pixels->size());
+                std::transform(pixels->begin(), pixels->end(), bytes.begin(),
+                               [](uint32_t pixel) { return pixel >> 24 > 0; });
+                return std::count(bytes.begin(), bytes.end(), 1);
+            }};
 }
 
 uint64_t plain_grow(const Shape& sheet, const Bitmap& brush) {
@@ -128,9 +124,9 @@ Contest islands_contest(const Pygame* pygame) {
 } // namespace
 
 void add_image_rows(std::vector<Row>& rows, const Pygame* pygame) {
-    rows.push_back({"Mask from alpha, 4096 x 4096", 1 / 1.5, [=] { return alpha_contest(pygame); }});
-    rows.push_back({"Grow by 8, 4096 x 4096", 30, [=] { return grow_contest(pygame); }});
-    rows.push_back({"Islands, 4096 x 4096", 15, [=] { return islands_contest(pygame); }});
+    rows.push_back({"Mask from alpha, 4096 x 4096", [=] { return alpha_contest(pygame); }});
+    rows.push_back({"Grow by 8, 4096 x 4096", [=] { return grow_contest(pygame); }});
+    rows.push_back({"Islands, 4096 x 4096", [=] { return islands_contest(pygame); }});
 }
 
 } // namespace bench

@@ -1,5 +1,6 @@
 // Times each row with each contender in turn, several rounds over, and prints the best times and their
 // ratios.
+#include "pairs.hpp"
 #include "rows.hpp"
 
 #include <benchmark/benchmark.h>
@@ -14,8 +15,9 @@ namespace {
 constexpr size_t passes = 4;
 constexpr int rounds = 3;
 
-enum Contender { ours, portable, peer, plain, reading, contender_count };
-constexpr const char* contender_names[] = {"hitmask", "portable", "pygame", "plain", "reading"};
+enum Contender { fastest, simd128, portable, rival, plain, contender_count };
+/// Two of them are also the names of kernels.
+constexpr const char* contender_names[] = {"hitmask", "simd128", "portable", "rival", "plain"};
 
 std::string run_name(const Row& row, int contender) {
     return row.name + "/" + contender_names[contender];
@@ -28,20 +30,20 @@ public:
         if (row_ != &row) {
             contest_ = row.prepare();
             row_ = &row;
+            answers_ = {{contest_.queries, contest_.ours(contest_.queries)}};
         }
-        const Batch* batches[] = {&contest_.ours, &contest_.ours, &contest_.pygame, &contest_.plain,
-                                  &contest_.reading};
-        const Batch& batch = *batches[contender];
+        const Batch& batch = contender == rival   ? contest_.rival
+                             : contender == plain ? contest_.plain
+                                                  : contest_.ours;
         const size_t count = contender == plain ? contest_.plain_queries : contest_.queries;
-        const uint64_t expected = contest_.ours(count);
-        hm_allow_vector_code(contender != portable);
+        const bool runs = batch && (hm_use_kernel(contender_names[contender]) || contender != simd128);
         uint64_t answer = 0;
         while (state.KeepRunning()) {
-            answer = batch ? batch(count) : 0;
+            answer = runs ? batch(count) : 0;
         }
         hm_allow_vector_code(true);
-        state.counters["queries"] = batch ? static_cast<double>(count) : 0;
-        if (contender != reading && answer != expected) {
+        state.counters["queries"] = runs ? static_cast<double>(count) : 0;
+        if (runs && (contender != rival || contest_.rival_agrees) && answer != expected(count)) {
             std::printf("%s gives other answers than Hitmask\n", run_name(row, contender).c_str());
             agree_ = false;
         }
@@ -49,6 +51,11 @@ public:
     bool agree() const { return agree_; }
 
 private:
+    uint64_t expected(size_t count) {
+        return answers_.contains(count) ? answers_[count] : answers_[count] = contest_.ours(count);
+    }
+
+    std::map<size_t, uint64_t> answers_; ///< By the number of queries.
     const Row* row_ = nullptr;
     Contest contest_{};
     bool agree_ = true;
@@ -88,39 +95,52 @@ std::string duration(double nanoseconds) {
 }
 
 void print_row(const Row& row, const BestTimes& times) {
-    const auto ratio = [&](int slower, int faster) {
-        return times.of(row, faster) > 0 ? times.of(row, slower) / times.of(row, faster) : 0;
+    const auto ratio = [&](int kernel) {
+        return figure("%.1fx", times.of(row, kernel) > 0 ? times.of(row, rival) / times.of(row, kernel) : 0);
     };
-    const bool against_reading = times.of(row, reading) > 0;
-    const double reached = ratio(against_reading ? reading : peer, ours);
-    std::string target = against_reading ? figure("%.2gx the time of reading", 1 / row.target) +
-                                               figure("; takes %.2fx", 1 / reached)
-                                         : figure("%gx", row.target);
-    target += reached > 0 && reached < row.target ? ", missed" : "";
-    std::printf("| %-34s | %9s | %9s | %6s | %8s | %10s | %s |\n", row.name.c_str(),
-                duration(times.of(row, ours)).c_str(), duration(times.of(row, peer)).c_str(),
-                figure("%.1fx", ratio(peer, ours)).c_str(), figure("%.1fx", ratio(peer, portable)).c_str(),
-                duration(times.of(row, plain)).c_str(), target.c_str());
+    std::printf("| %-38s | %9s | %-10s | %9s | %6s | %6s | %6s | %9s |\n", row.name.c_str(),
+                duration(times.of(row, fastest)).c_str(), row.rival.c_str(),
+                duration(times.of(row, rival)).c_str(), ratio(fastest).c_str(), ratio(simd128).c_str(),
+                ratio(portable).c_str(), duration(times.of(row, plain)).c_str());
 }
 
-int run_all() {
+/// With files, only the rows that take an atlas, for each of them.
+std::vector<Row> all_rows(std::span<char*> files, const Pygame* pygame) {
+    std::vector<Row> rows;
+    const auto add_atlas = [&](const Atlas& atlas) {
+        add_atlas_rows(rows, atlas, pygame);
+        add_pose_rows(rows, atlas, pygame);
+        add_frame_row(rows, atlas, pygame);
+    };
+    for (const char* path : files) {
+        add_atlas(atlas_from_file(path, pygame));
+    }
+    if (files.empty()) {
+        add_atlas(drawn_atlas(pygame));
+        add_equal_size_rows(rows, pygame);
+        add_crowd_rows(rows, pygame);
+        add_map_rows(rows, pygame);
+        add_image_rows(rows, pygame);
+        add_worst_case_rows(rows);
+    }
+    return rows;
+}
+
+int run_all(std::span<char*> files) {
     const std::unique_ptr<Pygame> pygame = Pygame::load();
     std::printf("Hitmask %s with %s kernels; %s.\n\n", hm_version(), hm_kernel_name(),
                 pygame ? ("pygame " + pygame->version).c_str()
                        : "pygame was not found, so its columns stay empty");
     std::fflush(stdout);
-    std::vector<Row> rows;
-    add_pair_rows(rows, pygame.get());
-    add_map_rows(rows, pygame.get());
-    add_image_rows(rows, pygame.get());
+    const std::vector<Row> rows = all_rows(files, pygame.get());
 
     Timer timer;
     for (size_t index = 0; index < passes * rows.size(); ++index) {
         const Row& row = rows[index % rows.size()];
         for (int run = 0; run < rounds * contender_count; ++run) {
             const int contender = run % contender_count;
-            const bool wanted =
-                contender == peer ? pygame != nullptr : contender != plain || run < contender_count;
+            const bool wanted = contender == rival ? pygame || row.rival != "pygame"
+                                                   : contender != plain || run < contender_count;
             if (wanted) {
                 const auto time = [&, contender](benchmark::State& state) {
                     timer.time(state, row, contender);
@@ -132,10 +152,10 @@ int run_all() {
     BestTimes times;
     benchmark::RunSpecifiedBenchmarks(&times);
 
-    std::puts("| Query | Hitmask | pygame | Ratio | Portable | Plain loop | Target "
-              "|\n|---|--:|--:|--:|--:|--:|---|");
+    std::puts("| Query | Hitmask | Rival | Its time | Ratio | 128-bit | Portable | Plain loop |\n"
+              "|---|--:|---|--:|--:|--:|--:|--:|");
     for (const Row& row : rows) {
-        if (times.of(row, ours) > 0) {
+        if (times.of(row, fastest) > 0) {
             print_row(row, times);
         }
     }
@@ -147,7 +167,7 @@ int run_all() {
 
 int main(int argument_count, char** arguments) try {
     benchmark::Initialize(&argument_count, arguments);
-    return benchmark::ReportUnrecognizedArguments(argument_count, arguments) ? 2 : bench::run_all();
+    return bench::run_all({arguments + 1, arguments + argument_count});
 } catch (const std::exception& error) {
     std::puts(error.what());
     return 1;

@@ -2,33 +2,14 @@
 #include "rows.hpp"
 #include "workload.hpp"
 
-#include <cmath>
-
 namespace bench {
 namespace {
 
 constexpr int32_t level_side = 4096;
 
-/// Caves: solid rock with rough tiles along its edge, and a few props in the open.
-hitmask::Map cave_map(Random& random, int32_t tile_size) {
-    std::vector<Bitmap> tile_set = sprite_shapes(random, 32, {tile_size});
-    tile_set[0].fill(true);
-    const int32_t cells = level_side / tile_size;
-    std::vector<uint32_t> tiles;
-    for (int32_t y = 0; y < level_side; y += tile_size) {
-        for (int32_t x = 0; x < level_side; x += tile_size) {
-            const double rock =
-                std::sin(x / 61.0 + 2 * std::sin(y / 173.0)) + std::sin(y / 47.0 + 2 * std::sin(x / 211.0));
-            const bool rough = rock > 0.5 || between(random, 0, 64 * 64) < tile_size * tile_size / 4;
-            tiles.push_back(rock > 0.9 ? 0 : rough ? between(random, 1, 31) : hitmask::no_tile);
-        }
-    }
-    return {{tile_size, tile_size, {0, 0, cells, cells}, {}}, tile_set, tiles};
-}
-
 struct Cave {
     Cave(int32_t tile_size, const Pygame* pygame)
-        : map(cave_map(random, tile_size)), whole(map.to_bitmap(map.extent()), pygame),
+        : map(cave_map(random, tile_size, level_side)), whole(map.to_bitmap(map.extent()), pygame),
           square(Bitmap(32, 32, true), pygame), bodies(make_shapes(sprite_shapes(random, 32, {32}), pygame)) {
     }
 
@@ -89,10 +70,7 @@ Contest moving_contest(int32_t tile_size, const Pygame* pygame) {
                            ? name_of(contact.first_hit)
                            : 0;
             }),
-            stepping([=](const Shape& a, const Shape& b, Point at) {
-                return pygame->overlap(a.peer.get(), b.peer.get(), at.x, at.y);
-            }),
-            stepping([](const Shape& a, const Shape& b, Point at) { return plain_area(a, b, at, 1); })};
+            stepping(peer_overlap(pygame)), stepping(plain_overlap)};
 }
 
 } // namespace
@@ -100,9 +78,9 @@ Contest moving_contest(int32_t tile_size, const Pygame* pygame) {
 void add_map_rows(std::vector<Row>& rows, const Pygame* pygame) {
     for (const int32_t size : {16, 32}) {
         const std::string map = " on a map, " + std::to_string(size) + " px tiles";
-        rows.push_back({"Rectangle" + map, 2.5, [=] { return standing_contest(size, true, pygame); }});
-        rows.push_back({"Sprite" + map, 2.5, [=] { return standing_contest(size, false, pygame); }});
-        rows.push_back({"Sweep" + map, 12, [=] { return moving_contest(size, pygame); }});
+        rows.push_back({"Rectangle" + map, [=] { return standing_contest(size, true, pygame); }});
+        rows.push_back({"Sprite" + map, [=] { return standing_contest(size, false, pygame); }});
+        rows.push_back({"Sweep" + map, [=] { return moving_contest(size, pygame); }});
     }
 }
 

@@ -72,6 +72,12 @@ std::shared_ptr<PygameMask> Pygame::mask_of(const hitmask::Bitmap& bitmap) const
     return mask;
 }
 
+std::string Pygame::surface_of(const uint32_t* pixels, int32_t width, int32_t height) {
+    return "pygame.image.frombuffer((ctypes.c_char * " + std::to_string(int64_t{width} * height * 4) +
+           ").from_address(" + std::to_string(reinterpret_cast<uintptr_t>(pixels)) + "), (" +
+           std::to_string(width) + ", " + std::to_string(height) + "), 'RGBA')";
+}
+
 void Pygame::run(const std::string& statements) const {
     if (run_string(statements.c_str()) != 0) {
         std::exit(1);

@@ -15,6 +15,8 @@ struct Pygame {
     static std::unique_ptr<Pygame> load();
 
     std::shared_ptr<PygameMask> mask_of(const hitmask::Bitmap& bitmap) const;
+    /// A Python expression for a surface that shows these RGBA pixels, and does not copy them.
+    static std::string surface_of(const uint32_t* pixels, int32_t width, int32_t height);
     /// For what has no C entry point. A statement that fails ends the program.
     void run(const std::string& statements) const;
     /// The value of a Python expression.

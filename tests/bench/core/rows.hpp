@@ -1,4 +1,4 @@
-// A row of the benchmark: one job, done by Hitmask, by pygame and by a plain loop over pixels.
+// A row of the benchmark: one job, done by Hitmask, by a rival and by a plain loop over pixels.
 #pragma once
 
 #include "pygame.hpp"
@@ -14,15 +14,15 @@ struct Contest {
     size_t queries;
     size_t plain_queries; ///< Fewer, as the plain loop is slow.
     Batch ours;
-    Batch pygame;
-    Batch plain;
-    Batch reading = {}; ///< Only reads the input. Where there is one, the target is measured against it.
+    Batch rival;
+    Batch plain = {};
+    bool rival_agrees = true; ///< False where it does a job that is only alike.
 };
 
 struct Row {
     std::string name;
-    double target; ///< The peer's time over ours; 0 for none.
     std::function<Contest()> prepare;
+    std::string rival = "pygame";
 };
 
 /// Makes a batch from answer(index).
@@ -37,9 +37,16 @@ Batch each_query(Answer answer) {
     };
 }
 
+struct Atlas;
+
 // `pygame` may be null; its batches are then never run.
-void add_pair_rows(std::vector<Row>& rows, const Pygame* pygame);
+void add_atlas_rows(std::vector<Row>& rows, const Atlas& atlas, const Pygame* pygame);
+void add_pose_rows(std::vector<Row>& rows, const Atlas& atlas, const Pygame* pygame);
+void add_frame_row(std::vector<Row>& rows, const Atlas& atlas, const Pygame* pygame);
+void add_equal_size_rows(std::vector<Row>& rows, const Pygame* pygame);
+void add_crowd_rows(std::vector<Row>& rows, const Pygame* pygame);
 void add_map_rows(std::vector<Row>& rows, const Pygame* pygame);
 void add_image_rows(std::vector<Row>& rows, const Pygame* pygame);
+void add_worst_case_rows(std::vector<Row>& rows);
 
 } // namespace bench

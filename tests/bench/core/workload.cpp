@@ -65,6 +65,18 @@ Bitmap ring(Random& random, int32_t size) {
     });
 }
 
+/// A hull, swept wings and a gun at each tip.
+Bitmap ship(Random& random, int32_t size) {
+    const double hull = real_between(random, 0.15, 0.35);
+    const double sweep = real_between(random, 0.2, 0.8);
+    const double gun = real_between(random, 0.3, 0.8);
+    return draw_shape(size, [&](double x, double y) {
+        const double out = std::abs(x);
+        return out <= hull * std::min(1.0, 2 * (y + 1)) || (y >= sweep * out - 0.3 && y <= 0.6) ||
+               (out >= 0.85 && y >= 0.7 - 2 * gun && y <= 0.7);
+    });
+}
+
 } // namespace
 
 int32_t between(Random& random, int32_t low, int32_t high) {
@@ -78,6 +90,40 @@ Point random_travel(Random& random) {
 
 Bitmap sprite_shape(Random& random, int32_t size, size_t index) {
     return index % 3 == 0 ? figure(random, size) : index % 3 == 1 ? blob(random, size) : ring(random, size);
+}
+
+std::vector<Bitmap> atlas_shapes() {
+    Random random(11);
+    std::vector<Bitmap> shapes;
+    for (size_t index = 0; index < 300; ++index) {
+        // Sizes bunch around 42 px, and one sprite in eight is as thin as a laser's beam.
+        const double size =
+            42 * std::exp(real_between(random, -0.75, 0.75) + real_between(random, -0.75, 0.75));
+        const double stretch = index % 8 == 7 ? 0.45 : real_between(random, 0.75, 1.3);
+        const Bitmap drawn = index % 2 == 1   ? blob(random, 128)
+                             : index % 4 == 0 ? ship(random, 128)
+                                              : sprite_shape(random, 128, index);
+        shapes.push_back(
+            drawn.cropped(drawn.bounds())
+                .scaled(static_cast<int32_t>(size * stretch), static_cast<int32_t>(size / stretch)));
+    }
+    return shapes;
+}
+
+hitmask::Map cave_map(Random& random, int32_t tile_size, int32_t side) {
+    std::vector<Bitmap> tile_set = sprite_shapes(random, 32, {tile_size});
+    tile_set[0].fill(true);
+    const int32_t cells = side / tile_size;
+    std::vector<uint32_t> tiles;
+    for (int32_t y = 0; y < side; y += tile_size) {
+        for (int32_t x = 0; x < side; x += tile_size) {
+            const double rock =
+                std::sin(x / 61.0 + 2 * std::sin(y / 173.0)) + std::sin(y / 47.0 + 2 * std::sin(x / 211.0));
+            const bool rough = rock > 0.5 || between(random, 0, 64 * 64) < tile_size * tile_size / 4;
+            tiles.push_back(rock > 0.9 ? 0 : rough ? between(random, 1, 31) : hitmask::no_tile);
+        }
+    }
+    return {{tile_size, tile_size, {0, 0, cells, cells}, {}}, tile_set, tiles};
 }
 
 Shape::Shape(const Bitmap& bitmap, const Pygame* pygame)
@@ -112,6 +158,37 @@ int64_t plain_area(const Shape& a, const Shape& b, Point at, int64_t enough) {
         }
     }
     return area;
+}
+
+int64_t plain_turned_area(const Shape& a, const Shape& b, Point at, const hm_transform& turn,
+                          int64_t enough) {
+    const double cosine = std::cos(turn.degrees * std::numbers::pi / 180);
+    const double sine = std::sin(turn.degrees * std::numbers::pi / 180);
+    const double middle_x = at.x + double{turn.pivot.x};
+    const double middle_y = at.y + double{turn.pivot.y};
+    const double reach_x = (std::abs(cosine) * b.width + std::abs(sine) * b.height) / 2;
+    const double reach_y = (std::abs(sine) * b.width + std::abs(cosine) * b.height) / 2;
+    const int32_t left = std::max(static_cast<int32_t>(middle_x - reach_x), 0);
+    const int32_t top = std::max(static_cast<int32_t>(middle_y - reach_y), 0);
+    const int32_t right = std::min(static_cast<int32_t>(middle_x + reach_x + 1), a.width);
+    const int32_t bottom = std::min(static_cast<int32_t>(middle_y + reach_y + 1), a.height);
+    int64_t area = 0;
+    for (int32_t y = top; y < bottom; ++y) {
+        double across = turn.pivot.x + (left + 0.5 - middle_x) * cosine + (y + 0.5 - middle_y) * sine;
+        double down = turn.pivot.y + (y + 0.5 - middle_y) * cosine - (left + 0.5 - middle_x) * sine;
+        for (int32_t x = left; x < right; ++x, across += cosine, down -= sine) {
+            if (a.bytes[y * a.width + x] && across >= 0 && down >= 0 && across < b.width && down < b.height &&
+                b.bytes[static_cast<int32_t>(down) * b.width + static_cast<int32_t>(across)] &&
+                ++area == enough) {
+                return area;
+            }
+        }
+    }
+    return area;
+}
+
+hitmask::Transform random_turn(Random& random, const Shape& shape) {
+    return {.pivot = shape.middle(), .degrees = static_cast<float>(real_between(random, 0, 360))};
 }
 
 } // namespace bench

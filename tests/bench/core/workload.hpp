@@ -20,8 +20,18 @@ Point random_travel(Random& random);
 /// Figures, blobs and rings in turn, each different.
 Bitmap sprite_shape(Random& random, int32_t size, size_t index);
 
+/// 300 sprites trimmed to their pixels, whose sides run from about 10 to 220, as those of a shooter's atlas
+/// do.
+std::vector<Bitmap> atlas_shapes();
+/// Caves: solid rock with rough tiles along its edge, and a few props in the open.
+hitmask::Map cave_map(Random& random, int32_t tile_size, int32_t side);
+
 struct Shape {
     Shape(const Bitmap& bitmap, const Pygame* pygame);
+
+    hitmask::Vector middle() const {
+        return {0.5F * static_cast<float>(width), 0.5F * static_cast<float>(height)};
+    }
 
     int32_t width;
     int32_t height;
@@ -35,6 +45,21 @@ std::vector<Bitmap> sprite_shapes(Random& random, size_t count, const std::vecto
 
 /// The plain loop. It stops once it has counted `enough` shared pixels.
 int64_t plain_area(const Shape& a, const Shape& b, Point at, int64_t enough = INT64_MAX);
+/// The same, stepping through b's turned frame.
+int64_t plain_turned_area(const Shape& a, const Shape& b, Point at, const hm_transform& turn, int64_t enough);
+
+inline constexpr auto plain_overlap = [](const Shape& a, const Shape& b, Point at) {
+    return plain_area(a, b, at, 1) != 0;
+};
+
+inline auto peer_overlap(const Pygame* pygame) {
+    return [=](const Shape& a, const Shape& b, Point at) {
+        return pygame->overlap(a.peer.get(), b.peer.get(), at.x, at.y) != 0;
+    };
+}
+
+/// To any angle, about the shape's middle.
+hitmask::Transform random_turn(Random& random, const Shape& shape);
 
 inline int64_t name_of(Point position) {
     return int64_t{position.y} * 65536 + position.x + INT32_MAX;
