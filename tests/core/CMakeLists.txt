@@ -48,7 +48,7 @@ endforeach()
 add_library(core_manual_code OBJECT library_page.c library_page.cpp)
 target_link_libraries(core_manual_code PRIVATE hitmask::core)
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING OR GTest_ROOT)
     find_package(GTest QUIET)
 endif()
 if(NOT GTest_FOUND OR NOT UNIX)
