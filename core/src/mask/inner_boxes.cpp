@@ -13,6 +13,13 @@ namespace {
 /// many left a quarter more hits undecided, and twice as many gained next to nothing.
 constexpr int32_t rim_rows = 16;
 
+/// A tiny mask gets fewer boxes, so that finding them costs less than the rest of loading it. Tuned on files
+/// of distinct blobs and of noise, from 4 to 64 pixels square.
+size_t affordable_boxes(const hm_mask& mask) {
+    return static_cast<size_t>(
+        std::clamp<int32_t>((mask.width + mask.height - 14) / 7, 1, InnerBoxes::count));
+}
+
 /// A pixel at one end of its row, from which a box extends inwards.
 struct Seed {
     int32_t x;
@@ -106,9 +113,8 @@ Extent largest_box(const hm_mask& mask, Seed seed) {
             for (int64_t plane = plane_runs; plane < plane_intricate; plane += 2) {
                 const int32_t begin = mask.runs()[plane * mask.strip_rows + y];
                 const int32_t end = mask.runs()[(plane + 1) * mask.strip_rows + y];
-                if (begin <= seed.x && seed.x < end) {
-                    width = seed.at_right ? seed.x + 1 - begin : end - seed.x;
-                }
+                const int32_t outside = ((seed.x - begin) | (end - 1 - seed.x)) >> 31;
+                width |= (seed.at_right ? seed.x + 1 - begin : end - seed.x) & ~outside;
             }
             return width;
         });
@@ -122,26 +128,47 @@ Extent largest_box(const hm_mask& mask, Seed seed) {
     return largest_box(mask, seed.y, [&](int32_t y) { return std::countr_one(strip[y] >> bit); });
 }
 
+InnerBoxes::Corner corner(int64_t x, int64_t y) {
+    return {static_cast<int16_t>(x), static_cast<int16_t>(y)};
+}
+
+/// False, and nothing changes, if the seed's pixel is empty or in a run that was not kept.
+bool add_box(const hm_mask& mask, Seed seed, InnerBoxes& boxes, size_t index) {
+    const Extent box = largest_box(mask, seed);
+    if (box.width > 0) {
+        const int32_t left = seed.at_right ? seed.x + 1 - box.width : seed.x;
+        boxes.low[index] = corner(left, box.top);
+        boxes.high[index] = corner(left + box.width - 1, box.bottom);
+    }
+    return box.width > 0;
+}
+
 } // namespace
 
 InnerBoxes find_inner_boxes(const hm_mask& mask) {
     assert(mask.count > 0);
-    const auto corner = [](int64_t x, int64_t y) {
-        return InnerBoxes::Corner{static_cast<int16_t>(x), static_cast<int16_t>(y)};
-    };
     InnerBoxes boxes;
     std::fill_n(boxes.low, InnerBoxes::count, corner(mask.first_pixel().x, mask.first_pixel().y));
     std::fill_n(boxes.high, InnerBoxes::count, boxes.low[0]);
+    const size_t wanted = affordable_boxes(mask);
+    if (wanted <= 2) {
+        // Too few to be worth a look at the rim: one from the left and one from the right.
+        for (size_t index = 0; index < wanted; ++index) {
+            const auto y = static_cast<int32_t>(mask.bounds().top +
+                                                mask.bounds().height() * static_cast<int64_t>(index + 1) / 3);
+            const auto [begin, end] = solid_span(mask.view(y));
+            add_box(mask, index == 1 && end > 0 ? Seed{end - 1, y, true} : Seed{begin, y, false}, boxes,
+                    index);
+        }
+        return boxes;
+    }
     Rim rim(mask);
-    for (size_t index = 0; index < InnerBoxes::count;) {
+    for (size_t index = 0, tries = 0; tries < wanted; ++tries) {
         const std::optional<Seed> seed = rim.take_furthest();
         if (!seed) {
             break;
         }
-        if (const Extent box = largest_box(mask, *seed); box.width > 0) {
-            const int32_t left = seed->at_right ? seed->x + 1 - box.width : seed->x;
-            boxes.low[index] = corner(left, box.top);
-            boxes.high[index] = corner(left + box.width - 1, box.bottom);
+        if (add_box(mask, *seed, boxes, index)) {
             rim.approach(boxes.low[index], boxes.high[index]);
             ++index;
         }

@@ -137,10 +137,15 @@ const hm_mask* build_mask(const hm_bitmap& bitmap, void* memory) {
         }
     }
     if (mask.size_class == size_small) {
-        const int32_t unused = 64 - bitmap.width;
+        const int32_t unused = small_side - bitmap.width;
         for (int64_t y = bounds.top; y < bounds.bottom; ++y) {
             small_rows[y] = static_cast<uint32_t>(strips[y]);
-            small_rows[small_rows_size + y] = static_cast<uint32_t>(reverse_bits(strips[y]) >> unused);
+        }
+        // Two rows at a time.
+        for (int64_t y = bounds.top / 2 * 2; y < bounds.bottom; y += 2) {
+            const Word both = reverse_bits(strips[y] | strips[y + 1] << small_side);
+            small_rows[small_rows_size + y] = static_cast<uint32_t>(both >> small_side) >> unused;
+            small_rows[small_rows_size + y + 1] = static_cast<uint32_t>(both) >> unused;
         }
     }
     for (int64_t y = bounds.top; y < bounds.bottom && mask.runs_offset != 0; ++y) {
