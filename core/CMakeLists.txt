@@ -46,6 +46,7 @@ set(sources
     src/mask/mask.cpp
     src/mask/overlap.cpp
     src/memory.cpp
+    src/movement/first_hit.cpp
     src/movement/normals.cpp
     src/movement/push_out.cpp
     src/movement/slide.cpp

@@ -41,16 +41,12 @@
 #include <intrin.h>
 #endif
 
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-
 namespace hm {
 
-/// A hint that the memory so many bytes on will be read soon. It need not exist.
-inline void prefetch([[maybe_unused]] const void* start, [[maybe_unused]] size_t bytes) {
+/// A hint that the memory will be read soon.
+inline void prefetch([[maybe_unused]] const void* memory) {
 #if defined(__GNUC__) || defined(__clang__)
-    __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<uintptr_t>(start) + bytes));
+    __builtin_prefetch(memory);
 #endif
 }
 

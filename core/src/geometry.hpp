@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <concepts>
 #include <utility>
 
 namespace hm {
@@ -14,15 +15,18 @@ constexpr int32_t saturate(int64_t value) {
 }
 
 /// max(value, 0), in a form that never becomes a branch.
-constexpr int32_t positive_part(int32_t value) {
-    return value & ~(value >> 31);
+template <std::signed_integral Integer>
+constexpr Integer positive_part(Integer value) {
+    return value & ~(value >> (8 * sizeof value - 1));
 }
 
 // By value, unlike std::min and std::max, so that loops over floats are vectorised.
-constexpr float smaller(float a, float b) {
+template <std::floating_point Real>
+constexpr Real smaller(Real a, std::type_identity_t<Real> b) {
     return a < b ? a : b;
 }
-constexpr float larger(float a, float b) {
+template <std::floating_point Real>
+constexpr Real larger(Real a, std::type_identity_t<Real> b) {
     return a > b ? a : b;
 }
 

@@ -35,7 +35,7 @@ TEST(Map, QueriesMatchThePlainLoop) {
         for (int round = 0; round < 250; ++round) {
             const Level level = random_level(dice);
             const Map map = level.build();
-            const Bitmap body = dice.shape(round % 5 == 0 ? 100 : 32);
+            const Bitmap body = dice.shape(round % 5 == 0 ? 100 : round % 5 == 1 ? 9 : 32);
             const Mask mask(body);
             const PlainPair plain(plane_of(level), body);
             for (int probe = 0; probe < 30; ++probe) {

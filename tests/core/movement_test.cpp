@@ -73,6 +73,25 @@ TEST(Sweep, MatchesStepping) {
                           });
 }
 
+// A path is clipped in floats or doubles by its length, and on a map in stretches that start off the line.
+TEST(Sweep, LongPathsThatGrazeAnObstacleMatchStepping) {
+    with_each_kernel([] {
+        Dice dice(52);
+        for (int round = 0; round < 300 && !HasFailure(); ++round) {
+            const Bitmap obstacle = round % 2 ? disc(dice.roll(1, 20)) : Bitmap(dice.roll(1, 9), 3, true);
+            const Bitmap body = disc(dice.roll(1, 4));
+            const int32_t reach = round % 10 == 0 ? 5000 : 300;
+            const Point half = dice.point(-reach, reach);
+            const Point middle = dice.offset(obstacle, body);
+            const Point from{middle.x - half.x, middle.y - half.y};
+            const Point to{middle.x + half.x + dice.roll(0, 1), middle.y + half.y};
+            const PlainPair plain(plane_of(obstacle), body);
+            check_contact(plain, from, to, sweep(Mask(obstacle), Mask(body), from, to));
+            check_contact(plain, from, to, sweep(as_map(obstacle), Mask(body), from, to));
+        }
+    });
+}
+
 TEST(Sweep, CrossesTheWholeRange) {
     const Bitmap block(9, 9, true);
     const auto check = [](const auto& obstacle) {
@@ -296,8 +315,7 @@ TEST(Slide, SteepAndShallowPathsMatchStepping) {
                           });
 }
 
-// Were they to take the blocked steps one by one, these would not end in the time that a test is given.
-TEST(Slide, AGoalAtTheEndOfTheRangeCostsOnlyTheDistanceMoved) {
+TEST(Slide, AGoalAtTheEndOfTheRangeStillSlidesAlongTheOtherAxis) {
     Map room({16, 16, {0, 0, 64, 64}, {}});
     room.set_sides({Side::solid, Side::solid, Side::solid, Side::solid});
     const Mask body(Bitmap(12, 20, true));

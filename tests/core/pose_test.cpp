@@ -70,22 +70,48 @@ TEST(Pose, PairsMatchThePlainLoop) {
 TEST(Pose, ShortcutsAgreeWithTheBuiltPosesAtEveryOffset) {
     with_each_kernel([] {
         Dice dice(92);
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 180; ++round) {
             const auto shape = [&] {
                 return dice.one_in(2) ? disc(dice.roll(1, 14)) : dice.shape(dice.roll(1, 36), 7);
             };
             const Bitmap a = shape();
             const Bitmap b = shape();
             const Mask masks[] = {Mask(a), Mask(b)};
-            const Transform transforms[] = {round % 2 ? dice.transform(a) : Transform(), dice.transform(b)};
+            const Transform transforms[] = {round % 3 == 0 ? dice.transform(a) : Transform(),
+                                            dice.transform(b)};
             const Placed<Mask> first = masks[0].transformed(transforms[0]);
             const Placed<Mask> second = masks[1].transformed(transforms[1]);
             for (int32_t dy = -second.shape.height(); dy <= first.shape.height(); ++dy) {
                 for (int32_t dx = -second.shape.width(); dx <= first.shape.width(); ++dx) {
-                    ASSERT_EQ(overlap(PoseView(masks[0], transforms[0]), PoseView(masks[1], transforms[1]),
-                                      dx + first.offset.x - second.offset.x,
-                                      dy + first.offset.y - second.offset.y),
+                    const PoseView moved(masks[1], transforms[1]);
+                    const Point at{dx + first.offset.x - second.offset.x,
+                                   dy + first.offset.y - second.offset.y};
+                    ASSERT_EQ(round % 3 == 0 ? overlap(PoseView(masks[0], transforms[0]), moved, at.x, at.y)
+                                             : overlap(masks[0], moved, at.x, at.y),
                               overlap(first.shape, second.shape, dx, dy))
+                        << round;
+                }
+            }
+        }
+    });
+}
+
+// A hit near the pivot is found without the angle. A single pixel shows whether that claims one too many.
+TEST(Pose, ADotFindsEveryPixelOfATurnedBlock) {
+    with_each_kernel([] {
+        Dice dice(94);
+        const Mask dot(Bitmap(1, 1, true));
+        for (int round = 0; round < 200; ++round) {
+            const Bitmap block(dice.roll(3, 30), dice.roll(3, 30), true);
+            Transform transform = dice.transform(block);
+            transform.scale_x *= round % 2 ? 1.0F : 3.0F;
+            transform.scale_y *= round % 2 ? 1.0F : 3.0F;
+            const Placed<Bitmap> pose = plainly_transformed(block, transform);
+            const Mask mask(block);
+            for (int32_t y = -2; y < pose.shape.height() + 2; ++y) {
+                for (int32_t x = -2; x < pose.shape.width() + 2; ++x) {
+                    ASSERT_EQ(overlap(dot, PoseView(mask, transform), -x - pose.offset.x, -y - pose.offset.y),
+                              pose.shape.get(x, y))
                         << round;
                 }
             }

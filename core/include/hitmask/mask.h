@@ -45,9 +45,10 @@ HM_API hm_status hm_overlap_bitmap(const hm_mask* a, const hm_mask* b, int32_t d
                                    hm_bitmap** out);
 
 /* ---- Overlaps of masks that are flipped, turned or scaled ----
-   Each gives the answer that hm_mask_transformed and then the plain query would, and allocates nothing. (dx,
-   dy) is where b's untransformed frame lies from a's, and a point is in the coordinates of a's untransformed
-   frame. A NULL transform changes nothing, and one that hm_mask_transformed refuses leaves the mask empty. */
+   Each gives the answer that hm_mask_transformed and then the plain query would, and allocates nothing.
+   (dx, dy) is where b's untransformed frame lies from a's, and a point is in the coordinates of a's
+   untransformed frame. A NULL transform changes nothing, and one that hm_mask_transformed refuses leaves the
+   mask empty. */
 
 /* Only b is transformed. */
 HM_API bool hm_overlap_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
@@ -75,7 +76,8 @@ HM_API bool hm_sweep(const hm_mask* a, const hm_mask* b, hm_point from, hm_point
 /* The sweep of a single pixel. */
 HM_API bool hm_raycast(const hm_mask* mask, hm_point from, hm_point to, hm_contact* out);
 /* The free position nearest to `at`, which may be `at` itself; false if none is within `limit` pixels. Of
-   equally near ones it takes the topmost, then the leftmost. */
+   equally near ones it takes the topmost, then the leftmost. Its time grows with the square of the distance
+   to that position, or of `limit` if there is none. */
 HM_API bool hm_push_out(const hm_mask* a, const hm_mask* b, hm_point at, int32_t limit, hm_point* out);
 
 /* All zeroes give plain sliding along walls. */
@@ -92,7 +94,7 @@ typedef struct hm_slide {
 } hm_slide;
 
 /* Follows the sweep's path, leaving out the steps that are blocked. Returns true if any was. `options` may be
-   NULL. */
+ * NULL. Its time follows the distance that the body really moves. */
 HM_API bool hm_move_and_slide(const hm_mask* a, const hm_mask* b, hm_point from, hm_point to,
                               const hm_slide_options* options, hm_slide* out);
 

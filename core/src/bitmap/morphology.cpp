@@ -2,20 +2,12 @@
 // its middle, so rows join one sum from the nearest to the furthest, and spreading the sum between them
 // leaves each spread by just its own run's reach. Shrinking is growing what is empty.
 #include "bitmap/bitmap.hpp"
-#include "compiler.hpp"
+#include "kernels/kernels.hpp"
 
 #include <cmath>
 
 namespace hm {
 namespace {
-
-HM_NOINLINE void spread_words(Word* HM_RESTRICT to, const Word* from, int64_t count, int64_t step,
-                              const Word* first, const Word* second) {
-    for (int64_t index = 0; index < count; ++index) {
-        to[index] = from[index] | from[index] << step | from[index - 1] >> (64 - step) | from[index] >> step |
-                    from[index + 1] << (64 - step) | first[index] | second[index];
-    }
-}
 
 /// One row that is being built up, with an empty word at each end so that shifts need no special case.
 class SpreadingRow {
@@ -37,8 +29,8 @@ public:
             done += step;
             // The two rows join in the last pass, which saves one of their own.
             const bool last = done == distance;
-            spread_words(next_.data() + 1, data(), words_, step, last ? first : data(),
-                         last ? second : data());
+            kernels().spread(next_.data() + 1, data(), words_, step, last ? first : data(),
+                             last ? second : data());
         }
     }
 

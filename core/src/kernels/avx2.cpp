@@ -1,5 +1,6 @@
 // The kernels with AVX2. portable.cpp says what each one does.
 #include "kernels/pairs.hpp"
+#include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
 #if HM_HAS_AVX2
@@ -276,7 +277,7 @@ struct Avx2Lanes {
     }
 
     HM_AVX2 HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return shares_a_pixel<Avx2Lanes>({a, b, dx, dy});
+        return shares_a_pixel<Avx2Lanes>(a, b, dx, dy);
     }
     HM_AVX2 HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x,
                                                          int32_t y, uint32_t flip) {
@@ -317,6 +318,10 @@ HM_AVX2 int64_t avx2_free_steps(const hm_mask& a, const hm_mask& b, const Walker
     return pair_free_steps<Avx2Lanes>(a, b, walker, count);
 }
 
+HM_AVX2 bool avx2_touches_hub(const hm_mask& a, const hm_mask& b, const Hub& hub) {
+    return touches_hub(a, b, hub);
+}
+
 HM_AVX2 bool avx2_apart(const Stance& a, const Stance& b) {
     return turned_apart(a, b);
 }
@@ -337,19 +342,19 @@ HM_AVX2 HM_INLINE Vector joined_lanes(const CellsUnder<Side>& under, int32_t row
 }
 
 struct Avx2Cells {
-    template <int32_t Side>
+    template <int32_t Side, int32_t Height>
     HM_AVX2 HM_NOINLINE static bool overlap(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
                                             uint32_t columns) {
-        const CellsUnder<Side> under(cells, x, y, small_side);
+        const CellsUnder<Side> under(cells, x, y, Height);
         Vector found = _mm256_setzero_si256();
-        for (int32_t line = 0; line < under.height; line += 8) {
+        for (int32_t line = 0; line < std::min(under.height, Height); line += 8) {
             found = _mm256_or_si256(
                 found, _mm256_and_si256(joined_lanes(under, 0, under.y + line), load(body + line)));
         }
         for (int32_t row = 1; row < under.rows; ++row) {
             const uint32_t* over =
                 body + (Side ? row * Side - under.y : std::min(row * under.height - under.y, small_side));
-            for (int32_t line = 0; line < under.height; line += 8) {
+            for (int32_t line = 0; line < std::min(under.height, Height); line += 8) {
                 found = _mm256_or_si256(found,
                                         _mm256_and_si256(joined_lanes(under, row, line), load(over + line)));
             }
@@ -379,25 +384,6 @@ struct Avx2Cells {
         return any_bit(found);
     }
 };
-
-HM_AVX2 int64_t avx2_free_steps_in_windows(const Window& left, const Window& right, const uint32_t* body,
-                                           const Walker& start, int64_t count) {
-    int64_t steps = 0;
-    for (Walker walker = start; steps < count; ++steps, walker.advance()) {
-        const Vector down = _mm256_set1_epi32(static_cast<int32_t>(walker.at.x));
-        const Vector up = _mm256_sub_epi32(_mm256_set1_epi32(small_side), down);
-        Vector found = _mm256_setzero_si256();
-        for (int64_t row = 0; row < small_side; row += 8) {
-            const Vector under = _mm256_or_si256(_mm256_srlv_epi32(load(left.rows + walker.at.y + row), down),
-                                                 _mm256_sllv_epi32(load(right.rows + walker.at.y + row), up));
-            found = _mm256_or_si256(found, _mm256_and_si256(under, load(body + row)));
-        }
-        if (any_bit(found)) {
-            break;
-        }
-    }
-    return steps;
-}
 
 HM_AVX2 void avx2_pack_alpha(const uint8_t* pixels, size_t count, uint8_t threshold, Word* out) {
     const Vector limit = _mm256_set1_epi32(threshold);
@@ -493,6 +479,11 @@ void avx2_sample(const Sampling& sampling, Block& block, Block& doubts) {
     }
 }
 
+HM_AVX2 void avx2_spread(Word* to, const Word* from, int64_t count, int64_t step, const Word* first,
+                         const Word* second) {
+    spread_words(to, from, count, step, first, second);
+}
+
 } // namespace
 
 constinit const Kernels avx2_kernels{
@@ -504,13 +495,14 @@ constinit const Kernels avx2_kernels{
     .overlap_area = avx2_area,
     .overlap_point = avx2_point,
     .free_steps = avx2_free_steps,
+    .touches_hub = avx2_touches_hub,
     .surely_apart = avx2_apart,
     .surely_touching = avx2_touching,
-    .overlap_cells = overlap_cells_by_side<Avx2Cells>,
+    .overlap_cells = overlap_cells_by_size<Avx2Cells>,
     .read_window = read_window_by_side<Avx2Cells>,
-    .free_steps_in_windows = avx2_free_steps_in_windows,
     .pack_alpha = avx2_pack_alpha,
     .sample = avx2_sample,
+    .spread = avx2_spread,
 };
 
 } // namespace hm

@@ -32,13 +32,14 @@ struct PairBatch {
     const std::byte* first;
     size_t stride;
     size_t count;
+    size_t ahead = 0; ///< So far on from each test there is another, which a later batch will read.
 
     PairTest operator[](size_t index) const {
         const auto& test = *reinterpret_cast<const hm_pair_test*>(first + index * stride);
         return {or_empty(test.a), or_empty(test.b), test.dx, test.dy};
     }
     /// The tests are read in bursts, which the processor does not foresee.
-    void fetch_ahead(size_t index) const { prefetch(first, (index + batch_size) * stride); }
+    void fetch_ahead(size_t index) const { prefetch(first + (index + ahead) * stride); }
     static Word left_out(size_t /*index*/) { return 0; }
 };
 
@@ -47,6 +48,7 @@ struct SpriteBatch {
     hm_sprite one;
     const hm_sprite* others;
     size_t count;
+    size_t ahead; ///< As in PairBatch.
 
     PairTest operator[](size_t index) const {
         const Place apart = offset(index);
@@ -61,7 +63,7 @@ struct SpriteBatch {
         return Word{((one.hits & other.groups) | (other.hits & one.groups)) == 0} |
                static_cast<Word>((apart.x - INT32_MIN) | (apart.y - INT32_MIN)) >> 32;
     }
-    void fetch_ahead(size_t index) const { prefetch(others, (index + batch_size) * sizeof(hm_sprite)); }
+    void fetch_ahead(size_t index) const { prefetch(others + index + ahead); }
     Place offset(size_t index) const { return Place{others[index].x, others[index].y} - Place{one.x, one.y}; }
 };
 
@@ -76,6 +78,13 @@ struct Stance {
     Pair origin;
     float radius; ///< How far from the centre of a solid pixel the image can sample it.
     Pair shrink;  ///< How far inside a box's outermost centres a place is sure of a solid pixel of the image.
+};
+
+/// The pixel that holds the pivot about which b turns, in each mask's coordinates, within Octagon::far.
+struct Hub {
+    hm_point in_a;
+    hm_point in_b;
+    float scale; ///< The smaller of b's two.
 };
 
 struct Kernels {
@@ -93,24 +102,27 @@ struct Kernels {
 
     // When one of these says no, the pixels have to decide.
 
+    bool (*touches_hub)(const hm_mask& a, const hm_mask& b, const Hub& hub);
     bool (*surely_apart)(const Stance& a, const Stance& b);
     bool (*surely_touching)(const Stance& a, const Stance& b);
 
     // These take boxes within hm_map::windowed, and bodies that are rows like a small mask's.
 
-    /// Only the body's bits in `columns` count.
-    bool (*overlap_cells)(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns);
+    /// Only the body's bits in `columns` count. Its rows from `height` on are empty.
+    bool (*overlap_cells)(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns,
+                          int32_t height);
     /// False if all the cells there are empty.
     bool (*read_window)(const Cells& cells, int32_t x, int32_t y, int32_t height, Window& window);
-    /// As free_steps, against two windows side by side. The positions run from (0, 0) to (32, 32).
-    int64_t (*free_steps_in_windows)(const Window& left, const Window& right, const uint32_t* body,
-                                     const Walker& walker, int64_t count);
 
     /// A bit for each pixel whose fourth byte is above the threshold.
     void (*pack_alpha)(const uint8_t* pixels, size_t count, uint8_t threshold, Word* out);
     /// Clears those of the block's pixels that are empty in the shape. Where that is in doubt it sets the bit
     /// in `doubts`, and the caller decides.
     void (*sample)(const Sampling& sampling, Block& block, Block& doubts);
+    /// A row joined with itself shifted 1 to 63 pixels each way, and with two more. It has a word before and
+    /// after.
+    void (*spread)(Word* to, const Word* from, int64_t count, int64_t step, const Word* first,
+                   const Word* second);
 };
 
 void portable_sample(const Sampling& sampling, Block& block, Block& doubts);
@@ -169,13 +181,22 @@ inline int32_t square_side(const Cells& cells) {
     return cells.layout.cell_width == cells.layout.cell_height ? cells.layout.cell_width : 0;
 }
 
-template <class OnCells>
-bool overlap_cells_by_side(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns) {
+template <class OnCells, int32_t Height>
+HM_INLINE bool overlap_cells_by_side(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
+                                     uint32_t columns) {
     switch (square_side(cells)) {
-    case 16: return OnCells::template overlap<16>(cells, x, y, body, columns);
-    case 32: return OnCells::template overlap<32>(cells, x, y, body, columns);
-    default: return OnCells::template overlap<0>(cells, x, y, body, columns);
+    case 16: return OnCells::template overlap<16, Height>(cells, x, y, body, columns);
+    case 32: return OnCells::template overlap<32, Height>(cells, x, y, body, columns);
+    default: return OnCells::template overlap<0, Height>(cells, x, y, body, columns);
     }
+}
+
+/// Bullets come in thousands, and need a quarter of the rows.
+template <class OnCells>
+bool overlap_cells_by_size(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns,
+                           int32_t height) {
+    return height <= 8 ? overlap_cells_by_side<OnCells, 8>(cells, x, y, body, columns)
+                       : overlap_cells_by_side<OnCells, small_side>(cells, x, y, body, columns);
 }
 
 template <class OnCells>

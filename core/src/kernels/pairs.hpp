@@ -167,6 +167,13 @@ HM_INLINE bool shares_a_pixel(const Overlay& overlay) {
     return false;
 }
 
+/// The masks' octagons meet.
+template <class Lanes>
+HM_INLINE bool shares_a_pixel(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
+    return (a.size_class & b.size_class) == size_medium ? Lanes::any(align_medium(a, b, dx, dy))
+                                                        : shares_a_pixel<Lanes>({a, b, dx, dy});
+}
+
 /// Whether a shares a pixel with b, flipped, whose pixel (0, 0) lies at (x, y). Their octagons meet.
 HM_INLINE bool shares_a_flipped_pixel(const hm_mask& a, const hm_mask& b, int32_t x, int32_t y,
                                       Flipped flips) {
@@ -276,7 +283,7 @@ HM_INLINE bool aligned_point(const Aligned<Row>& rows, int32_t dx, int32_t dy, h
 template <class Lanes>
 struct OutOfLine {
     HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return shares_a_pixel<Lanes>({a, b, dx, dy});
+        return shares_a_pixel<Lanes>(a, b, dx, dy);
     }
     HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x, int32_t y,
                                                  uint32_t flip) {

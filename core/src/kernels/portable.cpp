@@ -1,5 +1,6 @@
 // The kernels in plain C++. Their loops have fixed lengths and no early exits, so compilers vectorise them.
 #include "kernels/pairs.hpp"
+#include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
 namespace hm {
@@ -240,30 +241,17 @@ bool portable_read_window(const Cells& cells, int32_t x, int32_t y, int32_t heig
     return any;
 }
 
-bool portable_overlap_cells(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
-                            uint32_t columns) {
+bool portable_overlap_cells(const Cells& cells, int32_t x, int32_t y, const uint32_t* body, uint32_t columns,
+                            int32_t height) {
     Window window;
-    if (!portable_read_window(cells, x, y, small_side, window)) {
+    if (!portable_read_window(cells, x, y, height, window)) {
         return false;
     }
     uint32_t found = 0;
-    for (int32_t row = 0; row < small_side; ++row) {
+    for (int32_t row = 0; row < height; ++row) {
         found |= window.rows[row] & body[row];
     }
     return (found & columns) != 0;
-}
-
-int64_t portable_free_steps_in_windows(const Window& left, const Window& right, const uint32_t* body,
-                                       const Walker& start, int64_t count) {
-    int64_t steps = 0;
-    for (Walker walker = start; steps < count; ++steps, walker.advance()) {
-        const auto [x, y] = walker.at;
-        if (PortableLanes::any(Aligned(left.rows + y, body, static_cast<int32_t>(x), 0)) ||
-            PortableLanes::any(Aligned(body, right.rows + y, static_cast<int32_t>(small_side - x), 0))) {
-            break;
-        }
-    }
-    return steps;
 }
 
 void portable_pack_alpha(const uint8_t* pixels, size_t count, uint8_t threshold, Word* out) {
@@ -302,13 +290,14 @@ constinit const Kernels portable_kernels{
     .overlap_area = pair_area<PortableLanes>,
     .overlap_point = pair_point<PortableLanes>,
     .free_steps = pair_free_steps<PortableLanes>,
+    .touches_hub = touches_hub,
     .surely_apart = turned_apart,
     .surely_touching = turned_touching,
     .overlap_cells = portable_overlap_cells,
     .read_window = portable_read_window,
-    .free_steps_in_windows = portable_free_steps_in_windows,
     .pack_alpha = portable_pack_alpha,
     .sample = portable_sample,
+    .spread = spread_words,
 };
 
 } // namespace hm

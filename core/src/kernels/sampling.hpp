@@ -33,9 +33,10 @@ struct Pixels {
 class Columns {
 public:
     Columns(const Pixels& pixels, int64_t x)
-        : low_(pixels.words + std::max<int64_t>(x, 0) / 64 * pixels.strip_step),
-          high_(pixels.words + std::min<int64_t>(x + 64, pixels.width - 1) / 64 * pixels.strip_step),
-          row_step_(pixels.row_step), shift_(x & 63), kept_(bits_between(-x, pixels.width - x)) {
+        : low_(pixels.words + (positive_part(x) >> 6) * pixels.strip_step),
+          high_(pixels.words + ((x + 63 - positive_part(x + 64 - pixels.width)) >> 6) * pixels.strip_step),
+          row_step_(pixels.row_step), shift_(x & 63),
+          kept_(all_bits << positive_part(-x) & all_bits >> positive_part(x + 64 - pixels.width)) {
         assert(x > -64 && x < pixels.width);
     }
     Word operator[](int64_t y) const {

@@ -3,6 +3,7 @@
 //
 // No shift is by a lane's whole width or more: processors disagree about what that gives.
 #include "kernels/pairs.hpp"
+#include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
 #if HM_HAS_SIMD128
@@ -323,16 +324,16 @@ private:
 };
 
 struct Simd128Cells {
-    template <int32_t Side>
+    template <int32_t Side, int32_t Height>
     HM_NOINLINE static bool overlap(const Cells& cells, int32_t x, int32_t y, const uint32_t* body,
                                     uint32_t columns) {
-        const CellsUnder<Side> under(cells, x, y, small_side);
+        const CellsUnder<Side> under(cells, x, y, Height);
         SmallRows found{};
         for (int32_t row = 0; row < under.rows; ++row) {
             const CellRow<Side> line_of_cells(under, row);
             const int32_t skipped = row == 0 ? under.y : 0;
             const uint32_t* over = body + std::min(row * under.height + skipped - under.y, small_side);
-            for (int32_t line = 0; line < under.height; line += 4) {
+            for (int32_t line = 0; line < std::min(under.height, Height); line += 4) {
                 found |= line_of_cells.joined(skipped + line) & load<SmallRows>(over + line);
             }
         }
@@ -356,27 +357,6 @@ struct Simd128Cells {
         return join_halves(found) != 0;
     }
 };
-
-int64_t free_steps_in_windows(const Window& left, const Window& right, const uint32_t* body,
-                              const Walker& start, int64_t count) {
-    int64_t steps = 0;
-    for (Walker walker = start; steps < count; ++steps, walker.advance()) {
-        // At 32 the right window is seen whole, as the left one is at 0.
-        const uint32_t* near = (walker.at.x == small_side ? right : left).rows + walker.at.y;
-        const uint32_t* far = right.rows + walker.at.y;
-        const auto shift = static_cast<int32_t>(walker.at.x % small_side);
-        SmallRows found{};
-        for (int64_t row = 0; row < small_side; row += 4) {
-            found |=
-                (load<SmallRows>(near + row) >> shift | load<SmallRows>(far + row) << 1 << (31 - shift)) &
-                load<SmallRows>(body + row);
-        }
-        if (join_halves(found) != 0) {
-            break;
-        }
-    }
-    return steps;
-}
 
 void pack_alpha(const uint8_t* pixels, size_t count, uint8_t threshold, Word* out) {
     const auto pack_half = [&](size_t first) {
@@ -406,14 +386,15 @@ constinit const Kernels simd128_kernels{
     .overlap_area = pair_area<simd128::Simd128Lanes>,
     .overlap_point = pair_point<simd128::Simd128Lanes>,
     .free_steps = pair_free_steps<simd128::Simd128Lanes>,
+    .touches_hub = touches_hub,
     .surely_apart = turned_apart,
     .surely_touching = turned_touching,
-    .overlap_cells = overlap_cells_by_side<simd128::Simd128Cells>,
+    .overlap_cells = overlap_cells_by_size<simd128::Simd128Cells>,
     .read_window = read_window_by_side<simd128::Simd128Cells>,
-    .free_steps_in_windows = simd128::free_steps_in_windows,
     .pack_alpha = simd128::pack_alpha,
     // Nothing of this width can gather.
     .sample = portable_sample,
+    .spread = spread_words,
 };
 
 } // namespace hm

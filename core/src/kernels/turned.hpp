@@ -57,6 +57,36 @@ HM_INLINE int32_t beyond_a_side(const Stance& fixed, const Stance& moved) {
     return beyond;
 }
 
+/// A corner's x or y, read from a whole word, which takes one load where pairs of halves would take shuffles.
+HM_INLINE int32_t coordinate(const InnerBoxes::Corner& corner, size_t axis) {
+    int32_t word = 0;
+    std::memcpy(&word, &corner, sizeof word);
+    return word >> ((axis == 0) == (std::endian::native == std::endian::little) ? 0 : 16) & 0xFFFF;
+}
+
+/// Whether a has a solid pixel in a disc about the pivot that is solid in b, which holds at every angle.
+HM_INLINE bool touches_hub(const hm_mask& a, const hm_mask& b, const Hub& hub) {
+    // Further than any radius, and near enough that two squares fit in 32 bits.
+    constexpr int32_t far = INT16_MAX;
+    int32_t radius = 0;
+    int32_t nearest = INT32_MAX;
+    HM_KEEP_LOOP
+    for (size_t box = 0; box < InnerBoxes::count; ++box) {
+        const auto outside = [&](const InnerBoxes& boxes, size_t axis, int32_t place) {
+            return std::max(coordinate(boxes.low[box], axis) - place,
+                            place - coordinate(boxes.high[box], axis));
+        };
+        radius = std::max(
+            radius, -std::max(outside(b.inner_boxes, 0, hub.in_b.x), outside(b.inner_boxes, 1, hub.in_b.y)));
+        const int32_t dx = std::min(std::max(outside(a.inner_boxes, 0, hub.in_a.x), 0), int32_t{far});
+        const int32_t dy = std::min(std::max(outside(a.inner_boxes, 1, hub.in_a.y), 0), int32_t{far});
+        nearest = std::min(nearest, dx * dx + dy * dy);
+    }
+    // The pivot lies within 0.71 of its pixel's centre.
+    const float reach = static_cast<float>(radius) * hub.scale - 0.75F;
+    return static_cast<float>(nearest) < reach * std::abs(reach);
+}
+
 /// A mask's shrunken inner boxes, as their ranges along its own x and y and along the other mask's.
 struct BoxRanges {
     static constexpr size_t count = InnerBoxes::count;
@@ -69,19 +99,15 @@ struct BoxRanges {
 
     HM_INLINE explicit BoxRanges(const Stance& stance) {
         const InnerBoxes& boxes = stance.mask->inner_boxes;
-        constexpr int x_shift = std::endian::native == std::endian::little ? 0 : 16;
-        // As whole words, which take one load where pairs of halves would take shuffles.
-        const auto part = [](const InnerBoxes::Corner& corner, int shift) {
-            int32_t word = 0;
-            std::memcpy(&word, &corner, sizeof word);
-            return static_cast<float>(word >> shift & 0xFFFF);
+        const auto part = [](const InnerBoxes::Corner& corner, size_t axis) {
+            return static_cast<float>(coordinate(corner, axis));
         };
         HM_KEEP_LOOP
         for (size_t box = 0; box < count; ++box) {
-            const float low[] = {part(boxes.low[box], x_shift) + stance.shrink[0],
-                                 part(boxes.low[box], 16 - x_shift) + stance.shrink[1]};
-            const float high[] = {part(boxes.high[box], x_shift) - stance.shrink[0],
-                                  part(boxes.high[box], 16 - x_shift) - stance.shrink[1]};
+            const float low[] = {part(boxes.low[box], 0) + stance.shrink[0],
+                                 part(boxes.low[box], 1) + stance.shrink[1]};
+            const float high[] = {part(boxes.high[box], 0) - stance.shrink[0],
+                                  part(boxes.high[box], 1) - stance.shrink[1]};
             // A box that has shrunk to nothing gets a range that meets no other.
             const float thinnest = smaller(high[0] - low[0], high[1] - low[1]);
             const float vanished = (thinnest - std::abs(thinnest)) * 1e30F;

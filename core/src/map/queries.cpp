@@ -19,10 +19,10 @@ bool has_window(const hm_map& map, Place corner) {
 }
 
 /// The corner has a window.
-bool overlap_small(const hm_map& map, Place corner, const uint32_t* body, Word columns) {
+bool overlap_small(const hm_map& map, Place corner, const uint32_t* body, Word columns, int64_t height) {
     assert(has_window(map, corner));
     return kernels().overlap_cells(*map.cells, static_cast<int32_t>(corner.x), static_cast<int32_t>(corner.y),
-                                   body, static_cast<uint32_t>(columns));
+                                   body, static_cast<uint32_t>(columns), static_cast<int32_t>(height));
 }
 
 /// Whether test(part, its pixels) holds for any part of the box. Parts are up to 64 x 64, in reading order.
@@ -98,7 +98,7 @@ HM_NOINLINE bool overlap_by_cells(const hm_map& map, const hm_mask& mask, Place 
 HM_INLINE bool touches_box(const hm_map& map, const Box& box) {
     if (!box.empty() && std::max(box.width(), box.height()) <= small_side && has_window(map, box.corner())) {
         return overlap_small(map, box.corner(), rectangle_rows.data() + (small_side - box.height()),
-                             low_bits(box.width()));
+                             low_bits(box.width()), box.height());
     }
     return touches_by_cells(map, box);
 }
@@ -132,14 +132,14 @@ void add_patch(const hm_map& map, const Box& area, Place origin, Word* out) {
 
 bool map_overlap(const hm_map& map, const hm_mask& mask, Place at) {
     if (mask.size_class == size_small && has_window(map, at)) {
-        return overlap_small(map, at, mask.small_rows(), all_bits);
+        return overlap_small(map, at, mask.small_rows(), all_bits, mask.height);
     }
     return overlap_by_cells(map, mask, at);
 }
 
 std::optional<bool> map_overlap_flipped(const hm_map& map, const hm_mask& mask, Place at, uint32_t flip) {
     if (mask.size_class == size_small && flip <= HM_FLIP_X && has_window(map, at)) {
-        return overlap_small(map, at, mask.small_rows(flip == HM_FLIP_X), all_bits);
+        return overlap_small(map, at, mask.small_rows(flip == HM_FLIP_X), all_bits, mask.height);
     }
     if (!map.plain.contains(mask.box() + at)) {
         return std::nullopt;

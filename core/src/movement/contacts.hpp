@@ -23,7 +23,7 @@ struct AgainstMask {
         kernels().overlap_point(obstacle, body, saturate(at.x), saturate(at.y), &point);
         return Place::of(point);
     }
-    /// The first of the steps at which the body hits.
+    /// The first of the steps, of which there is at least one, at which the body hits.
     std::optional<int64_t> first_hit(const Path& path, Steps steps) const;
 };
 
@@ -48,7 +48,7 @@ bool against_map(const hm_map* map, const hm_mask* body, Query query) {
 struct Surroundings {
     static constexpr int32_t reach = 7;
     static constexpr int32_t side = 2 * reach + 1;
-    uint32_t rows[side];
+    uint32_t rows[reach + block_rows]; ///< Those past the side let a whole block be copied in.
 };
 
 /// The normal of the surface at the middle pixel, which is solid and was entered from an empty one by `step`.

@@ -36,17 +36,24 @@ constexpr int32_t heading_step[] = {1, 32, -1, -32};
 /// Where each of the four is in the code of a vertex: top left in the lowest bit, then in reading order.
 constexpr uint32_t pixel_bit[] = {1, 3, 2, 0};
 
-/// For each heading, two bits for each code: the next heading of a walk that keeps the solid pixels to one
-/// side.
-constexpr std::array<uint32_t, 4> turns_for(bool solid_on_right) {
-    std::array<uint32_t, 4> turns{};
+/// The edge that a walk takes from a vertex.
+struct Turn {
+    int8_t step;
+    uint8_t heading; ///< Times 16, which is where that heading's turns start.
+};
+
+/// For each heading and then each code, the turn of a walk that keeps the solid pixels to one side.
+constexpr std::array<Turn, 64> turns_for(bool solid_on_right) {
+    std::array<Turn, 64> turns{};
     const uint32_t inwards = solid_on_right ? 1 : 3;
     for (uint32_t heading = 0; heading < 4; ++heading) {
         for (uint32_t code = 0; code < 16; ++code) {
             const bool left = (code >> pixel_bit[heading] & 1) != 0;
             const bool right = (code >> pixel_bit[(heading + 1) & 3] & 1) != 0;
             const uint32_t turn = (solid_on_right ? left : right) ? 4 - inwards : left || right ? 0 : inwards;
-            turns[heading] |= ((heading + turn) & 3) << 2 * code;
+            const uint32_t next = (heading + turn) & 3;
+            turns[16 * heading + code] = {static_cast<int8_t>(heading_step[next]),
+                                          static_cast<uint8_t>(16 * next)};
         }
     }
     return turns;
@@ -58,26 +65,30 @@ template <bool SolidOnRight>
 class SurfaceWalk {
 public:
     /// `inwards` is the heading in which the body entered the middle pixel.
-    SurfaceWalk(const Surroundings& surroundings, uint32_t inwards) {
-        static constexpr auto turns = turns_for(SolidOnRight);
-        const uint32_t start = (inwards + (SolidOnRight ? 3 : 1)) & 3;
+    explicit SurfaceWalk(uint32_t inwards) : start_((inwards + (SolidOnRight ? 3 : 1)) & 3) {
         // Edge 0 ends at the middle pixel's corner on the side of `start`, away from `inwards`.
-        const int32_t towards_corner = heading_step[start] - heading_step[inwards];
-        int32_t vertex = 33 * Surroundings::reach + (towards_corner - 33) / 2;
-        vertices_[0] = vertex - heading_step[start];
-        uint32_t heading = start;
-        uint32_t headings = start;
-        // One edge more shows whether the last one belongs to a corner.
-        for (uint32_t edge = 1; edge <= edges_each_way + 1; ++edge) {
-            vertices_[edge] = vertex;
-            const uint32_t* rows = surroundings.rows + (vertex >> 5);
-            const uint32_t code = (rows[0] >> (vertex & 31) & 3) + 4 * (rows[1] >> (vertex & 31) & 3);
-            heading = turns[heading] >> 2 * code & 3;
-            headings |= heading << 2 * edge;
-            vertex += heading_step[heading];
-        }
+        const int32_t towards_corner = heading_step[start_] - heading_step[inwards];
+        vertex_ = 33 * Surroundings::reach + (towards_corner - 33) / 2;
+        vertices_[0] = static_cast<int32_t>(vertex_) - heading_step[start_];
+    }
+
+    /// The edges are taken in order, from 1.
+    HM_INLINE void take(uint32_t edge, const Surroundings& surroundings) {
+        static constexpr auto turns = turns_for(SolidOnRight);
+        vertices_[edge] = static_cast<int32_t>(vertex_);
+        const uint32_t* rows = surroundings.rows + (vertex_ >> 5);
+        const size_t code = (rows[0] >> (vertex_ & 31) & 3) + 4 * size_t{rows[1] >> (vertex_ & 31) & 3};
+        const Turn* from_here = turns.data() + heading_;
+        vertex_ += from_here[code].step;
+        heading_ = from_here[code].heading;
+        headings_ |= static_cast<uint32_t>(heading_) << 2 * edge;
+    }
+
+    /// After the last edge.
+    void classify() {
         // With two bits an edge, the low bit of a heading is its axis, and the high bit its sense along that.
-        const uint32_t turned = headings ^ start * edge_bits;
+        const uint32_t headings = headings_ / 16;
+        const uint32_t turned = headings ^ start_ * edge_bits;
         const uint32_t straight = ~(headings ^ headings << 2) & (edge_bits - 1);
         long_treads = straight & ~turned;
         long_risers = straight & turned;
@@ -95,13 +106,17 @@ public:
 
     // Bit 2 * edge is set if that edge carries straight on, along edge 0 or across it; or has turned right
     // round.
-    uint32_t long_treads;
-    uint32_t long_risers;
-    uint32_t doubles_back;
+    uint32_t long_treads = 0;
+    uint32_t long_risers = 0;
+    uint32_t doubles_back = 0;
 
 private:
     static constexpr uint32_t edge_bits = 0x5555;
 
+    uint32_t start_;
+    int64_t vertex_;
+    size_t heading_ = 16 * size_t{start_};
+    uint32_t headings_ = 16 * start_;
     int32_t vertices_[edges_each_way + 2];
 };
 
@@ -133,8 +148,16 @@ hm_vector surface_normal(const Surroundings& surroundings, Place step) {
     assert((surroundings.rows[Surroundings::reach] >> Surroundings::reach & 1) != 0);
     // The step as a heading: (1, 0), (0, 1), (-1, 0) and (0, -1) give 0, 1, 2 and 3.
     const auto inwards = static_cast<uint32_t>((step.y & 3) | (step.x & 2));
-    const SurfaceWalk<true> one_way(surroundings, inwards);
-    const SurfaceWalk<false> other_way(surroundings, inwards);
+    SurfaceWalk<true> one_way(inwards);
+    SurfaceWalk<false> other_way(inwards);
+    // Each edge has to wait for the one before, so the walks take turns. One edge more shows whether the last
+    // one belongs to a corner.
+    for (uint32_t edge = 1; edge <= edges_each_way + 1; ++edge) {
+        one_way.take(edge, surroundings);
+        other_way.take(edge, surroundings);
+    }
+    one_way.classify();
+    other_way.classify();
     const auto lowest = [](uint32_t bits) { return std::countr_zero(bits | 1U << 31); };
     // All bits if a long tread comes no later than a long riser, and otherwise none.
     const auto on_treads = static_cast<uint32_t>((lowest(one_way.long_treads | other_way.long_treads) -

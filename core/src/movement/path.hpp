@@ -13,6 +13,8 @@ namespace hm {
 struct Steps {
     int64_t first;
     int64_t last;
+
+    int64_t count() const { return last + 1 - first; }
 };
 
 /// A position on a path, and what it takes to find the next.
@@ -52,10 +54,6 @@ public:
     int64_t length() const { return size_.x + size_.y; }
     Place from() const { return from_; }
     Place travel() const { return {sign_.x * size_.x, sign_.y * size_.y}; }
-    /// The most steps that are sure to go no further than `distance` along either axis.
-    int64_t steps_within(int64_t distance) const {
-        return distance * length() / std::max({size_.x, size_.y, int64_t{1}});
-    }
     Path operator+(Place by) const { return {from_ + by, from_ + travel() + by}; }
 
     /// After so many steps, the number along x is steps * size.x / length, rounded half up.
@@ -77,7 +75,7 @@ public:
         return {from_ + Place{sign_.x * across, sign_.y * (steps - across)}, sign_, size_,
                 2 * size_.y - doubled % (2 * length())};
     }
-    Place at(int64_t steps) const { return walker(steps).at; }
+    Place at(int64_t steps) const { return steps == length() ? from_ + travel() : walker(steps).at; }
 
 private:
     static constexpr int64_t short_length = int64_t{1} << 30;

@@ -2,6 +2,7 @@
 
 #include "failure.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -83,32 +84,46 @@ bool Mapping::shows_between(const Shown& first, const Shown& last, const Box& fr
     return shows_between(first, middle, frame) || shows_between(middle, last, frame);
 }
 
-bool Mapping::shows_frame(const Box& line, const Box& frame) const {
-    return shows_between(shown_at(line.corner()), shown_at({line.right - 1, line.bottom - 1}), frame);
+// The line is first cut at the likeliest pixel. That seldom leaves anything to halve.
+bool Mapping::shows_frame(const Box& line, Place likeliest, const Box& frame) const {
+    const Place last{line.right - 1, line.bottom - 1};
+    const auto on_line = [&](Place pixel) {
+        return shown_at({std::clamp(pixel.x, line.left, last.x), std::clamp(pixel.y, line.top, last.y)});
+    };
+    return shows_between(shown_at(line.corner()), on_line(likeliest - Place{1, 1}), frame) ||
+           shows_between(on_line(likeliest), shown_at(last), frame);
 }
 
 std::optional<Box> Mapping::image_of(const Box& frame) const {
+    std::array<Place, 4> corners;
     Box reach;
-    for (const int64_t x : {frame.left, frame.right}) {
-        for (const int64_t y : {frame.top, frame.bottom}) {
-            const Real2 corner = forwards(static_cast<double>(x), static_cast<double>(y));
-            reach = reach | Box::at({pixel_at(corner.x), pixel_at(corner.y)}, 1, 1);
-        }
+    for (size_t index = 0; index < corners.size(); ++index) {
+        const Real2 corner = forwards(static_cast<double>(index % 2 ? frame.right : frame.left),
+                                      static_cast<double>(index / 2 ? frame.bottom : frame.top));
+        corners[index] = {pixel_at(corner.x + 0.5), pixel_at(corner.y + 0.5)};
+        reach = reach | Box::at({pixel_at(corner.x), pixel_at(corner.y)}, 1, 1);
     }
     if (!all_positions.contains(reach.grown(1)) ||
         std::max(reach.width(), reach.height()) > HM_MAX_SIDE + 1) {
         return std::nullopt;
     }
-    while (!reach.empty() && !shows_frame({reach.left, reach.bottom - 1, reach.right, reach.bottom}, frame)) {
+    const auto [top, bottom] =
+        std::minmax_element(corners.begin(), corners.end(), [](Place a, Place b) { return a.y < b.y; });
+    const auto [left, right] =
+        std::minmax_element(corners.begin(), corners.end(), [](Place a, Place b) { return a.x < b.x; });
+    while (!reach.empty() &&
+           !shows_frame({reach.left, reach.bottom - 1, reach.right, reach.bottom}, *bottom, frame)) {
         --reach.bottom;
     }
-    while (!reach.empty() && !shows_frame({reach.left, reach.top, reach.right, reach.top + 1}, frame)) {
+    while (!reach.empty() && !shows_frame({reach.left, reach.top, reach.right, reach.top + 1}, *top, frame)) {
         ++reach.top;
     }
-    while (!reach.empty() && !shows_frame({reach.right - 1, reach.top, reach.right, reach.bottom}, frame)) {
+    while (!reach.empty() &&
+           !shows_frame({reach.right - 1, reach.top, reach.right, reach.bottom}, *right, frame)) {
         --reach.right;
     }
-    while (!reach.empty() && !shows_frame({reach.left, reach.top, reach.left + 1, reach.bottom}, frame)) {
+    while (!reach.empty() &&
+           !shows_frame({reach.left, reach.top, reach.left + 1, reach.bottom}, *left, frame)) {
         ++reach.left;
     }
     if (reach.empty()) {

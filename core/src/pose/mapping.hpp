@@ -48,7 +48,7 @@ private:
     /// Where the centre of a pixel of the image lies in the original.
     Real2 backwards(Place pixel) const;
     /// Whether a row or a column of the image shows any of the frame.
-    bool shows_frame(const Box& line, const Box& frame) const;
+    bool shows_frame(const Box& line, Place likeliest, const Box& frame) const;
     bool shows_between(const Shown& first, const Shown& last, const Box& frame) const;
 
     Real2 pivot_;

@@ -22,38 +22,59 @@ bool overlap_upright(const PosedMask& a, const PosedMask& b) {
     return kernels().overlap_flipped(*a.mask, *b.mask, within_far(dx), within_far(dy), a.flip() ^ b.flip());
 }
 
-/// Neither pose is extreme, and their bounds meet.
-HM_INLINE Stance stance_of(const PosedMask& posed, const Pose& other) {
-    const Real2 apart = to_real(posed.at() - other.at());
-    const Affine& out = posed.to_image();
+/// For an upright mask. Its image samples the very centres, and leaves it to the other pose to allow for
+/// rounding.
+HM_INLINE Stance stance_of(const hm_mask& mask, const Affine& to_other) {
     const auto narrowed = [](Real2 value) { return Stance::Pair{float(value.x), float(value.y)}; };
-    Stance stance{.mask = posed.mask,
-                  .across = narrowed(other.to_shape().step(out.across)),
-                  .down = narrowed(other.to_shape().step(out.down)),
-                  .origin = narrowed(other.to_shape()({out.origin.x + apart.x, out.origin.y + apart.y})),
-                  .radius = 0,
-                  .shrink = {}};
-    // An upright image samples the very centres, and leaves it to the other pose to allow for rounding.
-    if (!is_upright(posed)) {
-        // In pixels of the image. Floats are off by under half of this in the largest pose that is not
-        // extreme.
-        constexpr double slack = 0.1;
-        const Real2 pixel = posed.to_shape().reach({1, 1});
-        stance.radius = static_cast<float>(0.5 + slack * std::max(pixel.x, pixel.y));
-        stance.shrink = narrowed({(0.5 + slack) * pixel.x - 0.5, (0.5 + slack) * pixel.y - 0.5});
-    }
+    return {.mask = &mask,
+            .across = narrowed(to_other.across),
+            .down = narrowed(to_other.down),
+            .origin = narrowed(to_other.origin),
+            .radius = 0,
+            .shrink = {}};
+}
+
+/// For a mask whose image is sampled through `to_shape`.
+HM_INLINE Stance stance_of(const hm_mask& mask, const Affine& to_other, const Affine& to_shape) {
+    // In pixels of the image. Floats are off by under half of this in the largest pose that is not extreme.
+    constexpr double slack = 0.1;
+    const Real2 pixel = to_shape.reach({1, 1});
+    Stance stance = stance_of(mask, to_other);
+    stance.radius = static_cast<float>(0.5 + slack * larger(pixel.x, pixel.y));
+    stance.shrink = {float((0.5 + slack) * pixel.x - 0.5), float((0.5 + slack) * pixel.y - 0.5)};
     return stance;
 }
 
-/// Whether octagons and inner boxes can be asked about the two.
-bool have_stances(const Pose& a, const Pose& b) {
-    return a.kind() != Pose::Kind::extreme && b.kind() != Pose::Kind::extreme &&
-           !(is_upright(a) && is_upright(b));
+/// Neither pose is extreme.
+HM_INLINE Stance stance_of(const PosedMask& posed, const Pose& other) {
+    const Affine to_other = other.to_shape().after(posed.to_image().moved(to_real(posed.at() - other.at())));
+    return is_upright(posed) ? stance_of(*posed.mask, to_other)
+                             : stance_of(*posed.mask, to_other, posed.to_shape());
+}
+
+/// Whether the two hit; nothing if their pixels have to decide. Both have solid pixels.
+HM_INLINE std::optional<bool> judge_stances(const Stance& a, const Stance& b) {
+    if (kernels().surely_apart(a, b)) {
+        return false;
+    }
+    return kernels().surely_touching(a, b) ? std::optional(true) : std::nullopt;
+}
+
+/// The transform is moderate.
+HM_INLINE Hub hub_of(const hm_transform& transform, Place at) {
+    // The bias makes the cast round down.
+    const auto pixel = [](double value) {
+        return static_cast<int32_t>(value + furthest_pivot) - static_cast<int32_t>(furthest_pivot);
+    };
+    const hm_point pivot{pixel(transform.pivot.x), pixel(transform.pivot.y)};
+    return {.in_a = {within_far(at.x + pivot.x), within_far(at.y + pivot.y)},
+            .in_b = pivot,
+            .scale = smaller(transform.scale_x, transform.scale_y)};
 }
 
 /// The pixels that two poses share.
 struct SharedByPoses {
-    SharedByPoses(const PosedMask& a, const PosedMask& b)
+    SharedByPoses(const Pose& a, const Pose& b)
         : first(is_upright(b) ? b : a), second(is_upright(b) ? a : b), area(a.bounds() & b.bounds()) {}
     Block in(const Box& part) const {
         Block block = full_block(part);
@@ -62,8 +83,8 @@ struct SharedByPoses {
         return block;
     }
 
-    const Pose&
-        first; ///< The one that is quicker to read, since the other is sampled only where this is solid.
+    /// The one that is quicker to read, since the other is sampled only where this is solid.
+    const Pose& first;
     const Pose& second;
     Box area;
 };
@@ -122,6 +143,23 @@ bool first_shared(const Shared& shared, hm_point* out) {
     return first.has_value();
 }
 
+/// As poses_overlap where only b is transformed, which is the usual case. Most answers need no poses.
+HM_NOINLINE bool overlap_one_transformed(const hm_mask& a, const hm_mask& b, Place at,
+                                         const hm_transform& transform) {
+    if (std::min(a.count, b.count) == 0 || !is_moderate(transform, b.width, b.height)) {
+        return poses_overlap({a, nullptr, {}}, {b, &transform, at});
+    }
+    if (kernels().touches_hub(a, b, hub_of(transform, at))) {
+        return true;
+    }
+    const Approximation both_ways(transform);
+    const Affine& to_b = both_ways.to_shape;
+    const std::optional<bool> hit = judge_stances(stance_of(a, {to_b.across, to_b.down, to_b(to_real(-at))}),
+                                                  stance_of(b, both_ways.to_image.moved(to_real(at)), to_b));
+    return hit ? *hit
+               : any_shared(SharedByPoses(PosedMask(a, nullptr, {}), Pose(b, transform, both_ways, at)));
+}
+
 } // namespace
 
 bool poses_overlap(const PosedMask& a, const PosedMask& b) {
@@ -131,14 +169,9 @@ bool poses_overlap(const PosedMask& a, const PosedMask& b) {
     if ((a.bounds() & b.bounds()).empty()) {
         return false;
     }
-    if (have_stances(a, b)) {
-        const Stance first = stance_of(a, b);
-        const Stance second = stance_of(b, a);
-        if (kernels().surely_apart(first, second)) {
-            return false;
-        }
-        if (kernels().surely_touching(first, second)) {
-            return true;
+    if (a.kind() != Pose::Kind::extreme && b.kind() != Pose::Kind::extreme) {
+        if (const std::optional<bool> hit = judge_stances(stance_of(a, b), stance_of(b, a))) {
+            return *hit;
         }
     }
     return any_shared(SharedByPoses(a, b));
@@ -150,29 +183,33 @@ using namespace hm;
 
 bool hm_overlap_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                             const hm_transform* transform) {
-    if (a && b && transform && only_flips(*transform)) {
-        const Place at = Place{dx, dy} + flipped_corner(*transform, b->width, b->height);
-        return kernels().overlap_flipped(*a, *b, within_far(at.x), within_far(at.y), transform->flip);
+    if (!a || !b || !transform) {
+        return hm_overlap(a, b, dx, dy);
     }
-    return hm_overlap_both_transformed(a, b, dx, dy, nullptr, transform);
+    if (!only_flips(*transform)) {
+        return overlap_one_transformed(*a, *b, {dx, dy}, *transform);
+    }
+    const Place at = Place{dx, dy} + flipped_corner(*transform, b->width, b->height);
+    return kernels().overlap_flipped(*a, *b, within_far(at.x), within_far(at.y), transform->flip);
 }
 
-HM_NOINLINE bool hm_overlap_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
-                                             const hm_transform* a_transform,
-                                             const hm_transform* b_transform) {
+bool hm_overlap_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                 const hm_transform* a_transform, const hm_transform* b_transform) {
     return poses_overlap({or_empty(a), a_transform, {}}, {or_empty(b), b_transform, {dx, dy}});
 }
 
 int64_t hm_overlap_area_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                     const hm_transform* a_transform, const hm_transform* b_transform) {
-    return count_shared(SharedByPoses({or_empty(a), a_transform, {}}, {or_empty(b), b_transform, {dx, dy}}));
+    return count_shared(SharedByPoses(PosedMask(or_empty(a), a_transform, {}),
+                                      PosedMask(or_empty(b), b_transform, {dx, dy})));
 }
 
 bool hm_overlap_point_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                   const hm_transform* a_transform, const hm_transform* b_transform,
                                   hm_point* out) {
-    return first_shared(SharedByPoses({or_empty(a), a_transform, {}}, {or_empty(b), b_transform, {dx, dy}}),
-                        out);
+    return first_shared(
+        SharedByPoses(PosedMask(or_empty(a), a_transform, {}), PosedMask(or_empty(b), b_transform, {dx, dy})),
+        out);
 }
 
 bool hm_map_overlap_transformed(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y,

@@ -6,53 +6,12 @@
 #include "kernels/kernels.hpp"
 #include "pose/flipping.hpp"
 
-#include <numbers>
-
 namespace hm {
 namespace {
-
-/// Within these limits the image is sure to fit a bitmap, and the bounds on errors here and in overlaps.cpp
-/// hold.
-bool is_moderate(const hm_transform& transform, const Pixels& pixels) {
-    const auto in_range = [](float scale) { return scale >= 1.0F / 64 && scale <= 64; };
-    const double scale = std::max(transform.scale_x, transform.scale_y);
-    const double diagonal_squared = pixels.width * pixels.width + pixels.height * pixels.height;
-    return unchecked(transform.flip) <= HM_FLIP_ANTIDIAGONAL && in_range(transform.scale_x) &&
-           in_range(transform.scale_y) && has_near_pivot(transform) && std::abs(transform.degrees) <= 1e9F &&
-           diagonal_squared * std::max(scale * scale, 1.0) <= 32000.0 * 32000.0;
-}
-
-/// The nearest whole number, modulo 2^32: the sum has no room for a fraction, and ends in just those bits.
-uint32_t rounded(double value) {
-    return static_cast<uint32_t>(std::bit_cast<uint64_t>(value + 0x1.8p52));
-}
 
 Sampling::Fixed to_fixed(Real2 value) {
     constexpr double unit = 1 << Sampling::fraction_bits;
     return {rounded(value.x * unit), rounded(value.y * unit)};
-}
-
-/// Cosine and sine of up to 45 degrees, to 2e-15. Estrin's scheme takes a tenth of the time of Mapping's
-/// series.
-Real2 quick_direction(double degrees) {
-    const double angle = degrees * (std::numbers::pi / 180);
-    const double second = angle * angle;
-    const double fourth = second * second;
-    const auto series = [&](const std::array<double, 8>& terms) {
-        const auto pair = [&](size_t first) { return terms[first] - terms[first + 1] * second; };
-        return pair(0) + pair(2) * fourth + (pair(4) + pair(6) * fourth) * (fourth * fourth);
-    };
-    // 1 / n! for every other n.
-    constexpr auto terms_from = [](int first) {
-        std::array<double, 8> terms{1};
-        for (size_t index = 1; index < terms.size(); ++index, first += 2) {
-            terms[index] = terms[index - 1] / ((first + 1) * (first + 2));
-        }
-        return terms;
-    };
-    constexpr auto even = terms_from(0);
-    constexpr auto odd = terms_from(1);
-    return {series(even), angle * series(odd)};
 }
 
 /// Calls visit(column) for each bit that is set.
@@ -68,8 +27,8 @@ void for_each_bit(Word bits, Visit visit) {
 void Pose::apply_transform() {
     if (only_flips(*transform_)) {
         stand_upright();
-    } else if (is_moderate(*transform_, pixels_)) {
-        approximate();
+    } else if (is_moderate(*transform_, pixels_.width, pixels_.height)) {
+        approximate(Approximation(*transform_));
     } else {
         kind_ = Kind::extreme;
         const Box frame = Box::at({}, pixels_.width, pixels_.height);
@@ -90,28 +49,10 @@ void Pose::stand_upright() {
     to_shape_ = {{sense.x, 0}, {0, sense.y}, to_image_.step(to_real(-origin))};
 }
 
-void Pose::approximate() {
-    const hm_transform& transform = *transform_;
-    const auto quarters = static_cast<int32_t>(rounded(transform.degrees * (1.0 / 90)));
-    const double rest = transform.degrees - 90.0 * quarters;
-    const Real2 turn = quarter_turned(quick_direction(rest), quarters);
-    kind_ = rest == 0 ? Kind::square_on : Kind::turned;
-
-    const Flipped flips(transform.flip & HM_TURN_180);
-    const Real2 scale{transform.scale_x * double(flips.x | 1), transform.scale_y * double(flips.y | 1)};
-    const Real2 inverse{1 / scale.x, 1 / scale.y};
-    to_image_ = {{turn.x * scale.x, turn.y * scale.x}, {-turn.y * scale.y, turn.x * scale.y}};
-    to_shape_ = {{turn.x * inverse.x, -turn.y * inverse.y}, {turn.y * inverse.x, turn.x * inverse.y}};
-    if (transform.flip & HM_FLIP_DIAGONAL) {
-        std::swap(to_image_.across, to_image_.down);
-        std::swap(to_shape_.across.x, to_shape_.across.y);
-        std::swap(to_shape_.down.x, to_shape_.down.y);
-    }
-    const Real2 pivot{transform.pivot.x - 0.5, transform.pivot.y - 0.5};
-    for (Affine* affine : {&to_image_, &to_shape_}) {
-        const Real2 moved = affine->step(pivot);
-        affine->origin = {pivot.x - moved.x, pivot.y - moved.y};
-    }
+void Pose::approximate(const Approximation& both_ways) {
+    kind_ = both_ways.square_on ? Kind::square_on : Kind::turned;
+    to_image_ = both_ways.to_image;
+    to_shape_ = both_ways.to_shape;
 
     // Rounding to the nearest keeps every pixel whose centre is inside, with half a pixel to spare.
     const Box own = octagon_->bounds();
@@ -148,6 +89,16 @@ void Pose::keep_upright(Place corner, Block& block) const {
     const Place first = corner - corner_;
     const int64_t last_row = pixels_.height - 1;
     const Columns columns(pixels_, flip_ & HM_FLIP_X ? pixels_.width - 64 - first.x : first.x);
+    if (flip_ == HM_FLIP_NONE && pixels_.of_mask) {
+        // The usual case is vectorised: a mask has empty rows after its last.
+        Block rows;
+        HM_KEEP_LOOP
+        for (int64_t row = 0; row < block_rows; ++row) {
+            rows[static_cast<size_t>(row)] = block[static_cast<size_t>(row)] & columns[first.y + row];
+        }
+        block = rows;
+        return;
+    }
     for (size_t row = 0; row < block.size(); ++row) {
         // Rows past the last are not asked for, so any will do in their place.
         const int64_t y = std::min(first.y + static_cast<int64_t>(row), last_row);
@@ -183,8 +134,7 @@ void Pose::keep_square_on(Place corner, Block& block) const {
 
 void Pose::keep_turned(Place corner, Block& block) const {
     const Real2 first = to_shape_(to_real(corner - at_));
-    keep_within_octagon(first, block);
-    if (joined_rows(block) == 0) {
+    if (!keep_within_octagon(first, block)) {
         return;
     }
     const Sampling::Fixed start = to_fixed({first.x + 0.5, first.y + 0.5});
@@ -201,7 +151,7 @@ void Pose::keep_turned(Place corner, Block& block) const {
 
 // Each pair of the octagon's parallel sides cuts a row down to a stretch, whose ends move evenly from row to
 // row.
-void Pose::keep_within_octagon(Real2 first, Block& block) const {
+bool Pose::keep_within_octagon(Real2 first, Block& block) const {
     const auto on_axes = [](Real2 value) {
         return std::array{float(value.x), float(value.y), float(value.x + value.y), float(value.x - value.y)};
     };
@@ -242,10 +192,13 @@ void Pose::keep_within_octagon(Real2 first, Block& block) const {
         }
         return table;
     }();
+    Word left = 0;
     for (size_t row = 0; row < block.size(); ++row) {
         block[row] &=
             bits_below[static_cast<size_t>(ends[row])] & ~bits_below[static_cast<size_t>(begins[row])];
+        left |= block[row];
     }
+    return left != 0;
 }
 
 void Pose::settle(Place corner, const Block& doubts, Block& block) const {

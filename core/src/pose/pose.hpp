@@ -3,33 +3,9 @@
 
 #include "compiler.hpp"
 #include "kernels/sampling.hpp"
-#include "pose/mapping.hpp"
-
-#include <cmath>
+#include "pose/affine.hpp"
 
 namespace hm {
-
-/// An affine map of the plane, in which a pixel's centre has whole coordinates.
-struct Affine {
-    Real2 across{1, 0}; ///< What a step along x becomes.
-    Real2 down{0, 1};
-    Real2 origin{0, 0};
-
-    Real2 step(Real2 by) const { return {by.x * across.x + by.y * down.x, by.x * across.y + by.y * down.y}; }
-    Real2 operator()(Real2 place) const {
-        const Real2 moved = step(place);
-        return {origin.x + moved.x, origin.y + moved.y};
-    }
-    /// Half the width and the height of the box around what becomes of a box.
-    Real2 reach(Real2 half) const {
-        return {half.x * std::abs(across.x) + half.y * std::abs(down.x),
-                half.x * std::abs(across.y) + half.y * std::abs(down.y)};
-    }
-};
-
-inline Real2 to_real(Place place) {
-    return {static_cast<double>(place.x), static_cast<double>(place.y)};
-}
 
 /// It refers to its shape and its transform. One thread at a time may use it.
 class Pose {
@@ -52,6 +28,14 @@ public:
         }
     }
 
+    /// For a mask with solid pixels, whose transform is moderate and already worked out.
+    HM_INLINE Pose(const hm_mask& mask, const hm_transform& transform, const Approximation& both_ways,
+                   Place at)
+        : Pose(mask, mask.octagon, nullptr, at) {
+        transform_ = &transform;
+        approximate(both_ways);
+    }
+
     Kind kind() const { return kind_; }
     Place at() const { return at_; }
     /// Holds every solid pixel.
@@ -72,14 +56,15 @@ public:
 private:
     void apply_transform();
     void stand_upright();
-    void approximate();
+    void approximate(const Approximation& both_ways);
     const Mapping& mapping() const;
     bool exactly_solid(Place pixel) const;
 
     void keep_upright(Place corner, Block& block) const;
     void keep_square_on(Place corner, Block& block) const;
     void keep_turned(Place corner, Block& block) const;
-    void keep_within_octagon(Real2 first, Block& block) const;
+    /// False if no pixel is left.
+    bool keep_within_octagon(Real2 first, Block& block) const;
     /// Looks up each of the doubtful pixels.
     void settle(Place corner, const Block& doubts, Block& block) const;
 
