@@ -35,7 +35,6 @@ set(sources
     src/kernels/portable.cpp
     src/kernels/simd128.cpp
     src/map/clearance.cpp
-    src/map/dilation.cpp
     src/map/edits.cpp
     src/map/free_spots.cpp
     src/map/map.cpp

@@ -54,6 +54,17 @@ TEST(Map, QueriesMatchThePlainLoop) {
     });
 }
 
+TEST(Map, AMaskWithNoColumnsOrNoRowsHitsNothing) {
+    const std::vector<Bitmap> ground{Bitmap(16, 16, true)};
+    const Map map({16, 16, {0, 0, 4, 4}, {}}, ground, std::vector<uint32_t>(16, 0));
+    with_each_kernel([&] {
+        for (const Mask& mask : {Mask(Bitmap(0, 900)), Mask(Bitmap(900, 0))}) {
+            EXPECT_FALSE(overlap(map, mask, 3, 3));
+            EXPECT_FALSE(overlap(map, PoseView(mask, {.flip = Flip::x}), 3, 3));
+        }
+    });
+}
+
 TEST(Map, ALevelCanRepeatUpwardsBetweenDeadlySides) {
     const std::vector<Bitmap> rocks{disc(16)};
     const std::vector<uint32_t> tiles{no_tile, no_tile, no_tile, 0};

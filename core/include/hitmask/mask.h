@@ -94,7 +94,7 @@ typedef struct hm_slide {
 } hm_slide;
 
 /* Follows the sweep's path, leaving out the steps that are blocked. Returns true if any was. `options` may be
- * NULL. Its time follows the distance that the body really moves. */
+   NULL. Its time follows the distance that the body really moves. */
 HM_API bool hm_move_and_slide(const hm_mask* a, const hm_mask* b, hm_point from, hm_point to,
                               const hm_slide_options* options, hm_slide* out);
 

@@ -25,7 +25,7 @@ size_t answer_in_batches(size_t count, bool* hits, Answer answer) {
         for (size_t part = 0; part < std::size(answers); ++part) {
             answers[part] = bytes_of_bits[bits >> 8 * part & 0xFF];
         }
-        if (hits) {
+        if (hits != nullptr) {
             std::memcpy(hits + first, answers, size * sizeof(bool));
         }
     }

@@ -484,6 +484,10 @@ HM_AVX2 void avx2_spread(Word* to, const Word* from, int64_t count, int64_t step
     spread_words(to, from, count, step, first, second);
 }
 
+HM_AVX2 bool avx2_rule_out(const WidePatch& obstacle, const Box& box, Patch& free) {
+    return rule_out_positions(obstacle, box, free);
+}
+
 } // namespace
 
 constinit const Kernels avx2_kernels{
@@ -503,6 +507,7 @@ constinit const Kernels avx2_kernels{
     .pack_alpha = avx2_pack_alpha,
     .sample = avx2_sample,
     .spread = avx2_spread,
+    .rule_out = avx2_rule_out,
 };
 
 } // namespace hm

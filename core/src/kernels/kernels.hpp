@@ -17,6 +17,13 @@ struct Window {
     const uint32_t* rows;
 };
 
+/// Up to 128 x 128 pixels, and a few rows more for a vector to reach into.
+struct WidePatch {
+    static constexpr size_t rows = 132;
+    alignas(32) Word left[rows];
+    alignas(32) Word right[rows];
+};
+
 /// A batch's answers are the bits of a word.
 inline constexpr size_t batch_size = 64;
 
@@ -123,6 +130,9 @@ struct Kernels {
     /// after.
     void (*spread)(Word* to, const Word* from, int64_t count, int64_t step, const Word* first,
                    const Word* second);
+    /// Clears those of 64 x 64 positions at which a box within 64 x 64 touches the obstacle; false if none is
+    /// left.
+    bool (*rule_out)(const WidePatch& obstacle, const Box& box, Patch& free);
 };
 
 void portable_sample(const Sampling& sampling, Block& block, Block& doubts);

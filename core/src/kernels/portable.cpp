@@ -86,14 +86,14 @@ struct PortableLanes : OutOfLine<PortableLanes> {
             top[box] = moved(down.first, dy);
             bottom[box] = moved(down.second, dy);
         }
-        int16_t found[count] = {};
+        uint16_t found[count] = {};
         for (size_t fixed = 0; fixed < count; ++fixed) {
             const InnerBoxes::Corner low = a.low[fixed];
             const InnerBoxes::Corner high = a.high[fixed];
             HM_KEEP_LOOP
             for (size_t box = 0; box < count; ++box) {
-                found[box] |= static_cast<int16_t>(int{low.x <= right[box]} & int{left[box] <= high.x} &
-                                                   int{low.y <= bottom[box]} & int{top[box] <= high.y});
+                found[box] |= static_cast<uint16_t>(int{low.x <= right[box]} & int{left[box] <= high.x} &
+                                                    int{low.y <= bottom[box]} & int{top[box] <= high.y});
             }
         }
         const auto halves = std::bit_cast<std::array<Word, 2>>(found);
@@ -298,6 +298,7 @@ constinit const Kernels portable_kernels{
     .pack_alpha = portable_pack_alpha,
     .sample = portable_sample,
     .spread = spread_words,
+    .rule_out = rule_out_positions,
 };
 
 } // namespace hm

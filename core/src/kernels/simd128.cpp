@@ -395,6 +395,7 @@ constinit const Kernels simd128_kernels{
     // Nothing of this width can gather.
     .sample = portable_sample,
     .spread = spread_words,
+    .rule_out = rule_out_positions,
 };
 
 } // namespace hm

@@ -2,7 +2,7 @@
 // by that box (a Minkowski sum), and dilating by a box is a few shifts of doubling length.
 #pragma once
 
-#include "map/map.hpp"
+#include "kernels/kernels.hpp"
 
 namespace hm {
 
@@ -11,25 +11,23 @@ class Neighbourhood {
 public:
     template <class Obstacle>
     Neighbourhood(const Obstacle& obstacle, const Box& reach, const Box& positions)
-        : reach_(reach), rows_(positions.height()) {
+        : corner_(reach.corner()) {
         assert(std::max({reach.width(), reach.height(), positions.width(), positions.height()}) <= 64);
         const Box area = reach.swept(positions);
         const int64_t middle = area.left + 64;
-        std::fill_n(left_, area.height(), 0);
-        std::fill_n(right_, area.height(), 0);
         add_patch(obstacle, {area.left, area.top, std::min(middle, area.right), area.bottom}, area.corner(),
-                  left_);
-        add_patch(obstacle, {middle, area.top, area.right, area.bottom}, {middle, area.top}, right_);
+                  pixels_.left);
+        add_patch(obstacle, {middle, area.top, area.right, area.bottom}, {middle, area.top}, pixels_.right);
     }
 
     /// Clears the positions at which a box within the reach touches the obstacle; false if none is left.
-    bool rule_out(const Box& box, Patch& free) const;
+    bool rule_out(const Box& box, Patch& free) const {
+        return kernels().rule_out(pixels_, box - corner_, free);
+    }
 
 private:
-    Box reach_;
-    int64_t rows_;
-    Word left_[128];
-    Word right_[128];
+    Place corner_;
+    WidePatch pixels_{};
 };
 
 /// The same for a box of any size.

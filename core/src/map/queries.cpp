@@ -21,8 +21,28 @@ bool has_window(const hm_map& map, Place corner) {
 /// The corner has a window.
 bool overlap_small(const hm_map& map, Place corner, const uint32_t* body, Word columns, int64_t height) {
     assert(has_window(map, corner));
+    // A mask with no columns is small at any height.
+    const int64_t rows = std::min<int64_t>(height, small_side);
     return kernels().overlap_cells(*map.cells, static_cast<int32_t>(corner.x), static_cast<int32_t>(corner.y),
-                                   body, static_cast<uint32_t>(columns), static_cast<int32_t>(height));
+                                   body, static_cast<uint32_t>(columns), static_cast<int32_t>(rows));
+}
+
+/// As add_patch, where the area and 32 more columns have windows.
+void add_windows(const Cells& cells, const Box& area, Place origin, Word* out) {
+    for (int64_t y = area.top; y < area.bottom; y += medium_side) {
+        const int64_t rows = std::min<int64_t>(area.bottom - y, medium_side);
+        Word* to = out + (y - origin.y);
+        for (int64_t x = area.left; x < area.right; x += small_side) {
+            Window window;
+            if (kernels().read_window(cells, saturate(x), saturate(y), saturate(rows), window)) {
+                const auto wanted = static_cast<uint32_t>(low_bits(area.right - x));
+                const int64_t shift = x - origin.x;
+                for (int64_t row = 0; row < rows; ++row) {
+                    to[row] |= Word{window.rows[row] & wanted} << shift;
+                }
+            }
+        }
+    }
 }
 
 /// Whether test(part, its pixels) holds for any part of the box. Parts are up to 64 x 64, in reading order.
@@ -116,6 +136,12 @@ bool covers(const hm_map& map, const Box& box) {
 }
 
 void add_patch(const hm_map& map, const Box& area, Place origin, Word* out) {
+    // For a few rows it is quicker to skip the empty cells.
+    if (area.height() > block_rows &&
+        map.windowed.contains({area.left, area.top, area.right + small_side, area.bottom})) {
+        add_windows(*map.cells, area, origin, out);
+        return;
+    }
     map.any_piece(area, [&](const Box& piece, Place shift, bool solid) {
         if (solid) {
             for (int64_t y = piece.top; y < piece.bottom; ++y) {
