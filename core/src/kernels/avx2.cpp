@@ -333,8 +333,13 @@ HM_AVX2 bool avx2_touching(const Stance& a, const Stance& b) {
 /// Eight rows of the box, from one line of a row of cells on.
 template <int32_t Side>
 HM_AVX2 HM_INLINE Vector joined_lanes(const CellsUnder<Side>& under, int32_t row, int32_t line) {
-    Vector lanes = _mm256_srlv_epi32(load(under.cell(0, row) + line), _mm256_set1_epi32(under.x));
-    for (int32_t column = 1; column < under.columns; ++column) {
+    Vector lanes = load(under.cell(0, row) + line);
+    if constexpr (Side == 16) {
+        // Two cells fit in a lane, and one shift then serves both.
+        lanes = _mm256_or_si256(lanes, _mm256_slli_epi32(load(under.cell(1, row) + line), Side));
+    }
+    lanes = _mm256_srlv_epi32(lanes, _mm256_set1_epi32(under.x));
+    for (int32_t column = Side == 16 ? 2 : 1; column < under.columns; ++column) {
         const Vector shift = _mm256_set1_epi32(column * under.width - under.x);
         lanes = _mm256_or_si256(lanes, _mm256_sllv_epi32(load(under.cell(column, row) + line), shift));
     }

@@ -26,7 +26,7 @@ HM_INLINE void by_doubling(int64_t length, Step step) {
 HM_INLINE bool rule_out_positions(const WidePatch& obstacle, const Box& box, Patch& free) {
     assert(!box.empty() && Box::at({}, 64, 64).contains(box));
     constexpr int64_t positions = std::tuple_size_v<Patch>;
-    const int64_t rows = (positions + box.height() - 1 + 3) / 4 * 4;
+    const int64_t rows = std::max((positions + box.height() - 1 + 3) / 4 * 4, positions);
     const int64_t shift = box.left;
     WidePatch smear;
     for (int64_t row = 0; row < rows; ++row) {
