@@ -49,12 +49,9 @@ inline bool is_moderate(const hm_transform& transform, int32_t width, int32_t he
            diagonal_squared * std::max(scale * scale, 1.0) <= 32000.0 * 32000.0;
 }
 
-/// A sum with this has no room for a fraction, and ends in the bits of the nearest whole number.
-inline constexpr double rounding_bias = 0x1.8p52;
-
-/// The nearest whole number, modulo 2^32.
+/// The nearest whole number, modulo 2^32: the sum has no room for a fraction, and ends in just those bits.
 inline uint32_t rounded(double value) {
-    return static_cast<uint32_t>(std::bit_cast<uint64_t>(value + rounding_bias));
+    return static_cast<uint32_t>(std::bit_cast<uint64_t>(value + 0x1.8p52));
 }
 
 /// Cosine and sine by their Taylor series, of which `Terms` count.
@@ -69,7 +66,7 @@ HM_INLINE constexpr Real2 series_direction(double degrees) {
     return {sum.x, sum.y * angle};
 }
 
-/// Within half a notch, four terms are good to 1e-15.
+/// An angle is one from a table plus a rest of up to half a notch, for which four terms are good to 1e-15.
 inline constexpr uint32_t notch_count = 64;
 inline constexpr double notch_degrees = 360.0 / notch_count;
 inline constexpr auto notch_directions = [] {
@@ -84,9 +81,9 @@ inline constexpr auto notch_directions = [] {
 /// Of a moderate transform, good to a millionth of a pixel.
 struct Approximation {
     HM_INLINE explicit Approximation(const hm_transform& transform) {
-        const double notches = transform.degrees * (1 / notch_degrees);
-        const uint32_t notch = rounded(notches) % notch_count;
-        const double rest = transform.degrees - notch_degrees * (notches + rounding_bias - rounding_bias);
+        const auto notches = static_cast<int32_t>(rounded(transform.degrees * (1 / notch_degrees)));
+        const uint32_t notch = static_cast<uint32_t>(notches) % notch_count;
+        const double rest = transform.degrees - notch_degrees * notches;
         const Real2 coarse = notch_directions[notch];
         const Real2 fine = series_direction<4>(rest);
         const Real2 turn{coarse.x * fine.x - coarse.y * fine.y, coarse.y * fine.x + coarse.x * fine.y};
