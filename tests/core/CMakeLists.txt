@@ -48,7 +48,7 @@ endforeach()
 add_library(core_manual_code OBJECT library_page.c library_page.cpp)
 target_link_libraries(core_manual_code PRIVATE hitmask::core)
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING OR GTest_ROOT)
     find_package(GTest QUIET)
 endif()
 if(NOT GTest_FOUND OR NOT UNIX)
@@ -62,13 +62,18 @@ add_executable(core_tests
     bitmap_test.cpp
     cleanup_test.cpp
     counted_memory.cpp
+    crowd_test.cpp
     file_test.cpp
     free_spot_test.cpp
     map_test.cpp
     movement_test.cpp
     overlap_test.cpp
     plain.cpp
+    pose_test.cpp
     shapes.cpp
     transform_test.cpp)
 target_link_libraries(core_tests PRIVATE hitmask::core GTest::gtest_main)
+# The plain loops must round as the library does.
+set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 add_test(NAME core_tests COMMAND core_tests)
+set_tests_properties(core_tests PROPERTIES TIMEOUT 300)

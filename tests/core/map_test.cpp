@@ -35,7 +35,7 @@ TEST(Map, QueriesMatchThePlainLoop) {
         for (int round = 0; round < 250; ++round) {
             const Level level = random_level(dice);
             const Map map = level.build();
-            const Bitmap body = dice.shape(round % 5 == 0 ? 100 : 32);
+            const Bitmap body = dice.shape(round % 5 == 0 ? 100 : round % 5 == 1 ? 9 : 32);
             const Mask mask(body);
             const PlainPair plain(plane_of(level), body);
             for (int probe = 0; probe < 30; ++probe) {
@@ -50,6 +50,17 @@ TEST(Map, QueriesMatchThePlainLoop) {
                                 dice.roll(0, probe % 8 ? 33 : 3)};
                 ASSERT_EQ(overlap(map, rect), render(plain.obstacle, rect).count() > 0) << round << rect;
             }
+        }
+    });
+}
+
+TEST(Map, AMaskWithNoColumnsOrNoRowsHitsNothing) {
+    const std::vector<Bitmap> ground{Bitmap(16, 16, true)};
+    const Map map({16, 16, {0, 0, 4, 4}, {}}, ground, std::vector<uint32_t>(16, 0));
+    with_each_kernel([&] {
+        for (const Mask& mask : {Mask(Bitmap(0, 900)), Mask(Bitmap(900, 0))}) {
+            EXPECT_FALSE(overlap(map, mask, 3, 3));
+            EXPECT_FALSE(overlap(map, PoseView(mask, {.flip = Flip::x}), 3, 3));
         }
     });
 }

@@ -13,6 +13,8 @@ namespace hm {
 struct Steps {
     int64_t first;
     int64_t last;
+
+    int64_t count() const { return last + 1 - first; }
 };
 
 /// A position on a path, and what it takes to find the next.
@@ -30,6 +32,16 @@ struct Walker {
         at = at + next_step();
         error += 2 * ((size.y & x_bits()) - (size.x & ~x_bits()));
     }
+    /// Takes every step up to the next along the other axis, of which there is one, and says how many that
+    /// were.
+    int64_t advance_to_turn() {
+        assert((along_x() ? size.y : size.x) > 0);
+        const int64_t steps = along_x() ? -error / (2 * size.y) + 1 : (error - 1) / (2 * size.x) + 1;
+        const Place step = next_step();
+        at = at + Place{step.x * steps, step.y * steps};
+        error += 2 * steps * (along_x() ? size.y : -size.x);
+        return steps;
+    }
 };
 
 class Path {
@@ -42,10 +54,6 @@ public:
     int64_t length() const { return size_.x + size_.y; }
     Place from() const { return from_; }
     Place travel() const { return {sign_.x * size_.x, sign_.y * size_.y}; }
-    /// The most steps that are sure to go no further than `distance` along either axis.
-    int64_t steps_within(int64_t distance) const {
-        return distance * length() / std::max({size_.x, size_.y, int64_t{1}});
-    }
     Path operator+(Place by) const { return {from_ + by, from_ + travel() + by}; }
 
     /// After so many steps, the number along x is steps * size.x / length, rounded half up.
@@ -67,7 +75,7 @@ public:
         return {from_ + Place{sign_.x * across, sign_.y * (steps - across)}, sign_, size_,
                 2 * size_.y - doubled % (2 * length())};
     }
-    Place at(int64_t steps) const { return walker(steps).at; }
+    Place at(int64_t steps) const { return steps == length() ? from_ + travel() : walker(steps).at; }
 
 private:
     static constexpr int64_t short_length = int64_t{1} << 30;
