@@ -132,6 +132,9 @@ int runExport(const QCommandLineParser& parser) {
     for (const QString& path : exports.paths()) {
         print("Wrote " + shortPath(path));
     }
+    for (const Error& warning : exports.warnings) {
+        printDiagnostic("warning: " + describe(warning));
+    }
     for (const Error& unknown : exports.unknown) {
         printDiagnostic(describe(unknown));
     }

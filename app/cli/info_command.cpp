@@ -1,7 +1,8 @@
 #include "cli/input.hpp"
 #include "cli/source_options.hpp"
 #include "formats/json/json_output.hpp"
-#include "model/art/guesses.hpp"
+#include "formats/project/gutter_text.hpp"
+#include "formats/sources/proposal.hpp"
 #include "model/base/colour.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/snapshot/problems.hpp"
@@ -72,13 +73,13 @@ Json describeMaps(const Snapshot& snapshot) {
     return maps;
 }
 
-Json describeGuesses(const QImage& image) {
+Json describeGuesses(const Art& art) {
     Json guesses = Json::array();
-    for (const Grid& grid : guessGrids(image)) {
+    for (const Grid& grid : guessGridsOfFile(art)) {
         guesses.push_back({{"tile_width", grid.tile.width()},
                            {"tile_height", grid.tile.height()},
-                           {"margin", grid.margin},
-                           {"spacing", grid.spacing}});
+                           {"margin", gutterJson(grid.margin)},
+                           {"spacing", gutterJson(grid.spacing)}});
     }
     return guesses;
 }
@@ -98,7 +99,7 @@ Json describeInput(const Input& input) {
     }
     if (input.file.path.isEmpty() && input.snapshot.sheets.size() == 1) {
         if (const SharedArt& art = input.snapshot.sheets[0].original.art; art && art->isSliceable) {
-            json["grid_guesses"] = describeGuesses(art->image);
+            json["grid_guesses"] = describeGuesses(*art);
         }
     }
     for (const ExportTarget& target : input.snapshot.project.exports) {
@@ -147,6 +148,10 @@ QString plainText(const Json& value) {
     return QString::fromStdString(value.is_string() ? value.get<std::string>() : value.dump());
 }
 
+QString gutterText(const Json& gutter) {
+    return gutter.is_array() ? Gutter(gutter[0], gutter[1]).text() : plainText(gutter);
+}
+
 void printMap(const Json& map) {
     print(QString("Map %1: %2 x %3 px")
               .arg(plainText(map["name"]), plainText(map["extent"][2]), plainText(map["extent"][3])));
@@ -186,7 +191,7 @@ void printDescription(const Json& json) {
     for (const Json& grid : json.value("grid_guesses", Json::array())) {
         print(QString("Guess: --grid %1x%2 --margin %3 --spacing %4")
                   .arg(plainText(grid["tile_width"]), plainText(grid["tile_height"]),
-                       plainText(grid["margin"]), plainText(grid["spacing"])));
+                       gutterText(grid["margin"]), gutterText(grid["spacing"])));
     }
     for (const Json& target : json.value("exports", Json::array())) {
         print("Export " + plainText(target["path"]) + " (" + plainText(target["format"]) + ')');

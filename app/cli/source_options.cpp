@@ -1,6 +1,5 @@
 #include "cli/source_options.hpp"
 
-#include "model/art/guesses.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
 
@@ -35,6 +34,18 @@ Value keywordOption(const QCommandLineParser& parser, const QString& option,
     return *value;
 }
 
+Gutter gutterOption(const QCommandLineParser& parser, const QString& option) {
+    if (!parser.isSet(option)) {
+        return {};
+    }
+    const QStringList parts = parser.value(option).split(',');
+    if (parts.size() > 2) {
+        throw UsageError{"--" + option + " takes one number, or one for x and one for y, as in 4,10."};
+    }
+    return {integerValue(option, parts.front(), 0, limits::imageSide),
+            integerValue(option, parts.back(), 0, limits::imageSide)};
+}
+
 Slicing slicingOption(const QCommandLineParser& parser) {
     requireFor(parser, {"margin", "spacing"}, parser.isSet("grid"), "--grid");
     if (!parser.isSet("grid")) {
@@ -47,8 +58,8 @@ Slicing slicingOption(const QCommandLineParser& parser) {
     const auto side = [](const QString& text) { return integerValue("grid", text, 1, limits::imageSide); };
     return {Slicing::Kind::Grid,
             {{side(sides.front()), side(sides.back())},
-             integerOption(parser, "margin", 0, limits::imageSide),
-             integerOption(parser, "spacing", 0, limits::imageSide)}};
+             gutterOption(parser, "margin"),
+             gutterOption(parser, "spacing")}};
 }
 
 void readKeys(const QCommandLineParser& parser, Recipe& recipe) {
@@ -114,8 +125,8 @@ std::optional<MapChoice> mapChoiceOption(const QCommandLineParser& parser) {
 QList<QCommandLineOption> sourceOptions() {
     return {
         {"grid", "Cut the image into tiles of this size. Without it, a plain image is one frame.", "WxH"},
-        {"margin", "Pixels before the first tile, at the top and left.", "N"},
-        {"spacing", "Pixels between tiles.", "N"},
+        {"margin", "Pixels before the first tile, at the left and top.", "N|X,Y"},
+        {"spacing", "Pixels between tiles.", "N|X,Y"},
         {"slice", "Cut by the best guess at a grid (guess), by separate sprites (islands), or not (whole).",
          "HOW"},
         {"map-layer",
@@ -167,9 +178,14 @@ SourceSettings SourceOptions::settingsFor(const Source& source, const QString& p
         throw Refusal{{path, "It has frames of its own, so it cannot be sliced.", "Use it without --slice."}};
     }
     if (m_slice == Slice::Guess) {
-        const std::vector<Grid> grids = guessGrids(source.sheets[0]->image);
+        const std::vector<Grid> grids = guessGridsOfFile(*source.sheets[0]);
         if (grids.empty()) {
-            throw Refusal{{path, "It is too small to guess a grid from.", "Name one with --grid."}};
+            throw Refusal{
+                {path, "It is too small or too plain to guess a grid from.", "Name one with --grid."}};
+        }
+        if (grids.front() == Grid{source.sheets[0]->image.size()}) {
+            printDiagnostic("warning: " + describe({path, "It shows no grid, so it is one frame.",
+                                                    "Name one with --grid, or use --slice islands."}));
         }
         settings.slicing = {Slicing::Kind::Grid, grids.front()};
     }

@@ -53,6 +53,7 @@ hitmask_add_layer(formats
     project/project_reader.cpp
     project/project_writer.cpp
     sources/adding_sources.cpp
+    sources/declared_grids.cpp
     sources/output_guard.cpp
     sources/proposal.cpp
     sources/saving.cpp

@@ -1,12 +1,18 @@
 hitmask_add_layer(model
     art/art.cpp
+    art/axis_cut.cpp
+    art/axis_profile.cpp
     art/frame_index.cpp
     art/frame_matching.cpp
     art/frame_signature.cpp
     art/grid.cpp
+    art/grid_clues.cpp
     art/grid_guesses.cpp
+    art/grid_hints.cpp
+    art/grid_points.cpp
     art/guesses.cpp
     art/islands.cpp
+    art/recurrence.cpp
     art/similar_frames.cpp
     art/slicing.cpp
     base/colour.cpp

@@ -2,6 +2,7 @@ hitmask_add_tests(cli
     commands_test.cpp
     export_command_test.cpp
     export_sources_test.cpp
+    gutters_test.cpp
     kept_work_test.cpp
     released_test.cpp
 )

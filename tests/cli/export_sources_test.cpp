@@ -168,6 +168,33 @@ private slots:
         QVERIFY(m_scratch->run("export game.hmproj").errors.contains(R"(no option "error")"));
     }
 
+    void anOptimisedPictureOfFramesDoesNotGoStaleInSilence() {
+        m_scratch->write("frames/a.png", picture({"a.", ".."}));
+        m_scratch->write("frames/b.png", picture({"bb", "b."}));
+        succeed("new frames -o game.hmproj");
+        succeed("export game.hmproj -o set.tsx --remember");
+        // As an optimiser leaves it: no text, and other colours under the transparent pixels.
+        QImage optimised = picture({"a.bb", "..b."});
+        optimised.setPixel(1, 0, qRgba(9, 9, 9, 0));
+        m_scratch->write("set-tiles.png", optimised);
+        const QByteArray bytes = m_scratch->read("set-tiles.png");
+        QCOMPARE(m_scratch->run("export game.hmproj").errors, QString());
+        succeed("check game.hmproj");
+
+        m_scratch->write("frames/a.png", picture({"c.", ".."}));
+        const Outcome exported = m_scratch->run("export game.hmproj");
+        QVERIFY2(exported.status == 0 && exported.errors.contains("warning: set-tiles.png"),
+                 qPrintable(exported.errors));
+        QCOMPARE(m_scratch->read("set-tiles.png"), bytes);
+        const Outcome checked = m_scratch->run("check game.hmproj");
+        QVERIFY2(checked.status == 1 && checked.errors.contains("Delete it"), qPrintable(checked.errors));
+
+        QVERIFY(QFile::remove(m_scratch->path("set-tiles.png")));
+        succeed("export game.hmproj");
+        succeed("check game.hmproj");
+        QCOMPARE(QImage(m_scratch->path("set-tiles.png")).pixel(0, 0), colourOf('c'));
+    }
+
     void aProjectFindsItsArtThroughALinkedFolder() {
         m_scratch->write("real/art/tiles.png", picture({"#."}));
         m_scratch->write("real/project/keep", QByteArray());

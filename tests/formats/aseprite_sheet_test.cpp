@@ -1,4 +1,5 @@
 #include "cases.hpp"
+#include "formats/import/source_files.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 
@@ -121,7 +122,9 @@ private slots:
         const auto atlas = opened(m_scratch.path("p-0.json"));
         QCOMPARE(frameRows(atlas, 1), frameRows(opened(m_scratch.path("p-1.png")), 0));
         QVERIFY(problemsOf(atlas).contains("scale 2"));
-        QVERIFY(importSource({m_scratch.path("p-0.json")})->files.contains(m_scratch.path("p-1.png")));
+        SourceFiles files;
+        QVERIFY(importSource({m_scratch.path("p-0.json")}, files));
+        QVERIFY(files.stamps().contains(m_scratch.path("p-1.png")));
 
         m_scratch.write("p-1.json", m_scratch.read("p-1.json").replace("run_1", "other"));
         QVERIFY(problemsOf(opened(m_scratch.path("p-0.json"))).contains("lose steps"));

@@ -16,7 +16,7 @@ namespace {
 QImage texturedSheet(const Grid& grid, QSize leftover, bool isExtruded) {
     std::mt19937 random(3);
     const QPoint end = grid.tileAt(6, 4).bottomRight();
-    QImage image = blankImage(QSize(end.x() + 1 + grid.margin, end.y() + 1 + grid.margin) + leftover);
+    QImage image = blankImage(QSize(end.x() + 1 + grid.margin.x, end.y() + 1 + grid.margin.y) + leftover);
     for (int index = 0; index < 35; ++index) {
         const QRect tile = grid.tileAt(index % 7, index / 7);
         const std::array colour{between(random, 0, 200), between(random, 0, 200), between(random, 0, 200)};
@@ -64,6 +64,37 @@ private slots:
         QVERIFY(isFound({{16, 16}, 0, 1}, {0, 0}, false));
         QVERIFY(isFound({{21, 21}, 2, 2}, {0, 0}, false));
         QVERIFY(isFound({{32, 32}, 1, 2}, {0, 0}, true));
+        QVERIFY(isFound({{16, 16}, {4, 10}, {2, 0}}, {0, 0}, false));
+    }
+
+    void smallSpritesInLargeCellsAreNotCutUp() {
+        std::mt19937 random(11);
+        for (const Grid grid : {Grid{{64, 64}}, Grid{{80, 56}}, Grid{{37, 45}}}) {
+            std::vector<QRect> boxes;
+            for (int cell = 0; cell < 6 * 4 - 2; ++cell) {
+                QRect box(0, 0, between(random, 12, 17), between(random, 15, 20));
+                box.moveCenter(grid.tileAt(cell % 6, cell / 6).center() + QPoint(between(random, -2, 2), 4));
+                boxes.push_back(box);
+            }
+            const QSize size(6 * grid.tile.width(), 4 * grid.tile.height());
+            QCOMPARE(guessGrids(discsOn(0, size, boxes)).front().tile, grid.tile);
+        }
+    }
+
+    void aStripMayBePaddedToAPowerOfTwo() {
+        const QImage strip =
+            discsOn(0, {128, 32},
+                    {{2, 4, 16, 26}, {22, 5, 16, 25}, {43, 4, 15, 26}, {62, 6, 16, 24}, {82, 4, 16, 26}});
+        QCOMPARE(guessGrids(strip).front().tile, QSize(20, 32));
+    }
+
+    void aPlainOrTinyPictureHasNoGrid() {
+        for (const QImage& image : {discsOn(0, {256, 64}, {}), discsOn(qRgb(1, 2, 3), {256, 64}, {}),
+                                    picture({"a"}), picture({"ab", "c."})}) {
+            QVERIFY(guessGrids(image).empty());
+            QCOMPARE(proposeSlicing(artFromImage({}, image)).kind, Slicing::Kind::Source);
+        }
+        QVERIFY(guessGrids({}).empty());
     }
 
     void theEdgesOfOneSpriteAreNoSeams() {

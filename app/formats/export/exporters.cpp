@@ -43,9 +43,9 @@ std::span<const Exporter> exporters() {
         {"shapes", "Shapes as JSON", "Everything, with masks as outlines, convex pieces and rectangles.",
          "json", shapeJsonOptions, renderShapeJson},
         {"tsx", "Tiled tileset", "Collision polygons, in a new tileset or in one that exists.", "tsx",
-         tilesetOptions, renderXmlTileset, true},
+         tilesetOptions, renderXmlTileset, true, staleTilesetPicture},
         {"tsj", "Tiled tileset (JSON)", "Collision polygons, in a new JSON tileset or in one that exists.",
-         "tsj", tilesetOptions, renderJsonTileset, true},
+         "tsj", tilesetOptions, renderJsonTileset, true, staleTilesetPicture},
     });
     return table;
 }

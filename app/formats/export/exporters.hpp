@@ -20,6 +20,8 @@ struct Exporter {
     /// It changes only its own part of a file that exists, so that file may be a source, and nobody need be
     /// asked before it is written.
     bool amendsFile = false;
+    /// Finds a file that belongs to the export and is out of date, but may not be replaced. Throws `Refusal`.
+    std::optional<Error> (*findStaleFile)(const Snapshot&, const ExportTarget&) = nullptr;
 
     bool hasOption(const QString& name) const;
     /// Whether it writes `shapesOf` each mask, within the target's `maxErrorOption`.

@@ -76,6 +76,17 @@ std::vector<Error> renderExports(const Snapshot& snapshot, const std::vector<Exp
     return unknown;
 }
 
+std::vector<Error> staleFilesOf(const Snapshot& snapshot, const std::vector<ExportTarget>& targets) {
+    std::vector<Error> stale;
+    for (const ExportTarget& target : targets) {
+        const auto find = whyUnknown(target) ? nullptr : exporterNamed(target.format)->findStaleFile;
+        if (const std::optional<Error> found = find != nullptr ? find(snapshot, target) : std::nullopt) {
+            stale.push_back(*found);
+        }
+    }
+    return stale;
+}
+
 /// Its path is only the start of its files' names.
 bool writesEachFrame(const Exporter& exporter) {
     return exporter.hasOption(frameNamesOption.name);
@@ -144,6 +155,7 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
                 prepared.folders.append(QFileInfo(target.path).absolutePath());
             }
         }
+        prepared.warnings = staleFilesOf(snapshot, targets);
         return prepared;
     });
 }
@@ -159,6 +171,10 @@ Result<> checkExportsAreCurrent(const Snapshot& snapshot, const Progress& progre
                                    QObject::tr("Export the project again.")}};
                 }
             });
+        if (const std::vector<Error> stale = staleFilesOf(snapshot, snapshot.project.exports);
+            !stale.empty()) {
+            throw Refusal{stale.front()};
+        }
         return unknown.empty() ? Result<>() : unknown.front();
     });
 }

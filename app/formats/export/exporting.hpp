@@ -21,6 +21,8 @@ struct PreparedExports {
     QStringList folders;
     /// For each export that only a newer Hitmask can write. The others go ahead.
     std::vector<Error> unknown;
+    /// For each file that stays out of date, since it may not be replaced.
+    std::vector<Error> warnings;
 
     QStringList paths() const;
     /// All or nothing, together with the `others`.

@@ -31,8 +31,8 @@ struct LdtkTileset {
     QSize tiles;
 
     std::optional<int> frameAt(QPoint corner) const {
-        const int step = grid.tile.width() + grid.spacing;
-        const QPoint cell((corner.x() - grid.margin) / step, (corner.y() - grid.margin) / step);
+        const int step = grid.step().width();
+        const QPoint cell((corner.x() - grid.margin.x) / step, (corner.y() - grid.margin.y) / step);
         const bool isTile =
             QRect(QPoint(), tiles).contains(cell) && grid.tileAt(cell.x(), cell.y()).topLeft() == corner;
         return isTile ? std::optional(cell.y() * tiles.width() + cell.x()) : std::nullopt;
@@ -42,8 +42,10 @@ struct LdtkTileset {
 /// Unlike Tiled, LDtk counts a tile that the image's edge cuts off, so the image may have to grow.
 Art cutLdtkTiles(const QImage& image, LdtkTileset& tileset, const QString& path) {
     const Grid& grid = tileset.grid;
-    const int step = grid.tile.width() + grid.spacing;
-    const auto count = [&](int length) { return std::max(1, (length - 2 * grid.margin + step - 1) / step); };
+    const int step = grid.step().width();
+    const auto count = [&](int length) {
+        return std::max(1, (length - 2 * grid.margin.x + step - 1) / step);
+    };
     tileset.tiles = {count(image.width()), count(image.height())};
     checkFrameCount(std::int64_t{tileset.tiles.width()} * tileset.tiles.height(), path);
     Art art;

@@ -44,11 +44,22 @@ QRgb readColour(const JsonValue& json) {
     return *colour;
 }
 
+Gutter readGutter(const JsonValue& json) {
+    if (!json.isArray()) {
+        return json.integerOr(0, 0, limits::imageSide);
+    }
+    const std::vector<JsonValue> pair = json.elements();
+    if (pair.size() != 2) {
+        json.reject(QObject::tr("a number, or a pair of numbers for x and y"));
+    }
+    return {pair[0].integer(0, limits::imageSide), pair[1].integer(0, limits::imageSide)};
+}
+
 Grid readGrid(const JsonValue& json) {
     allowOnly(json, {"width", "height", "margin", "spacing"});
     return {{json["width"].integer(1, limits::imageSide), json["height"].integer(1, limits::imageSide)},
-            json["margin"].integerOr(0, 0, limits::imageSide),
-            json["spacing"].integerOr(0, 0, limits::imageSide)};
+            readGutter(json["margin"]),
+            readGutter(json["spacing"])};
 }
 
 /// Whatever refers to a frame needs that frame's identity, to follow it when the art changes.

@@ -1,5 +1,6 @@
 #include "formats/project/edits_text.hpp"
 #include "formats/project/frames_text.hpp"
+#include "formats/project/gutter_text.hpp"
 #include "formats/project/json_members.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/base/colour.hpp"
@@ -17,6 +18,9 @@ int versionFor(const Project& project) {
     int version = 1;
     for (const SheetEntry& sheet : project.sheets) {
         version = std::max(version, versionNeededFor(sheet.frames));
+        if (sheet.slicing.kind == Slicing::Kind::Grid && !sheet.slicing.grid.hasUniformGutters()) {
+            version = std::max(version, 2);
+        }
     }
     return version;
 }
@@ -31,8 +35,8 @@ Json layerJson(const Layer& layer) {
 Json gridJson(const Grid& grid) {
     return {{"width", grid.tile.width()},
             {"height", grid.tile.height()},
-            {"margin", grid.margin},
-            {"spacing", grid.spacing}};
+            {"margin", gutterJson(grid.margin)},
+            {"spacing", gutterJson(grid.spacing)}};
 }
 
 Json animationJson(const OwnAnimation& animation) {

@@ -1,5 +1,6 @@
 #include "formats/sources/proposal.hpp"
 
+#include "formats/sources/declared_grids.hpp"
 #include "model/art/guesses.hpp"
 #include "model/raster/pixels.hpp"
 
@@ -12,9 +13,10 @@ SourceProposal SourceProposal::of(const Source& source) {
     }
     const Art& art = *source.sheets.front();
     if (art.isSliceable) {
-        proposal.settings.slicing = proposeSlicing(art);
+        const GridHints hints = gridHintsFor(art);
+        proposal.settings.slicing = proposeSlicing(art, hints);
         proposal.settings.recipe = proposeRecipe(art, proposal.settings.slicing);
-        proposal.grids = guessGrids(art.image);
+        proposal.grids = guessGrids(art.image, hints);
     } else if (!art.isTileset) {
         proposal.settings.recipe = proposeRecipe(art);
     } else if (isOpaque(art.image)) {
@@ -22,6 +24,10 @@ SourceProposal SourceProposal::of(const Source& source) {
         proposal.settings.recipe.rule = art.shapes ? Rule::Shapes : Rule::Floor;
     }
     return proposal;
+}
+
+std::vector<Grid> guessGridsOfFile(const Art& art) {
+    return guessGrids(art.image, gridHintsFor(art));
 }
 
 bool isSliceable(const Source& source) {

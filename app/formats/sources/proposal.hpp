@@ -13,6 +13,9 @@ struct SourceProposal {
     static SourceProposal of(const Source& source);
 };
 
+/// `guessGrids` for a plain picture, helped by its file's name and by the tilesets and atlases beside it.
+std::vector<Grid> guessGridsOfFile(const Art& art);
+
 /// Whether the source is one plain picture, which the user may slice.
 bool isSliceable(const Source& source);
 

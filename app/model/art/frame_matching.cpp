@@ -35,7 +35,8 @@ void FrameMatcher::offer(WantedFrame& wanted, FrameMatch match) {
     if (wanted.match.isFound() || !match.isFound()) {
         return;
     }
-    if (Claim& claim = m_claims[match.frame]; claim == Claim::None || (claim == Claim::Shared && wanted.mayShare)) {
+    if (Claim& claim = m_claims[match.frame];
+        claim == Claim::None || (claim == Claim::Shared && wanted.mayShare)) {
         wanted.match = match;
         claim = wanted.mayShare ? Claim::Shared : Claim::Sole;
     }

@@ -30,7 +30,8 @@ struct WantedFrame {
 FrameMatch findSameArt(const FrameIndex& present, const FrameIdentity& identity);
 
 /// Finds earlier frames among the present ones, by greedy matching in rounds from the best evidence to the
-/// worst. No present frame is given out twice, unless to those that may share it, and a frame that is found keeps its match.
+/// worst. No present frame is given out twice, unless to those that may share it, and a frame that is found
+/// keeps its match.
 class FrameMatcher {
 public:
     explicit FrameMatcher(const FrameIndex& present) : m_present(present), m_claims(present.frameCount()) {}

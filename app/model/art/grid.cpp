@@ -4,22 +4,23 @@
 
 namespace hitmask::app {
 
+QString Gutter::text() const {
+    return isUniform() ? QString::number(x) : QString("%1,%2").arg(x).arg(y);
+}
+
 QSize Grid::tilesIn(QSize image) const {
-    const auto fit = [this](int length, int side) {
-        return std::max(0, (length - margin + spacing) / (side + spacing));
-    };
-    return {fit(image.width(), tile.width()), fit(image.height(), tile.height())};
+    return {std::max(0, (image.width() - margin.x + spacing.x) / step().width()),
+            std::max(0, (image.height() - margin.y + spacing.y) / step().height())};
 }
 
 QRect Grid::tileAt(int column, int row) const {
-    return {QPoint(margin + column * (tile.width() + spacing), margin + row * (tile.height() + spacing)),
-            tile};
+    return {QPoint(margin.x + column * step().width(), margin.y + row * step().height()), tile};
 }
 
 QRect Grid::tilesNear(const QRect& area, QSize image) const {
     const auto cell = [this](QPoint pixel) {
-        return QPoint(std::max(0, pixel.x() - margin) / (tile.width() + spacing),
-                      std::max(0, pixel.y() - margin) / (tile.height() + spacing));
+        return QPoint(std::max(0, pixel.x() - margin.x) / step().width(),
+                      std::max(0, pixel.y() - margin.y) / step().height());
     };
     return QRect(cell(area.topLeft()), cell(area.bottomRight())) & QRect(QPoint(), tilesIn(image));
 }

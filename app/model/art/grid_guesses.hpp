@@ -1,28 +1,31 @@
 #pragma once
 
-#include "model/art/grid.hpp"
-
-#include <QImage>
-
-#include <optional>
-#include <vector>
+#include "model/art/axis_profile.hpp"
+#include "model/art/grid_hints.hpp"
 
 namespace hitmask::app {
 
 struct GridGuess {
     Grid grid;
-    /// How far the seams stand out from the rest of the picture, in standard errors.
-    double evidence = 0;
-    /// The evidence, with what is usual for grids taken into account.
+    /// A lead of one point makes a grid about 2.7 times as likely as another.
     double score = 0;
     /// The tiles and their gutters take up the whole picture.
     bool fits = true;
-
-    /// Pictures that were drawn on no grid rarely reach this.
-    bool isClear() const { return evidence > 9; }
+    /// Art runs from one tile into another.
+    bool cutsArt = false;
 };
 
-/// Best first. The image is `Format_ARGB32`; `ground` is a colour that counts as transparent.
-std::vector<GridGuess> rankGrids(const QImage& image, std::optional<QRgb> ground);
+struct RankedGrids {
+    /// Best first.
+    std::vector<GridGuess> grids;
+    /// The score for being one picture, on no grid.
+    double scoreAsWhole = 0;
+
+    /// How far the best grid is ahead of that.
+    double lead() const;
+};
+
+/// The image is `Format_ARGB32`.
+RankedGrids rankGrids(const QImage& image, const std::optional<Ground>& ground, const GridHints& hints);
 
 } // namespace hitmask::app

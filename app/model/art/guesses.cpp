@@ -70,32 +70,39 @@ bool isSmeared(const QImage& image, const QRect& area, QRgb ground) {
     return similar.size() >= cloud;
 }
 
-std::vector<GridGuess> rankedGrids(const QImage& image) {
-    const bool hasGround = !image.isNull() && !hasTransparency(image, image.rect());
-    return rankGrids(image, hasGround ? std::optional(groundColour(image, image.rect())) : std::nullopt);
+RankedGrids rankedGrids(const QImage& image, const GridHints& hints) {
+    std::optional<Ground> ground;
+    if (!image.isNull() && !hasTransparency(image, image.rect())) {
+        // Less than a mask needs: the rest of the noise does no harm, and dark tiles must not vanish.
+        constexpr int toleranceForNoise = 12;
+        const QRgb colour = groundColour(image, image.rect());
+        ground = {colour, isSmeared(image, image.rect(), colour) ? toleranceForNoise : 0};
+    }
+    return rankGrids(image, ground, hints);
 }
 
-/// The share of the sprites' area that lies in sprites which the grid would cut through.
-double shareCut(const std::vector<QRect>& sprites, const Grid& grid, QSize image) {
-    double cut = 0;
-    double all = 0;
-    for (const QRect& box : sprites) {
-        const QRect tiles = grid.tilesNear(box, image);
-        const double area = static_cast<double>(box.width()) * box.height();
-        cut += !tiles.isEmpty() && grid.tileAt(tiles.left(), tiles.top()).contains(box) ? 0 : area;
+/// The straight edges of one sprite or backdrop look like seams too, and a seam or two prove little.
+bool isConvincing(const RankedGrids& ranked, QSize picture) {
+    if (ranked.grids.empty()) {
+        return false;
+    }
+    // Among the pictures that the points were fitted to, a lead of 1 made about the fewest mistakes. Those
+    // have hardly any tileset of a few tiles, so there the lead must be plain.
+    const GridGuess& best = ranked.grids.front();
+    const QSize tiles = best.grid.tilesIn(picture);
+    return ranked.lead() > (best.cutsArt && tiles.width() * tiles.height() < 4 ? 5 : 1);
+}
+
+/// Whether no one sprite takes up most of what there is.
+bool hasSeveralSprites(const Art& art) {
+    std::int64_t all = 0;
+    std::int64_t largest = 0;
+    for (const QRect& box : spriteBoxes(applyRule(art.image, proposeRecipe(art)))) {
+        const std::int64_t area = std::int64_t{box.width()} * box.height();
         all += area;
+        largest = std::max(largest, area);
     }
-    return all > 0 ? cut / all : 0;
-}
-
-/// The straight edges of a single sprite look like seams too, but rarely like those of a usual grid.
-bool isConvincing(const GridGuess& guess, QSize picture) {
-    const QSize tiles = guess.grid.tilesIn(picture);
-    const int count = tiles.width() * tiles.height();
-    if (guess.fits && guess.grid.tile.width() == guess.grid.tile.height()) {
-        return guess.score > (count >= 20 && count <= 1024 ? 5 : 8);
-    }
-    return guess.score > 9 && count >= 6;
+    return largest * 4 < all * 3;
 }
 
 /// Whether the key is only the colour of the gutters, as in an opaque tileset.
@@ -108,10 +115,19 @@ bool leavesTilesWhole(const QImage& image, const Grid& grid, const Recipe& recip
 
 } // namespace
 
-std::vector<Grid> guessGrids(const QImage& image) {
+std::vector<Grid> guessGrids(const QImage& image, const GridHints& hints) {
+    const RankedGrids ranked = rankedGrids(image.convertToFormat(QImage::Format_ARGB32), hints);
+    // Whoever asks for a grid expects one, so the whole picture needs a clear lead: odds of 20 to 1.
+    const bool isOnePicture = !ranked.grids.empty() && ranked.lead() < -3;
     std::vector<Grid> grids;
-    std::ranges::transform(rankedGrids(image.convertToFormat(QImage::Format_ARGB32)),
-                           std::back_inserter(grids), &GridGuess::grid);
+    if (isOnePicture) {
+        grids.push_back({image.size()});
+    }
+    for (const GridGuess& guess : ranked.grids) {
+        if (!isOnePicture || (guess.fits && guess.grid == Grid{guess.grid.tile})) {
+            grids.push_back(guess.grid);
+        }
+    }
     return grids;
 }
 
@@ -148,29 +164,16 @@ Recipe proposeRecipe(const Art& art, const Slicing& slicing) {
     return recipe;
 }
 
-Slicing proposeSlicing(const Art& art) {
+Slicing proposeSlicing(const Art& art, const GridHints& hints) {
     if (!art.isSliceable) {
         return {};
     }
-    const std::vector<GridGuess> grids = rankedGrids(art.image);
-    const std::vector<QRect> sprites = spriteBoxes(applyRule(art.image, proposeRecipe(art)));
-    const auto areaOf = [](const QRect& box) { return std::int64_t{box.width()} * box.height(); };
-    std::int64_t all = 0;
-    std::int64_t largest = 0;
-    for (const QRect& box : sprites) {
-        all += areaOf(box);
-        largest = std::max(largest, areaOf(box));
+    const RankedGrids ranked = rankedGrids(art.image, hints);
+    const Grid best = ranked.grids.empty() ? Grid() : ranked.grids.front().grid;
+    if (isConvincing(ranked, art.image.size())) {
+        return {Slicing::Kind::Grid, best};
     }
-    const bool hasSeveral = largest * 4 < all * 3;
-    for (const GridGuess& guess : grids) {
-        const bool holdsSprites =
-            hasSeveral && guess.fits && shareCut(sprites, guess.grid, art.image.size()) < 0.02;
-        if (holdsSprites || (&guess == &grids.front() && isConvincing(guess, art.image.size()))) {
-            return {Slicing::Kind::Grid, guess.grid};
-        }
-    }
-    return {hasSeveral ? Slicing::Kind::Islands : Slicing::Kind::Source,
-            grids.empty() ? Grid() : grids.front().grid};
+    return {hasSeveralSprites(art) ? Slicing::Kind::Islands : Slicing::Kind::Source, best};
 }
 
 } // namespace hitmask::app

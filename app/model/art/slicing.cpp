@@ -28,7 +28,7 @@ bool stripHoldsArt(const QImage& image, const QRect& strip) {
 
 void warnOfLeftovers(Art& art, const Grid& grid, const QString& file) {
     // One more gutter after the last tile is normal, and in extruded sheets it is not blank.
-    const QPoint end = art.frames.back().rect.bottomRight() + QPoint(1, 1) * (1 + grid.spacing);
+    const QPoint end = art.frames.back().rect.bottomRight() + QPoint(1 + grid.spacing.x, 1 + grid.spacing.y);
     const QRect right(QPoint(end.x(), 0), art.image.rect().bottomRight());
     const QRect bottom(QPoint(0, end.y()), art.image.rect().bottomRight());
     const QString remedy = QObject::tr("Check the tile size, margin and spacing.");
@@ -53,7 +53,7 @@ Result<SharedArt> slicedByGrid(Art art, const Grid& grid, const QString& file) {
                      QObject::tr("No tile of %1 x %2 with margin %3 fits its %4 x %5 pixels.")
                          .arg(grid.tile.width())
                          .arg(grid.tile.height())
-                         .arg(grid.margin)
+                         .arg(grid.margin.text())
                          .arg(art.image.width())
                          .arg(art.image.height()),
                      QObject::tr("Choose a smaller tile or margin.")};

@@ -128,7 +128,7 @@ void paintFrameGrid(QPainter& painter, const Art& art, const QRect& area, const 
         return;
     }
     // Where tiles meet, each draws only its top and left, or the shared line would be twice as strong.
-    const bool tilesMeet = art.grid && art.grid->spacing == 0;
+    const bool tilesMeet = art.grid && art.grid->spacing == Gutter();
     const int columns = tilesMeet ? art.grid->tilesIn(art.image.size()).width() : 1;
     QList<QLineF> lines;
     for (const int frame : art.framesIn(area)) {

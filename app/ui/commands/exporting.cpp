@@ -47,6 +47,8 @@ void exportWhatIsOpen(WindowParts& parts) {
                                  : QObject::tr("Exported %1 files").arg(paths.size()));
     if (!exports->unknown.empty()) {
         parts.prompts.showError(QObject::tr("Not every export was written."), exports->unknown.front());
+    } else if (!exports->warnings.empty()) {
+        parts.prompts.showError(QObject::tr("Not every file was written."), exports->warnings.front());
     }
 }
 

@@ -1,6 +1,5 @@
 #include "ui/commands/sheet_commands.hpp"
 
-#include "model/art/guesses.hpp"
 #include "model/masks/painting.hpp"
 #include "model/raster/pixels.hpp"
 #include "model/snapshot/locate.hpp"
@@ -21,7 +20,7 @@ void resliceSheet(WindowParts& parts) {
     const Sheet sheet = *parts.editor.workspace.sheet();
     const auto grids =
         runWaiting(&parts.window, QObject::tr("Looking for the grid…"),
-                   [art = sheet.original.art](const Progress&) { return guessGrids(art->image); });
+                   [art = sheet.original.art](const Progress&) { return guessGridsOfFile(*art); });
     if (!parts.prompts.succeeded(grids, QObject::tr("The sheet cannot be sliced."))) {
         return;
     }

@@ -14,10 +14,12 @@
 namespace hitmask::app {
 namespace {
 
+constexpr auto isLinkedProperty = "isLinked";
+
 QString describeGrid(const Grid& grid) {
     QString text = QString("%1 x %2").arg(grid.tile.width()).arg(grid.tile.height());
-    if (grid.margin > 0 || grid.spacing > 0) {
-        text += QObject::tr(", margin %1, spacing %2").arg(grid.margin).arg(grid.spacing);
+    if (grid.margin != Gutter() || grid.spacing != Gutter()) {
+        text += QObject::tr(", margin %1, spacing %2").arg(grid.margin.text(), grid.spacing.text());
     }
     return text;
 }
@@ -61,14 +63,40 @@ SliceDialog::SliceDialog(QWidget* parent, Purpose purpose, SharedArt art, QStrin
     m_width->selectAll();
 }
 
+Gutter SliceDialog::GutterRow::value() const {
+    return {x->value(), y->value()};
+}
+
+void SliceDialog::GutterRow::show(Gutter gutter) const {
+    showValue(x, gutter.x);
+    showValue(y, gutter.y);
+    x->setProperty(isLinkedProperty, gutter.isUniform());
+}
+
+SliceDialog::GutterRow SliceDialog::addGutterRow(const QString& name, const QString& tipForX,
+                                                 const QString& tipForY) {
+    GutterRow row{numberBox(name, tipForX, 0, limits::imageSide, tr(" px")),
+                  numberBox(tr("%1 y").arg(name), tipForY, 0, limits::imageSide, tr(" px"))};
+    row.x->setPrefix(tr("x  "));
+    row.y->setPrefix(tr("y  "));
+    row.field = holding(rowOf({row.x, row.y}));
+    m_form->addRow(name, row.field);
+    // Most sheets have the same on both axes, so y follows x until it is given a value of its own.
+    connect(row.x, &QSpinBox::valueChanged, this, [row](int value) {
+        if (row.x->property(isLinkedProperty).toBool()) {
+            showValue(row.y, value);
+        }
+    });
+    connect(row.y, &QSpinBox::valueChanged, this,
+            [row] { row.x->setProperty(isLinkedProperty, row.value().isUniform()); });
+    return row;
+}
+
 void SliceDialog::addGridRows() {
     m_kind = choiceBox(tr("Frames"), tr("How the picture is cut into frames"));
     m_guess = choiceBox(tr("Guesses"), tr("Grids that fit the pixels, the likeliest first"));
     m_width = numberBox(tr("Tile width"), tr("The width of one tile"), 1, limits::imageSide, tr(" px"));
     m_height = numberBox(tr("Tile height"), tr("The height of one tile"), 1, limits::imageSide, tr(" px"));
-    m_margin = numberBox(tr("Margin"), tr("Pixels before the first tile, at the top and left"), 0,
-                         limits::imageSide, tr(" px"));
-    m_spacing = numberBox(tr("Spacing"), tr("Pixels between tiles"), 0, limits::imageSide, tr(" px"));
     showChoices(m_kind,
                 {{tr("A grid of tiles"), static_cast<int>(Slicing::Kind::Grid)},
                  {tr("One for each separate sprite"), static_cast<int>(Slicing::Kind::Islands)},
@@ -78,21 +106,23 @@ void SliceDialog::addGridRows() {
         m_guess->addItem(describeGrid(guess));
     }
     m_guess->setPlaceholderText(tr("Your own"));
-    const bool isGrid = m_settings.slicing.kind == Slicing::Kind::Grid;
-    showGrid(isGrid || m_guesses.empty() ? m_settings.slicing.grid : m_guesses.front());
 
     m_form->addRow(tr("Frames"), m_kind);
     m_form->addRow(tr("Guesses"), m_guess);
     m_form->addRow(tr("Tile width"), m_width);
     m_form->addRow(tr("Tile height"), m_height);
-    m_form->addRow(tr("Margin"), m_margin);
-    m_form->addRow(tr("Spacing"), m_spacing);
+    m_margin =
+        addGutterRow(tr("Margin"), tr("Pixels left of the first tile"), tr("Pixels above the first tile"));
+    m_spacing = addGutterRow(tr("Spacing"), tr("Pixels between columns"), tr("Pixels between rows"));
+    const bool isGrid = m_settings.slicing.kind == Slicing::Kind::Grid;
+    showGrid(isGrid || m_guesses.empty() ? m_settings.slicing.grid : m_guesses.front());
+
     connect(m_kind, &QComboBox::activated, this, &SliceDialog::takeSlicing);
     connect(m_guess, &QComboBox::activated, this, [this](int row) {
         showGrid(m_guesses[row]);
         takeSlicing();
     });
-    for (QSpinBox* box : {m_width, m_height, m_margin, m_spacing}) {
+    for (QSpinBox* box : {m_width, m_height, m_margin.x, m_margin.y, m_spacing.x, m_spacing.y}) {
         connect(box, &QSpinBox::valueChanged, this, &SliceDialog::takeSlicing);
     }
 }
@@ -117,17 +147,18 @@ void SliceDialog::addRuleRows() {
 void SliceDialog::showGrid(const Grid& grid) {
     showValue(m_width, grid.tile.width());
     showValue(m_height, grid.tile.height());
-    showValue(m_margin, grid.margin);
-    showValue(m_spacing, grid.spacing);
+    m_margin.show(grid.margin);
+    m_spacing.show(grid.spacing);
 }
 
 void SliceDialog::takeSlicing() {
-    const Grid grid{{m_width->value(), m_height->value()}, m_margin->value(), m_spacing->value()};
+    const Grid grid{{m_width->value(), m_height->value()}, m_margin.value(), m_spacing.value()};
     const auto kind = chosenIn<Slicing::Kind>(m_kind);
     m_settings.slicing = {kind, kind == Slicing::Kind::Grid ? grid : Grid()};
     const auto guess = std::ranges::find(m_guesses, grid);
     m_guess->setCurrentIndex(guess == m_guesses.end() ? -1 : static_cast<int>(guess - m_guesses.begin()));
-    for (QWidget* field : std::initializer_list<QWidget*>{m_guess, m_width, m_height, m_margin, m_spacing}) {
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_guess, m_width, m_height, m_margin.field, m_spacing.field}) {
         field->setEnabled(kind == Slicing::Kind::Grid);
         m_form->labelForField(field)->setEnabled(field->isEnabled());
     }

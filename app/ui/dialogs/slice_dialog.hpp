@@ -31,6 +31,17 @@ public:
     const SourceSettings& settings() const { return m_settings; }
 
 private:
+    /// A margin or a spacing: a box for each axis, side by side.
+    struct GutterRow {
+        QSpinBox* x = nullptr;
+        QSpinBox* y = nullptr;
+        QWidget* field = nullptr;
+
+        Gutter value() const;
+        void show(Gutter gutter) const;
+    };
+
+    GutterRow addGutterRow(const QString& name, const QString& tipForX, const QString& tipForY);
     void addGridRows();
     void addRuleRows();
     void showGrid(const Grid& grid);
@@ -54,8 +65,8 @@ private:
     QComboBox* m_guess = nullptr;
     QSpinBox* m_width = nullptr;
     QSpinBox* m_height = nullptr;
-    QSpinBox* m_margin = nullptr;
-    QSpinBox* m_spacing = nullptr;
+    GutterRow m_margin;
+    GutterRow m_spacing;
     QComboBox* m_rule = nullptr;
     QLabel* m_ruleNote = nullptr;
     QLabel* m_summary;

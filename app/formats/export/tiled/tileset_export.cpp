@@ -5,13 +5,13 @@
 #include "formats/export/tiled/tileset_syntax.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
+#include "formats/sources/output_guard.hpp"
 #include "formats/xml/xml_document.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/polygons/pieces.hpp"
 #include "model/raster/pixels.hpp"
 
 #include <QDir>
-#include <QImageReader>
 
 #include <cmath>
 
@@ -80,7 +80,7 @@ TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const Expo
 QString pictureForTiled(const Sheet& sheet) {
     const Art& art = *sheet.art;
     const bool isWhole = art.frameCount() == 1 && art.frames[0].rect == art.image.rect();
-    return (art.grid || isWhole) && !art.packing ? art.imageFile : QString();
+    return (art.grid ? art.grid->hasUniformGutters() : isWhole) && !art.packing ? art.imageFile : QString();
 }
 
 /// On the art's own picture; or else on `spare`, in cells with room for the largest frame.
@@ -113,17 +113,17 @@ QImage framesInGrid(const Art& art, const TilesetLayout& layout) {
     return image;
 }
 
-/// Whether `framesInGrid` may go there: what has the same name may be an artist's own picture.
-bool isFreeForFrames(const QString& path) {
-    return !QFileInfo::exists(path) || QImageReader(path).text("Software") == "Hitmask";
+/// An optimiser may change the colours under transparent pixels.
+bool looksTheSame(const QImage& first, const QImage& second) {
+    return first.convertToFormat(QImage::Format_ARGB32_Premultiplied) ==
+           second.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 QString gridInWords(const Grid& grid) {
     return QObject::tr("%1 x %2 with margin %3 and spacing %4")
         .arg(grid.tile.width())
         .arg(grid.tile.height())
-        .arg(grid.margin)
-        .arg(grid.spacing);
+        .arg(grid.margin.text(), grid.spacing.text());
 }
 
 /// Shapes on the wrong tiles would go unnoticed until the game is played.
@@ -170,38 +170,70 @@ std::optional<FileData> existingTileset(const QString& path) {
     return file;
 }
 
-std::vector<FileData> renderTileset(const Snapshot& snapshot, const ExportTarget& target,
-                                    const TilesetSyntax& syntaxIfNew, const Progress& progress) {
+/// What an export finds at its path, and which picture it would give the tileset.
+struct TilesetPlan {
+    std::optional<FileData> old;
+    std::optional<JsonValue> tileset;
+    const Sheet* sheet = nullptr;
+    TilesetLayout layout;
+    /// Where the picture of the frames belongs, if the tileset is to lie on one; else empty.
+    QString sparePath;
+    /// What has the spare's name may be an artist's own picture.
+    bool writesSpare = false;
+};
+
+TilesetPlan planTileset(const Snapshot& snapshot, const ExportTarget& target) {
     const QDir folder = QFileInfo(target.path).dir();
     const std::optional<FileData> old = existingTileset(target.path);
     const std::optional<JsonValue> tileset = old ? std::optional(parseTiled(*old)) : std::nullopt;
     const QString picture = tileset ? imageReference(*tileset) : QString();
     const QString picturePath = picture.isEmpty() ? picture : pathFrom(folder, picture);
     const Sheet& sheet = sheetForTileset(snapshot, target, picturePath);
+    const Art& art = *sheet.art;
+    if (art.grid && !art.grid->hasUniformGutters() && !picture.isEmpty() &&
+        isSameFile(art.imageFile, picturePath)) {
+        throw Refusal{
+            {target.path,
+             QObject::tr(
+                 "The tiles of \"%1\" are %2, but Tiled has one margin and one spacing for both axes.")
+                 .arg(sheet.name, gridInWords(*art.grid)),
+             QObject::tr("Export under another name, to get a tileset with a picture of its own.")}};
+    }
 
     const QString sparePath = pngBeside(target.path, "tiles");
-    const TilesetLayout ours = layoutFor(sheet, folder, QFileInfo(sparePath).fileName());
-    const bool needsSpare = pictureForTiled(sheet).isEmpty() && (!old || picture == ours.image);
-    const bool writesSpare = needsSpare && isFreeForFrames(sparePath);
-    if (needsSpare && !writesSpare && !old) {
-        throw Refusal{{sparePath, QObject::tr("The tileset's picture would replace this one."),
+    const TilesetLayout layout = layoutFor(sheet, folder, QFileInfo(sparePath).fileName());
+    const bool needsSpare = pictureForTiled(sheet).isEmpty() && (!old || picture == layout.image);
+    return {.old = old,
+            .tileset = tileset,
+            .sheet = &sheet,
+            .layout = layout,
+            .sparePath = needsSpare ? sparePath : QString(),
+            .writesSpare = needsSpare && (!QFileInfo::exists(sparePath) || isPictureByHitmask(sparePath))};
+}
+
+std::vector<FileData> renderTileset(const Snapshot& snapshot, const ExportTarget& target,
+                                    const TilesetSyntax& syntaxIfNew, const Progress& progress) {
+    const TilesetPlan plan = planTileset(snapshot, target);
+    const std::optional<FileData>& old = plan.old;
+    if (!old && !plan.sparePath.isEmpty() && !plan.writesSpare) {
+        throw Refusal{{plan.sparePath, QObject::tr("The tileset's picture would replace this one."),
                        QObject::tr("Export under another name.")}};
     }
 
     const TilesetSyntax syntax = !old                          ? syntaxIfNew
                                  : rootElement(*old).isEmpty() ? jsonTilesetSyntax()
                                                                : xmlTilesetSyntax();
-    FileData file = old ? *old : FileData{target.path, syntax.blank(ours)};
-    if (old && writesSpare) {
-        file.bytes = syntax.withLayout(file, ours);
+    FileData file = old ? *old : FileData{target.path, syntax.blank(plan.layout)};
+    if (old && plan.writesSpare) {
+        file.bytes = syntax.withLayout(file, plan.layout);
     }
-    const TileShapes shapes = tileShapesOf(snapshot, sheet, target, parseTiled(file), progress);
-    if (old && !writesSpare && !comesFrom(sheet, target.path)) {
-        requireSameTiles(*tileset, ours, shapes);
+    const TileShapes shapes = tileShapesOf(snapshot, *plan.sheet, target, parseTiled(file), progress);
+    if (old && !plan.writesSpare && !comesFrom(*plan.sheet, target.path)) {
+        requireSameTiles(*plan.tileset, plan.layout, shapes);
     }
     std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
-    if (writesSpare) {
-        files.push_back(pngFile(sparePath, framesInGrid(*sheet.art, ours)));
+    if (plan.writesSpare) {
+        files.push_back(pngFile(plan.sparePath, framesInGrid(*plan.sheet->art, plan.layout)));
     }
     return files;
 }
@@ -221,6 +253,24 @@ std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTar
 std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTarget& target,
                                         const Progress& progress) {
     return renderTileset(snapshot, target, jsonTilesetSyntax(), progress);
+}
+
+std::optional<Error> staleTilesetPicture(const Snapshot& snapshot, const ExportTarget& target) {
+    const TilesetPlan plan = planTileset(snapshot, target);
+    if (plan.sparePath.isEmpty() || plan.writesSpare || comesFrom(*plan.sheet, target.path)) {
+        return std::nullopt;
+    }
+    const Result<QImage> picture = readPicture(plan.sparePath);
+    if (picture && looksTheSame(*picture, framesInGrid(*plan.sheet->art, plan.layout))) {
+        return std::nullopt;
+    }
+    return Error{
+        plan.sparePath,
+        QObject::tr("It no longer shows the frames of \"%1\", and is not replaced, since another program "
+                    "saved it last.")
+            .arg(plan.sheet->name),
+        QObject::tr(
+            "Delete it and export again. If it is your own picture, give it another name in the tileset.")};
 }
 
 } // namespace hitmask::app

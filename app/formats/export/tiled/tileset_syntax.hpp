@@ -13,6 +13,7 @@ namespace hitmask::app {
 /// Where a tileset's tiles come from.
 struct TilesetLayout {
     QString name;
+    /// Its gutters are uniform.
     Grid grid;
     /// From the tileset's folder.
     QString image;

@@ -29,8 +29,8 @@ XmlAttributes gridAttributes(const TilesetLayout& layout) {
     const QSize tiles = layout.grid.tilesIn(layout.imageSize);
     return {{"tilewidth", layout.grid.tile.width()},
             {"tileheight", layout.grid.tile.height()},
-            {"spacing", layout.grid.spacing},
-            {"margin", layout.grid.margin},
+            {"spacing", layout.grid.spacing.x},
+            {"margin", layout.grid.margin.x},
             {"tilecount", tiles.width() * tiles.height()},
             {"columns", tiles.width()}};
 }

@@ -66,10 +66,7 @@ TiledImage readTiledImage(const JsonValue& owner, SourceFiles& files) {
 }
 
 Art cutTilesetImage(const JsonValue& json, const QString& name, SourceFiles& files) {
-    const Grid grid{
-        {json["tilewidth"].integer(1, limits::imageSide), json["tileheight"].integer(1, limits::imageSide)},
-        json["margin"].integerOr(0, 0, limits::imageSide),
-        json["spacing"].integerOr(0, 0, limits::imageSide)};
+    const Grid grid = tilesetGridOf(json);
     const TiledImage image = readTiledImage(json, files);
     Art art = *orThrow(sliced(std::make_shared<const Art>(artFromImage(name, image.pixels)),
                               {Slicing::Kind::Grid, grid}, image.path.isEmpty() ? json.path() : image.path));
@@ -237,6 +234,13 @@ std::vector<std::pair<int, JsonValue>> tilesInOrder(const JsonValue& json) {
 
 QString imageReference(const JsonValue& owner) {
     return (owner["image"].isObject() ? owner["image"]["source"] : owner["image"]).textOr({});
+}
+
+Grid tilesetGridOf(const JsonValue& json) {
+    return {
+        {json["tilewidth"].integer(1, limits::imageSide), json["tileheight"].integer(1, limits::imageSide)},
+        json["margin"].integerOr(0, 0, limits::imageSide),
+        json["spacing"].integerOr(0, 0, limits::imageSide)};
 }
 
 TilesetLook tilesetLookOf(const JsonValue& json) {

@@ -24,6 +24,8 @@ std::vector<std::pair<int, JsonValue>> tilesInOrder(const JsonValue& json);
 /// The path that a tileset or a tile gives for its image; empty if it gives none.
 QString imageReference(const JsonValue& owner);
 /// Throws `Refusal`.
+Grid tilesetGridOf(const JsonValue& json);
+/// Throws `Refusal`.
 TilesetLook tilesetLookOf(const JsonValue& json);
 /// Whether a map's entry is for a tileset inside Tiled itself, such as the markers for automapping.
 bool isBuiltIntoTiled(const JsonValue& tileset);
