@@ -55,6 +55,7 @@ hitmask_add_layer(formats
     project/recipe_text.cpp
     sources/adding_sources.cpp
     sources/candidates.cpp
+    sources/declared_grids.cpp
     sources/output_guard.cpp
     sources/proposal.cpp
     sources/saving.cpp

@@ -1,5 +1,6 @@
 #include "formats/import/source_files.hpp"
 #include "cases.hpp"
+#include "formats/import/source_files.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 

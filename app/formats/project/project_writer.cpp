@@ -1,5 +1,6 @@
 #include "formats/project/edits_text.hpp"
 #include "formats/project/frames_text.hpp"
+#include "formats/project/gutter_text.hpp"
 #include "formats/project/json_members.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/project/recipe_text.hpp"
@@ -22,6 +23,9 @@ int versionFor(const Project& project) {
         version = std::max({version, sheet.acceptedFaults.empty() ? 1 : 2,
                             versionNeededFor(sheet.slicing.spriteRule.value_or(Recipe()))});
         version = std::max(version, versionNeededFor(sheet.frames));
+        if (sheet.slicing.kind == Slicing::Kind::Grid && !sheet.slicing.grid.hasUniformGutters()) {
+            version = std::max(version, 2);
+        }
     }
     return version;
 }
@@ -29,8 +33,8 @@ int versionFor(const Project& project) {
 Json gridJson(const Grid& grid) {
     return {{"width", grid.tile.width()},
             {"height", grid.tile.height()},
-            {"margin", grid.margin},
-            {"spacing", grid.spacing}};
+            {"margin", gutterJson(grid.margin)},
+            {"spacing", gutterJson(grid.spacing)}};
 }
 
 Json animationJson(const OwnAnimation& animation) {

@@ -1,5 +1,6 @@
 #include "formats/sources/proposal.hpp"
 
+#include "formats/sources/declared_grids.hpp"
 #include "model/art/alpha_levels.hpp"
 #include "model/art/guesses.hpp"
 #include "model/raster/pixels.hpp"
@@ -13,9 +14,10 @@ SourceProposal SourceProposal::of(const Source& source) {
     }
     const Art& art = *source.sheets.front();
     if (art.isSliceable) {
-        proposal.settings.slicing = proposeSlicing(art);
+        const GridHints hints = gridHintsFor(art);
+        proposal.settings.slicing = proposeSlicing(art, hints);
         proposal.settings.recipe = proposeRecipe(art, proposal.settings.slicing);
-        proposal.grids = guessGrids(art.image);
+        proposal.grids = guessGrids(art.image, hints);
     } else if (!art.isTileset) {
         proposal.settings.recipe = proposeRecipe(art);
     } else if (isOpaque(art.image)) {
@@ -27,6 +29,10 @@ SourceProposal SourceProposal::of(const Source& source) {
         recipe.alpha = AlphaLevels::of(cut ? **cut : art).proposedThreshold().value_or(0);
     }
     return proposal;
+}
+
+std::vector<Grid> guessGridsOfFile(const Art& art) {
+    return guessGrids(art.image, gridHintsFor(art));
 }
 
 bool isSliceable(const Source& source) {
