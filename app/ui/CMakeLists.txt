@@ -9,6 +9,7 @@ hitmask_add_layer(ui
     canvas/sheet_painter.cpp
     canvas/thumbnails.cpp
     commands/animation_commands.cpp
+    commands/arrival.cpp
     commands/edit_commands.cpp
     commands/exporting.cpp
     commands/help_commands.cpp
@@ -27,9 +28,13 @@ hitmask_add_layer(ui
     dialogs/manual_window.cpp
     dialogs/map_layers_dialog.cpp
     dialogs/move_edits_dialog.cpp
+    dialogs/open_table.cpp
     dialogs/option_editor.cpp
     dialogs/prompts.cpp
     dialogs/slice_dialog.cpp
+    dialogs/sliced_picture.cpp
+    dialogs/slicing_form.cpp
+    dialogs/slicing_view.cpp
     dialogs/waiting.cpp
     inspector/animation_form.cpp
     inspector/inspector.cpp
@@ -59,6 +64,7 @@ hitmask_add_layer(ui
     widgets/choices.cpp
     widgets/controls.cpp
     widgets/frame_grid.cpp
+    widgets/gutter_field.cpp
     widgets/item_text.cpp
     widgets/number_box.cpp
     widgets/row_list.cpp

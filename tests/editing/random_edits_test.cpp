@@ -1,4 +1,3 @@
-#include "model/snapshot/saved_frames.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
@@ -11,6 +10,7 @@
 #include "model/masks/mask_generator.hpp"
 #include "model/snapshot/animation_edits.hpp"
 #include "model/snapshot/reslicing.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 namespace hitmask::app {
 namespace {

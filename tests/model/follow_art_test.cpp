@@ -1,4 +1,3 @@
-#include "model/snapshot/saved_frames.hpp"
 #include "support/pictures.hpp"
 #include "support/studio.hpp"
 #include "support/test_main.hpp"
@@ -6,6 +5,7 @@
 #include "model/snapshot/problems.hpp"
 #include "model/snapshot/reslicing.hpp"
 #include "model/snapshot/review.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 namespace hitmask::app {
 
@@ -176,10 +176,37 @@ private slots:
         QCOMPARE(changeAndReopen({"cba"}), QStringList("#.."));
     }
 
-    void aTwinThatMovesPastItsTwinTakesItsEditsAlong() {
+    void twinsThatShiftKeepTheirOrder() {
+        start({"aab."}, {1, 0});
+        QCOMPARE(changeAndReopen({"xaab"}), QStringList("..#."));
+
+        // Nothing shows whether the first has moved past the second, or both have moved.
         start({"aab."}, {0, 0});
-        QCOMPARE(change({".aba"}), QStringList("...#"));
-        QCOMPARE(changeAndReopen({".aba"}), QStringList("...#"));
+        QCOMPARE(change({".aba"}), QStringList(".#.."));
+        QCOMPARE(problems(), m_changed);
+    }
+
+    void editsDoNotStayOnTheSlotOfAnErasedTile() {
+        start({"abc"}, {1, 0});
+        QCOMPARE(changeAndReopen({"a.c"}), QStringList("..."));
+        QCOMPARE(problems(), m_absent);
+    }
+
+    void aSavedGuessGivesWayToACloseLikeness() {
+        start({"abc."}, {1, 0});
+        QCOMPARE(changeAndReopen({"axc."}), QStringList(".#.."));
+        QCOMPARE(changeAndReopen({"axcB"}), QStringList("...#"));
+    }
+
+    void whatWasFollowedOutlastsTheUndoOfARemoval() {
+        start({"abcd"}, {1, 0});
+        change({"adcb"});
+        change({"adcx"});
+        QVERIFY(knowsMoreThanItsProject(m_studio->snapshot()));
+        const Project before = m_studio->project();
+        m_studio->edit([](Project& project) { project.sheets.remove(project.sheets[0].id); });
+        m_studio->returnTo(before);
+        QCOMPARE(marks(), QStringList("...#"));
     }
 
     void editsWaitForArtThatIsGone() {

@@ -7,15 +7,20 @@ hitmask_add_tests(ui
     art_changes_test.cpp
     files_test.cpp
     generating_test.cpp
+    inspector_test.cpp
     layers_test.cpp
     main_job_test.cpp
     manual_test.cpp
     maps_test.cpp
+    opening_test.cpp
     painting_test.cpp
     preview_test.cpp
+    project_tree_test.cpp
     recovery_test.cpp
+    review_test.cpp
     saving_test.cpp
     selection_test.cpp
+    stage_test.cpp
     window_test.cpp
 )
 target_link_libraries(hitmask_ui_tests PRIVATE hitmask_driver)

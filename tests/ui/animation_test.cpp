@@ -11,7 +11,6 @@ private slots:
         driver.open({"a...a...a...", "..........a."}, {3, 2});
         driver.clickRow("Frames", 2);
         driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
-        driver.showTab("Animations");
         driver.click("New Animation");
         QTest::keyClicks(QApplication::focusWidget(), "walk");
         driver.key("Return");
@@ -38,10 +37,9 @@ private slots:
     void deleteInTheListTakesTheAnimationAndNoMask() {
         Driver driver;
         driver.open({"a.a."}, {2, 1});
-        driver.showTab("Animations");
         driver.click("New Animation");
         driver.key("Return");
-        driver.clickRow("Animations", 0);
+        driver.clickItem("Project", driver.workspace().sheet()->animations.at(0).name);
         driver.key("Del");
         QVERIFY(driver.workspace().sheet()->animations.empty());
         QCOMPARE(driver.rows(), QStringList("#.#."));

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(replaceArt(driver, png(driver, {"aa..c."})));
         QCOMPARE(driver.rows(), QStringList("##..##"));
         QVERIFY(firstProblem(driver).startsWith("Frame 1"));
-        driver.choose("Frame filter", "Flagged");
+        driver.choose("Frame filter", "Art changed");
         QCOMPARE(driver.control<QAbstractItemView>("Frames").model()->rowCount(), 1);
         driver.clickRow("Problems", 0);
         QCOMPARE(driver.workspace().frame(), 1);
@@ -129,6 +129,21 @@ private slots:
                     QFile::link(folder.filePath("three"), folder.filePath("one")));
         });
         QTRY_COMPARE(driver.rows(), QStringList("..#"));
+    }
+
+    void closingAsksWhenOnlyThisEditorKnowsWhereEditsHaveGone() {
+        Driver driver;
+        driver.open({"a..b..c.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+S");
+        QVERIFY(replaceArt(driver, png(driver, {"a..c..b.."})));
+        QVERIFY(replaceArt(driver, png(driver, {"a..c...x."})));
+        driver.prompts.answers = {0};
+        driver.restart();
+        QCOMPARE(driver.prompts.questions.size(), 1);
+        driver.clickRow("Recent files", 0);
+        QCOMPARE(driver.rows(), QStringList("#..#...##"));
     }
 
     void anotherGridLeavesTheFlagStanding() {

@@ -3,9 +3,7 @@
 #include "formats/export/exporters.hpp"
 
 #include <QAbstractButton>
-#include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 
 namespace hitmask::app {
 
@@ -17,33 +15,6 @@ class FilesTest : public QObject {
     }
 
 private slots:
-    void droppedPicturesBecomeFramesOrSheets() {
-        Driver driver;
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(driver.scratch.write("run 10.png", picture({"a."}))),
-                      QUrl::fromLocalFile(driver.scratch.write("run 2.png", picture({".a"})))});
-        const auto drop = [&] {
-            // Qt has changed the type of this one position.
-            using Position = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
-            QDragEnterEvent enter(Position(9, 99), Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent event({9, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(&driver.window(), &enter);
-            QApplication::sendEvent(&driver.window(), &event);
-        };
-        driver.prompts.answers = {0, 1};
-        drop();
-        QTRY_COMPARE(driver.project().sheets.size(), 1);
-        QVERIFY(driver.snapshot().sheets[0].art->frameName(0).startsWith("run 2"));
-        driver.whenDialog([&] {
-            driver.click("Open");
-            driver.whenDialog([&] { driver.click("Open"); });
-        });
-        drop();
-        QTRY_COMPARE(driver.project().sheets.size(), 3);
-        driver.click("Remove from Project");
-        QCOMPARE(driver.project().sheets.size(), 2);
-    }
-
     void closingAsksBeforeChangesAreLost() {
         Driver driver;
         driver.open({"a."});
@@ -119,6 +90,19 @@ private slots:
         driver.key("Ctrl+E");
         QVERIFY(driver.prompts.details.value(0).contains("Hitmask did not write"));
         QCOMPARE(QImage(theirs).pixel(1, 0), colourOf('b'));
+    }
+
+    void aProposedExportLeavesAnotherProgramsFileItsName() {
+        Driver driver;
+        driver.open({"a."});
+        driver.scratch.write("art.json", QByteArray("{}"));
+        driver.whenDialog([&] {
+            driver.choose("Format", exporterNamed("json")->label);
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        QVERIFY(QFile::exists(driver.project().exports.at(0).path));
+        QCOMPARE(driver.scratch.read("art.json"), "{}");
     }
 
     void exportsCanMoveAlongWithACopyOfTheProject() {

@@ -25,13 +25,13 @@ private slots:
         }
         driver.openImage(glow, {});
         const int steps = driver.history().count();
-        driver.control<QSlider>("Alpha").setFocus();
+        driver.control<QSlider>("Alpha above").setFocus();
         driver.key("Right");
         QCOMPARE(driver.rows(), QStringList(".###."));
         driver.key("End");
         QCOMPARE(driver.rows(), QStringList("...#."));
         QCOMPARE(driver.history().count(), steps + 1);
-        driver.type("Alpha", "127");
+        driver.type("Alpha above", "127");
         QCOMPARE(driver.rows(), QStringList("..##."));
     }
 
@@ -62,7 +62,7 @@ private slots:
         ResultSwallower swallower;
         const_cast<Job&>(job).installEventFilter(&swallower);
 
-        driver.type("Alpha", "9");
+        driver.type("Alpha above", "9");
         QTRY_VERIFY(driver.hasControl("Cancel generating"));
         driver.key("Ctrl+X");
         QVERIFY(driver.notice().contains("still being generated"));
@@ -84,17 +84,31 @@ private slots:
         driver.openImage(image, {}, "first.png");
         driver.canvas(Qt::LeftButton, Qt::AltModifier).click({0, 0});
         QCOMPARE(driver.rows(), QStringList("..###"));
-        driver.type("Tolerance", "3");
+        driver.type("Tolerance of key 1", "3");
         driver.key("I");
         driver.canvas().click({2, 0});
         QCOMPARE(driver.rows(), QStringList("...#."));
-        driver.click("Key " + QColor(colourOf('a')).name());
+        driver.click("Remove key " + QColor(colourOf('a')).name());
         QCOMPARE(driver.rows(), QStringList("..##."));
 
         driver.open({"#m"}, {}, "second.png");
         driver.canvas().click({0, 0});
         QCOMPARE(driver.rows(), QStringList(".#"));
         QCOMPARE(maskRows(driver.snapshot(), 0), QStringList("..##."));
+    }
+
+    void eachKeyHasAToleranceOfItsOwn() {
+        Driver driver;
+        QImage image = picture({"mmaa"});
+        image.setPixel(1, 0, colourOf('m') ^ 4);
+        image.setPixel(3, 0, colourOf('a') ^ 4);
+        driver.openImage(image, {});
+        driver.key("I");
+        driver.canvas().click({0, 0});
+        driver.canvas().click({2, 0});
+        QCOMPARE(driver.rows(), QStringList(".#.#"));
+        driver.type("Tolerance of key 2", "4");
+        QCOMPARE(driver.rows(), QStringList(".#.."));
     }
 
     void clickedFloorTilesBecomeEmptyEverywhere() {
@@ -131,7 +145,7 @@ private slots:
         Driver driver;
         driver.open({"a.aa.a"}, {3, 1});
         driver.clickRow("Frames", 1);
-        driver.choose("Apply to", "The selected frame");
+        driver.click("Recipe of the frames");
         driver.choose("Fit", "Bounding box");
         QCOMPARE(driver.rows(), QStringList("#.####"));
         driver.click("Use the Sheet's");
@@ -142,7 +156,7 @@ private slots:
         Driver driver;
         driver.open({".a...a..a...a."}, {7, 1});
         driver.clickRow("Frames", 1);
-        driver.choose("Apply to", "The selected frame");
+        driver.click("Recipe of the frames");
         driver.choose("Fit", "Bounding box");
         driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
         driver.type("Grow", "1");

@@ -1,5 +1,7 @@
 #include "driver/driver.hpp"
 
+#include <QComboBox>
+
 namespace hitmask::app {
 
 class LayersTest : public QObject {
@@ -19,7 +21,8 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "<b>hazard");
         driver.key("Return");
         driver.canvas().click({2, 0});
-        driver.click("Move Layer Up");
+        driver.rightClickItem("Layers", "<b>hazard");
+        driver.pick("Move Layer Up");
         QCOMPARE(names(driver), QStringList({"<b>hazard", "solid"}));
         QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("..#"));
         QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("#.."));
@@ -40,7 +43,7 @@ private slots:
         driver.open({"aa."});
         for (const int column : {0, 1}) {
             driver.clickRow("Layers", 0, column);
-            QCOMPARE(Driver::shown(driver.canvas(), {1, 0}) == colourOf('a'), column == 0);
+            QCOMPARE(driver.control<QLabel>("Painting").text(), column == 0 ? "Hidden:" : "Locked:");
             driver.canvas().click({2, 0});
             driver.key("Del");
             QCOMPARE(driver.rows(), QStringList("##."));
@@ -49,14 +52,56 @@ private slots:
         }
     }
 
+    void theArrowKeysStopAtTheFirstAndLastLayer() {
+        Driver driver;
+        driver.open({"a.."});
+        driver.key("Shift+N, Return");
+        driver.canvas().view.setFocus();
+        driver.key("Up, Up");
+        QCOMPARE(driver.control<QComboBox>("Current layer").currentText(), "solid");
+        driver.key("Down, Down");
+        QCOMPARE(driver.control<QComboBox>("Current layer").currentText(), "layer");
+    }
+
+    void theHistoryNamesTheLayerAndTheFrame() {
+        Driver driver;
+        driver.open({"a..a.."}, {3, 1});
+        driver.clickRow("Frames", 1);
+        driver.key("F");
+        QCOMPARE(driver.history().undoText(), "Fill: solid, frame 1");
+    }
+
+    void tilesMoveOrAreCopiedToAnotherLayerInOneStep() {
+        Driver driver;
+        driver.open({"a..b..c.."}, {3, 1});
+        driver.canvas().click({5, 0});
+        driver.rightClickItem("Frames", "1");
+        driver.pick("Move to Layer");
+        QTRY_VERIFY(QApplication::activePopupWidget()->actions().size() < 4);
+        driver.pick("New Layer");
+        QTest::keyClicks(QApplication::focusWidget(), "spikes");
+        driver.key("Return");
+        QCOMPARE(names(driver), QStringList({"solid", "spikes"}));
+        QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("#.....#.."));
+        QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.#..."));
+
+        driver.clickItem("Layers", "solid");
+        driver.clickRow("Frames", 2);
+        driver.menu({"Mask", "Copy to Layer", "spikes"});
+        QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("#.....#.."));
+        QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.##.."));
+        driver.key("Ctrl+Z");
+        QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.#..."));
+    }
+
     void theHistoryGoesBackAtAClick() {
         Driver driver;
         driver.open({"a.."});
         driver.canvas().click({1, 0});
         driver.canvas(Qt::RightButton).click({0, 0});
-        driver.showTab("History");
+        driver.key("Ctrl+H");
         QCOMPARE(driver.control<QAbstractItemView>("History").model()->index(3, 0).data(),
-                 "Erase with Brush");
+                 "Erase with Brush: solid, frame 0");
         driver.clickRow("History", 1);
         QCOMPARE(driver.rows(), QStringList("#.."));
     }

@@ -17,8 +17,7 @@ class MainJobTest : public QObject {
                 .arg(first.y);
         }
         const QRect box(0, 0, hm_mask_width(a), hm_mask_height(a));
-        return box.intersects({offset, QSize(hm_mask_width(b), hm_mask_height(b))}) ? "BOXES ONLY:"
-                                                                                    : "APART:";
+        return box.intersects({offset, QSize(hm_mask_width(b), hm_mask_height(b))}) ? "NEAR MISS:" : "APART:";
     }
 
 private slots:
@@ -34,7 +33,7 @@ private slots:
             driver.type("Margin", "1");
             driver.type("Spacing", "1");
             QCOMPARE(driver.control<QLabel>("Summary").text(), "2 frames, 2 by 1");
-            driver.choose("Solid by", "Full");
+            driver.choose("Rule", "The whole frame");
             driver.key("Return");
         });
         driver.key("Ctrl+O");
@@ -100,7 +99,7 @@ private slots:
         driver.click("Try the Sample");
         QVERIFY(!driver.window().isWindowModified());
         QVERIFY(!driver.hasControl("Problems"));
-        QVERIFY(driver.verdict().startsWith("BOXES ONLY"));
+        QVERIFY(driver.verdict().startsWith("NEAR MISS"));
         driver.dragSecondTo({14, 12});
         QVERIFY(driver.verdict().startsWith("HIT"));
 

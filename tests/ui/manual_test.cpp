@@ -59,9 +59,9 @@ private slots:
             driver.key("Return");
         });
         driver.key("Ctrl+O, Shift+B");
-        driver.clickRow("Sheets", 0);
+        driver.clickItem("Project", "terrain");
         driver.dragSecondTo({-20, -8});
-        QVERIFY(driver.verdict().startsWith("BOXES ONLY"));
+        QVERIFY(driver.verdict().startsWith("NEAR MISS"));
         driver.dragSecondTo({12, -4});
         QVERIFY(driver.verdict().startsWith("HIT"));
         takePicture(driver.control("Preview panel"), "tutorial-hit.png");

@@ -60,7 +60,7 @@ private slots:
         driver.canvas().click({1, 1});
         QCOMPARE(driver.rows(), QStringList(4, "....####"));
 
-        driver.clickRow("Sheets", 1);
+        driver.clickItem("Project", "level");
         driver.open({"a."}, {}, "hero.png");
         driver.click("Remove from Project");
         QVERIFY(driver.project().sheets.size() == 1 && driver.project().maps.size() == 1);
@@ -82,7 +82,7 @@ private slots:
         driver.openImage(tiles(), {4, 4});
         driver.chooseSprite(Slot::B, "art", 0);
         driver.clickRow("Frames", 1);
-        driver.choose("Map", "Scratch map");
+        driver.key("Ctrl+3");
         driver.preview().drag({1, 9}, {5, 9});
         driver.preview(Qt::RightButton).click({1, 9});
         const PreviewScene& scene = driver.window().parts().preview;

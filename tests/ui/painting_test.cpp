@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(driver.history().count(), steps);
         driver.canvas().release({9, 4});
         QCOMPARE(driver.history().count(), steps + 1);
-        QCOMPARE(driver.history().undoText(), "Brush");
+        QCOMPARE(driver.history().undoText(), "Brush: solid, 2 frames");
         driver.key("Ctrl+Z");
         QCOMPARE(driver.rows(), QStringList(5, ".........."));
         driver.key("Ctrl+Y");
@@ -91,7 +91,7 @@ private slots:
         driver.key("Return");
         QCOMPARE(driver.rows(),
                  QStringList({"#.........", "##........", "###.......", "####......", "#####....."}));
-        QCOMPARE(driver.history().undoText(), "Polygon");
+        QCOMPARE(driver.history().undoText(), "Polygon: solid, frame 0");
     }
 
     void fillStopsAtTheMaskAndTheWandAtTheArt() {
@@ -130,26 +130,6 @@ private slots:
         driver.click("Ink: Back to Generated");
         driver.canvas().drag({1, 0}, {5, 0});
         QCOMPARE(driver.rows()[0], ".####.####");
-    }
-
-    void theViewsShowWhatTheyPromise() {
-        Driver& driver = blank();
-        driver.key("U");
-        driver.canvas().drag({0, 0}, {2, 2});
-        const QColor art(colourOf('a'));
-        const QColor layer(driver.workspace().layer().colour);
-        const auto shown = [&] { return Driver::shown(driver.canvas(), {1, 1}); };
-        QVERIFY(shown() != art && shown() != layer);
-        driver.key("F7");
-        QCOMPARE(shown(), art);
-        driver.key("F8");
-        QCOMPARE(shown(), layer);
-        driver.key("F4");
-        QVERIFY(shown() != layer);
-        driver.key("F4, F6");
-        driver.control("Mask opacity").setFocus();
-        driver.key("End");
-        QCOMPARE(shown(), layer);
     }
 
     void zoomingKeepsThePixelUnderTheMouseAndPanningPaintsNothing() {

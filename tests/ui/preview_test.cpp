@@ -1,5 +1,7 @@
 #include "driver/driver.hpp"
 
+#include <QSpinBox>
+
 namespace hitmask::app {
 
 class PreviewTest : public QObject {
@@ -34,7 +36,7 @@ private slots:
         driver.key("Left");
         QVERIFY(says("HIT: 1 px, first (4, 2)"));
         driver.key("Left");
-        QVERIFY(says("BOXES ONLY"));
+        QVERIFY(says("NEAR MISS"));
         const QPoint ring = driver.sprite(Slot::A).position;
         driver.preview().drag(ring, ring + QPoint(0, 1));
         driver.key("Down");
@@ -45,11 +47,11 @@ private slots:
         Driver& driver = ringAndDot();
         driver.dragSecondTo({3, 2});
         driver.canvas().press({0, 1});
-        QVERIFY(says("BOXES ONLY"));
+        QVERIFY(says("NEAR MISS"));
         driver.canvas().move({1, 1});
         QVERIFY(says("HIT: 1 px, first (4, 3)"));
         driver.key("Esc");
-        QVERIFY(says("BOXES ONLY"));
+        QVERIFY(says("NEAR MISS"));
     }
 
     void oneLayerIsTestedAgainstAnother() {
@@ -60,7 +62,7 @@ private slots:
         driver.choose("B: Layer", "layer");
         QVERIFY(says("HIT: 1 px, first (4, 2)"));
         driver.choose("A: Layer", "layer");
-        QVERIFY(says("BOXES ONLY"));
+        QVERIFY(says("NO MASK: A has nothing on \"layer\" in this frame"));
     }
 
     void spritesAreFlippedTurnedScaledAndPlayed() {
@@ -79,12 +81,91 @@ private slots:
         QTRY_VERIFY(driver.verdict().contains("first (4, 3)"));
     }
 
+    void aSpriteIsTurnedByItsHandle() {
+        Driver& driver = ringAndDot();
+        driver.dragSecondTo({3, 3});
+        PixelView& view = driver.preview().view;
+        const PreviewSprite& dot = driver.sprite(Slot::B);
+        const QPoint pivot = view.toWidget(dot.position + dot.pivot).toPoint();
+        const QPoint handle = pivot + QPoint(qRound(view.zoom()) + 32, 0);
+        const QPoint above = pivot + QPoint(2, -40);
+        QTest::mousePress(&view, Qt::LeftButton, {}, handle);
+        QMouseEvent move(QEvent::MouseMove, above, view.mapToGlobal(above), Qt::NoButton, Qt::LeftButton,
+                         Qt::ShiftModifier);
+        QApplication::sendEvent(&view, &move);
+        QTest::mouseRelease(&view, Qt::LeftButton, {}, above);
+        QCOMPARE(driver.control<QSpinBox>("B: Angle").value(), 270);
+        QVERIFY(says("first (3, 4)"));
+    }
+
+    void theVerdictOfTurnedSpritesIsThatOfThePixelsOnShow() {
+        Driver& driver = ringAndDot();
+        driver.type("A: Angle", "30");
+        driver.type("B: Scale", "350");
+        driver.type("B: Angle", "200");
+        driver.click("A: Flip vertically");
+        PreviewScene& scene = driver.window().parts().preview;
+        int hits = 0;
+        for (int place = 0; place < 15 * 15; ++place) {
+            scene.setPairOffset({place % 15 - 7, place / 15 - 7});
+            const Stencil first = driver.sprite(Slot::A).stencil();
+            const Stencil second = driver.sprite(Slot::B).stencil();
+            QList<QPoint> shared;
+            for (int y = first.rect().top(); y <= first.rect().bottom(); ++y) {
+                for (int x = first.rect().left(); x <= first.rect().right(); ++x) {
+                    shared.insert(shared.size(), first.contains({x, y}) && second.contains({x, y}) ? 1 : 0,
+                                  {x, y});
+                }
+            }
+            QCOMPARE(scene.pairReport().area, shared.size());
+            QCOMPARE(scene.pairReport().first.value_or(QPoint()), shared.value(0));
+            hits += shared.isEmpty() ? 0 : 1;
+        }
+        QVERIFY(hits > 20);
+    }
+
+    void framesAndAnimationsAreFoundByName() {
+        Driver& driver = *m_driver;
+        driver.openAtlas(
+            {{"ship red", picture({"aa"})}, {"ship blue", picture({"bb"})}, {"rock", picture({"c."})}});
+        driver.click("B: Frame");
+        QTest::keyClicks(&driver.control("Search frames and animations"), "blue sh");
+        QCOMPARE(driver.items("Sprites to choose from"), QStringList("ship blue"));
+        driver.key("Return");
+        QCOMPARE(driver.sprite(Slot::B).setup.frame, 1);
+
+        driver.key("Ctrl+A, Alt+N");
+        QTest::keyClicks(QApplication::focusWidget(), "fly");
+        driver.key("Return");
+        driver.click("B: Frame");
+        QTest::keyClicks(&driver.control("Search frames and animations"), "fly");
+        driver.key("Return");
+        QTRY_COMPARE(driver.sprite(Slot::B).setup.frame, 2);
+    }
+
+    void theSceneComesBackAndLeavesTheProjectAlone() {
+        Driver& driver = ringAndDot();
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+S");
+        const QByteArray saved = driver.scratch.read("game.hmproj");
+        driver.type("B: Angle", "270");
+        driver.dragSecondTo({3, 3});
+        const QString verdict = driver.verdict();
+        QVERIFY(!driver.window().isWindowModified());
+        driver.restart();
+        driver.clickRow("Recent files", 0);
+        QCOMPARE(driver.verdict(), verdict);
+        QCOMPARE(driver.sprite(Slot::B).setup.pose.degrees, 270);
+        driver.key("Ctrl+S");
+        QCOMPARE(driver.scratch.read("game.hmproj"), saved);
+    }
+
     void aSolidSpriteStopsAndSlides() {
         Driver& driver = ringAndDot();
         driver.dragSecondTo({2, 1});
-        driver.click("Solid");
+        driver.click("Block Movement");
         driver.dragSecondTo({9, 2});
-        QVERIFY(says("BOXES ONLY: the pixels miss, B at (3, 2), normal (-1.00, 0.00)"));
+        QVERIFY(says("NEAR MISS: no pixels touch, B at (3, 2), normal (-1.00, 0.00)"));
     }
 
     void theNormalStartsInTheMiddleOfTheSharedPixels() {
@@ -123,7 +204,7 @@ private slots:
         const int usual = driver.preview().view.height();
         driver.key("F11");
         QVERIFY(driver.preview().view.height() > driver.canvas().view.height() * 2);
-        driver.click("Enlarge or Shrink Preview");
+        driver.click("Enlarge or Shrink the Lower Part");
         QCOMPARE(driver.preview().view.height(), usual);
     }
 

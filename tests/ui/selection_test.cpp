@@ -48,7 +48,7 @@ private slots:
         driver.key("Ctrl+V");
         QCOMPARE(driver.rows().join("").count('#'), 101);
         QCOMPARE(driver.history().count(), steps + 1);
-        QCOMPARE(driver.history().undoText(), "Paste to 100 Frames");
+        QCOMPARE(driver.history().undoText(), "Paste: solid, 100 frames");
         driver.key("Ctrl+A, F");
         QCOMPARE(driver.rows(), QStringList(32, QString(32, '#')));
         driver.key("R");
@@ -81,6 +81,28 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("#...#...##.......#"));
         driver.key("Ctrl+A, Ctrl+V");
         QVERIFY(driver.notice().contains("masks of 2 frames"));
+    }
+
+    void aMaskIsPastedOntoFramesOfAnySizePivotOnPivot() {
+        Driver driver;
+        driver.openAtlas({{"small", picture({"...", ".a.", "..."})},
+                          {"wide", picture({"b......", ".......", "......."})},
+                          {"tall", picture({"c", ".", ".", ".", "."})}});
+        driver.clickRow("Frames", 0);
+        driver.key("Ctrl+C, Ctrl+A, Ctrl+V");
+        QCOMPARE(driver.rows(),
+                 QStringList({"...........", ".#....#....", "..........#", "...........", "..........."}));
+    }
+
+    void aFilterDoesNotOutlastItsProject() {
+        Driver driver;
+        driver.open({"a.a."}, {2, 1});
+        driver.type("Find frames", "ship");
+        driver.choose("Frame filter", "Edited");
+        driver.prompts.answers = {1};
+        driver.key("Ctrl+N");
+        driver.open({"a.a.a."}, {2, 1}, "next.png");
+        QCOMPARE(listed(driver), 3);
     }
 
     void filtersShowWhichTilesAreDone() {

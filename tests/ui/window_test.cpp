@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QMenuBar>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
 
@@ -20,7 +21,7 @@ class WindowTest : public QObject {
             };
             const bool isControl =
                 is(widget, {"QAbstractButton", "QSlider", "QAbstractSpinBox", "QComboBox", "QLineEdit"});
-            const bool isQts = is(widget->parent(), {"QAbstractSpinBox", "QDockWidget", "QTabBar"});
+            const bool isQts = is(widget->parent(), {"QAbstractSpinBox", "QLineEdit"});
             if (isControl && !isQts && widget->isVisible() &&
                 (widget->accessibleName().isEmpty() || widget->toolTip().isEmpty() ||
                  (widget->focusPolicy() & Qt::TabFocus) == 0)) {
@@ -64,17 +65,70 @@ private slots:
         }
     }
 
+    void noTwoCommandsShareAnIconOrAName() {
+        Driver driver;
+        driver.click("Try the Sample");
+        QList<QImage> icons;
+        QStringList names;
+        for (const QAction* action : driver.window().parts().actions.findChildren<QAction*>()) {
+            const QImage icon = action->icon().pixmap(24).toImage();
+            QVERIFY2(icon.isNull() || !icons.contains(icon), qPrintable(action->text()));
+            QVERIFY2(!names.contains(action->iconText()), qPrintable(action->text()));
+            icons.append(icon);
+            names.append(action->iconText());
+        }
+    }
+
+    void theCommandSearchFindsEveryActionAndRunsIt() {
+        Driver driver;
+        driver.open({"a.."});
+        driver.whenDialog([&] {
+            const QStringList listed = driver.items("Commands");
+            for (const QAction* action : driver.window().parts().actions.findChildren<QAction*>()) {
+                QVERIFY2(listed.contains(action->iconText()), qPrintable(action->text()));
+            }
+            QTest::keyClicks(QApplication::focusWidget(), "mask inv");
+            driver.key("Return");
+        });
+        driver.key("Ctrl+K");
+        QCOMPARE(driver.rows(), QStringList(".##"));
+    }
+
+    void theFirstWindowFitsTheScreen() {
+        Scratch scratch;
+        QSettings settings(scratch.path("settings.ini"), QSettings::IniFormat);
+        ScriptedPrompts prompts;
+        const MainWindow window({settings, prompts, scratch.path("data")});
+        const QSize room = window.screen()->availableSize();
+        QVERIFY(window.width() < room.width() && window.height() + 40 < room.height());
+    }
+
+    void panelsAndTheLowerPartComeBackAsTheyWere() {
+        Driver driver;
+        driver.click("Try the Sample");
+        const QRect usual = driver.canvas().view.geometry();
+        driver.menu({"View", "Panels", "The Two Sprites"});
+        driver.menu({"View", "Panels", "Project"});
+        driver.menu({"View", "Panels", "Frames"});
+        QVERIFY(driver.canvas().view.width() > usual.width() &&
+                driver.canvas().view.height() > usual.height());
+        driver.menu({"View", "Panels", "Reset Layout"});
+        QCOMPARE(driver.canvas().view.geometry(), usual);
+        driver.key("F11, F11, Ctrl+3, Ctrl+1");
+        QCOMPARE(driver.canvas().view.geometry(), usual);
+    }
+
     void layoutOptionsAndThemeAreRemembered() {
         Driver driver;
         driver.click("Try the Sample");
-        driver.key("+, F7");
+        driver.key("+, F6");
         driver.menu({"View", "Light Theme"});
         driver.menu({"View", "Panels", "Layers"});
         QVERIFY(!driver.hasControl("Layers"));
         driver.restart();
         driver.click("Try the Sample");
         QCOMPARE(driver.workspace().toolOptions().brushSize, 2);
-        QCOMPARE(driver.workspace().viewOptions().style, ViewOptions::Style::Outline);
+        QCOMPARE(driver.workspace().viewOptions().style, ViewOptions::Style::Art);
         QVERIFY(driver.window().palette().window().color().lightness() > 200);
         QVERIFY(!driver.hasControl("Layers"));
         driver.menu({"View", "Panels", "Reset Layout"});

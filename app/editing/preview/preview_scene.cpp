@@ -232,25 +232,30 @@ void PreviewScene::showPlayedFrame(Slot slot, int frame) {
 }
 
 HitReport PreviewScene::pairReport() const {
-    const QPoint corner = sprite(Slot::A).corner();
-    HitReport report = testHit(sprite(Slot::A).mask, sprite(Slot::B).mask, sprite(Slot::B).corner() - corner);
-    report.shared.origin += corner;
-    if (report.first) {
-        *report.first += corner;
+    const PreviewSprite& a = sprite(Slot::A);
+    const PreviewSprite& b = sprite(Slot::B);
+    const QPoint offset = b.position - a.position;
+    const std::optional<Point> first = overlap_point(a.pose(), b.pose(), offset.x(), offset.y());
+    if (!first) {
+        return {
+            a.box().intersects(b.box()) ? HitReport::State::BoxesOnly : HitReport::State::Apart, 0, {}, {}};
     }
-    return report;
+    const QPoint apart = b.corner() - a.corner();
+    return {HitReport::State::Hit, overlap_area(a.pose(), b.pose(), offset.x(), offset.y()),
+            a.position + toQt(*first),
+            Stencil{overlap_bitmap(a.mask, b.mask, apart.x(), apart.y()), a.corner()}.trimmed()};
 }
 
 HitReport PreviewScene::mapReport() const {
-    const QPoint corner = moving().corner();
+    const QPoint place = moving().position;
     const std::optional<Point> first =
-        overlap_point(m_map.collision(), moving().mask, corner.x(), corner.y());
+        overlap_point(m_map.collision(), moving().pose(), place.x(), place.y());
     if (!first) {
         return {};
     }
     Stencil shared = moving().stencil();
     shared.bitmap.intersect(m_map.collision().to_bitmap(toCore(shared.rect())));
-    return {HitReport::State::Hit, overlap_area(m_map.collision(), moving().mask, corner.x(), corner.y()),
+    return {HitReport::State::Hit, overlap_area(m_map.collision(), moving().pose(), place.x(), place.y()),
             toQt(*first), shared};
 }
 

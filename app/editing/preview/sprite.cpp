@@ -9,7 +9,7 @@ namespace hitmask::app {
 void PreviewSprite::rebuild(const Editor& editor) {
     const Sheet* sheet = editor.snapshot().sheet(setup.sheet);
     if (sheet == nullptr || !sheet->hasFrame(setup.frame) || sheet->frameRect(setup.frame).isEmpty()) {
-        *this = {setup, position, {}, {}, {}, {}, {}, {}};
+        *this = {setup, position, {}, {}, {}, {}, {}, {}, {}, {}};
         return;
     }
     pixels = editor.masks.mask(*sheet, setup.layer, setup.frame);
@@ -17,6 +17,8 @@ void PreviewSprite::rebuild(const Editor& editor) {
     artPart = sheet->frameRect(setup.frame);
     pivot = sheet->pivot(setup.frame);
     poseOffset = {};
+    unposed = Mask(pixels);
+    transform = {};
 
     constexpr double largestPosed = 8192;
     const Pose& pose = setup.pose;
@@ -25,8 +27,8 @@ void PreviewSprite::rebuild(const Editor& editor) {
             pose.scalePercent / 100.0, largestPosed / std::hypot(artPart.width(), artPart.height())));
         const Flip flip = (pose.isFlippedHorizontally ? Flip::x : Flip::none) |
                           (pose.isFlippedVertically ? Flip::y : Flip::none);
-        Placed<Bitmap> posed =
-            pixels.transformed({toCore(pivot), flip, scale, scale, static_cast<float>(pose.degrees)});
+        transform = {toCore(pivot), flip, scale, scale, static_cast<float>(pose.degrees)};
+        Placed<Bitmap> posed = pixels.transformed(transform);
         pixels = std::move(posed.shape);
         poseOffset = toQt(posed.offset);
 
@@ -42,7 +44,7 @@ void PreviewSprite::rebuild(const Editor& editor) {
         art = posedArt;
         artPart = art.rect();
     }
-    mask = Mask(pixels);
+    mask = pose != Pose() ? Mask(pixels) : unposed;
 }
 
 } // namespace hitmask::app

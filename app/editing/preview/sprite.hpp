@@ -35,6 +35,10 @@ struct PreviewSprite {
     /// Where the frame's top-left corner would lie without the pose.
     QPoint position;
 
+    /// The frame's mask as a game has it. Hits are tested on these two.
+    Mask unposed;
+    Transform transform;
+    /// The posed mask, to be drawn and moved.
     Bitmap pixels;
     Mask mask;
     /// The posed art is this part of this image.
@@ -44,6 +48,7 @@ struct PreviewSprite {
     QPoint poseOffset;
     QPointF pivot;
 
+    PoseView pose() const { return {unposed, transform}; }
     QPoint corner() const { return position + poseOffset; }
     QRect box() const { return {corner(), sizeOf(pixels)}; }
     Stencil stencil() const { return {pixels, corner()}; }

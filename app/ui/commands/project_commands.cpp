@@ -2,6 +2,7 @@
 
 #include "editing/preview/scene_memory.hpp"
 #include "formats/project/project_file.hpp"
+#include "ui/commands/arrival.hpp"
 #include "ui/commands/exporting.hpp"
 #include "ui/commands/recovering.hpp"
 #include "ui/commands/sample.hpp"

@@ -1,7 +1,7 @@
 #include "ui/commands/recovering.hpp"
 
+#include "ui/commands/arrival.hpp"
 #include "ui/commands/saving.hpp"
-#include "ui/commands/source_opening.hpp"
 #include "ui/dialogs/waiting.hpp"
 
 #include <QFileInfo>

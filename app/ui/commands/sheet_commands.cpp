@@ -24,8 +24,8 @@ void resliceSheet(WindowParts& parts) {
     if (!parts.prompts.succeeded(grids, QObject::tr("The sheet cannot be sliced."))) {
         return;
     }
-    SliceDialog dialog(&parts.window, SliceDialog::Purpose::Reslice, sheet.original.art,
-                       sheet.source.paths.value(0), {{sheet.slicing}, *grids});
+    SliceDialog dialog(&parts.window, SliceDialog::Purpose::Reslice,
+                       {sheet.original.art, sheet.source.paths.value(0), {{sheet.slicing}, *grids}});
     if (dialog.exec() != QDialog::Accepted || dialog.settings().slicing == sheet.slicing) {
         return;
     }

@@ -1,48 +1,45 @@
 #include "ui/commands/source_opening.hpp"
 
-#include "model/snapshot/attaching.hpp"
-#include "ui/commands/sample.hpp"
+#include "ui/commands/arrival.hpp"
 #include "ui/dialogs/file_filters.hpp"
-#include "ui/dialogs/map_layers_dialog.hpp"
+#include "ui/dialogs/open_table.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 #include "ui/dialogs/waiting.hpp"
+#include "ui/widgets/controls.hpp"
 
 #include <QFileInfo>
 
 namespace hitmask::app {
 namespace {
 
-struct Reading {
-    SourceLibrary library;
-    Source source;
-    SourceProposal proposal;
-};
+QString cannotBeOpened(const QStringList& paths) {
+    return QObject::tr("%1 cannot be opened.").arg(QFileInfo(paths.front()).fileName());
+}
 
-Result<Reading> readSource(WindowParts& parts, const QStringList& paths, const Replacements& replacements) {
-    return runWaiting(
-        &parts.window, QObject::tr("Reading %1…").arg(QFileInfo(paths.front()).fileName()),
-        [library = parts.editor.document.library(), paths, replacements](const Progress&) mutable {
-            const Source source = orThrow(library.read(paths, replacements));
-            return Reading{std::move(library), source, SourceProposal::of(source)};
-        });
+template <typename Work>
+auto whileReading(WindowParts& parts, const QStringList& paths, Work work) {
+    return runWaiting(&parts.window, QObject::tr("Reading %1…").arg(QFileInfo(paths.front()).fileName()),
+                      std::move(work));
 }
 
 /// Gives nothing after telling the user why, or if they gave up.
-std::optional<Reading> readLocating(WindowParts& parts, const QStringList& paths) {
+std::optional<Candidate> readLocating(WindowParts& parts, const QStringList& paths) {
     for (Replacements replacements;;) {
-        Result<Reading> reading = readSource(parts, paths, replacements);
-        if (reading) {
-            return std::move(*reading);
+        Result<Candidate> read = whileReading(parts, paths, [=](const Progress&) -> Result<Candidate> {
+            Candidate candidate = Candidate::read(paths, replacements);
+            return candidate.failure ? Result<Candidate>(*candidate.failure) : std::move(candidate);
+        });
+        if (read) {
+            return std::move(*read);
         }
-        const Error& error = reading.error();
-        const QString headline = QObject::tr("%1 cannot be opened.").arg(QFileInfo(paths.front()).fileName());
+        const Error& error = read.error();
         if (error.missing.isEmpty() || paths.contains(error.missing)) {
-            parts.prompts.succeeded(reading, headline);
+            parts.prompts.succeeded(read, cannotBeOpened(paths));
             return std::nullopt;
         }
         const QString title = QObject::tr("Locate %1").arg(QFileInfo(error.missing).fileName());
         const QString found =
-            parts.prompts.ask(headline, errorParagraphs(error), {QObject::tr("Locate…")})
+            parts.prompts.ask(cannotBeOpened(paths), errorParagraphs(error), {QObject::tr("Locate…")})
                 ? parts.prompts.chooseFile(title, QFileInfo(error.file).path(), openableFilter())
                 : QString();
         if (found.isEmpty()) {
@@ -52,91 +49,124 @@ std::optional<Reading> readLocating(WindowParts& parts, const QStringList& paths
     }
 }
 
-void addReading(WindowParts& parts, const QStringList& paths, const Reading& reading) {
-    SourceSettings settings = reading.proposal.settings;
-    if (isSliceable(reading.source)) {
-        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open, reading.source.sheets.front(),
-                           paths.front(), reading.proposal);
+/// The picture, or if the user prefers, an atlas or a tileset beside it. Nothing if they cancel.
+std::optional<Candidate> pictureOrDescription(WindowParts& parts, Candidate picture) {
+    constexpr std::size_t mostOffered = 3;
+    Result<std::vector<Candidate>> found =
+        whileReading(parts, picture.paths, [paths = picture.paths](const Progress& progress) {
+            return descriptionsOf(paths, progress);
+        });
+    if (!parts.prompts.succeeded(found, cannotBeOpened(picture.paths))) {
+        return std::nullopt;
+    }
+    std::vector<Candidate>& choices = *found;
+    if (choices.empty()) {
+        return picture;
+    }
+    choices.resize(std::min(choices.size(), mostOffered));
+    QStringList answers;
+    for (const Candidate& each : choices) {
+        answers.append(plainCaption(QObject::tr("Open %1").arg(QFileInfo(each.paths.front()).fileName())));
+    }
+    const std::optional<int> answer = parts.prompts.ask(
+        QObject::tr("%1 says how %2 is cut into frames.")
+            .arg(QFileInfo(choices.front().paths.front()).fileName(),
+                 QFileInfo(picture.paths.front()).fileName()),
+        QObject::tr("With that file, the frames have the places and names that your game knows."),
+        answers << QObject::tr("Open the Picture Alone"));
+    choices.push_back(std::move(picture));
+    return answer ? std::optional(std::move(choices[*answer])) : std::nullopt;
+}
+
+void openOneSource(WindowParts& parts, const QStringList& paths) {
+    std::optional<Candidate> candidate = readLocating(parts, paths);
+    if (candidate && candidate->isPlainPicture()) {
+        candidate = pictureOrDescription(parts, std::move(*candidate));
+    }
+    if (!candidate) {
+        return;
+    }
+    SourceSettings settings = candidate->proposal.settings;
+    if (candidate->isPlainPicture()) {
+        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open,
+                           {candidate->source.sheets.front(), paths.front(), candidate->proposal});
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
         settings = dialog.settings();
     }
-    if (settings.recipe.rule == Rule::Floor) {
-        settings.recipe = asFloorRecipe({});
+    if (Arrival arrival(parts); arrival.add(*candidate, settings) && arrival.askForMapLayers()) {
+        arrival.finish();
+        parts.preferences.noteRecentFile(paths.size() == 1 ? candidate->paths.front()
+                                                           : QFileInfo(paths.front()).path());
     }
+}
 
-    // Someone who opens their art over the untouched sample wants a project of their own.
-    Document& document = parts.editor.document;
-    const bool replacesSample = isSample(parts) && !document.isModified();
-    Project project = replacesSample ? emptyProject() : document.committed().project;
-    const LayerId layer = replacesSample ? project.layers.front().id : parts.editor.workspace.layer().id;
-    const std::size_t firstNewMap = project.maps.size();
-    const Result<std::vector<SheetId>> added = addSource(project, paths, reading.source, settings, layer);
-    if (!parts.prompts.succeeded(added, QObject::tr("It cannot be added to the project."))) {
+struct TableOffer {
+    std::vector<OfferedSource> sources;
+    std::optional<bool> asOneSheet;
+};
+
+TableOffer offerOf(std::vector<Candidate> candidates) {
+    TableOffer offer;
+    if (canBeOneSheet(candidates)) {
+        offer.asOneSheet = looksLikeOneSheet(candidates);
+    }
+    for (Candidate& candidate : candidates) {
+        offer.sources.emplace_back(std::move(candidate));
+    }
+    return offer;
+}
+
+void openManySources(WindowParts& parts, const QStringList& paths) {
+    Result<TableOffer> offer = whileReading(
+        parts, paths, [paths](const Progress& progress) { return offerOf(readCandidates(paths, progress)); });
+    if (!parts.prompts.succeeded(offer, cannotBeOpened(paths))) {
         return;
     }
-    const bool hasNewMap = project.maps.size() > firstNewMap;
-    if (hasNewMap) {
-        SourceLibrary library = reading.library;
-        const Snapshot joined = attach(project, library, document.committed());
-        if (const TileMap& map = joined.maps[firstNewMap]; map.content->layers.size() > 1) {
-            MapLayersDialog dialog(&parts.window, joined, map.id, layer);
-            if (dialog.exec() != QDialog::Accepted) {
-                return;
-            }
-            project = dialog.appliedTo(joined);
+    const auto count = std::ssize(offer->sources);
+    if (count == 1) {
+        openOneSource(parts, offer->sources.front().candidate.paths);
+        return;
+    }
+    OpenTable table(&parts.window, std::move(offer->sources), offer->asOneSheet);
+    if (table.exec() != QDialog::Accepted) {
+        return;
+    }
+    QStringList files;
+    for (const OfferedSource* each : table.chosen()) {
+        files += each->candidate.paths;
+    }
+    if (table.wantsOneSheet()) {
+        // A sheet that is made from the folder itself takes in the frames that are drawn later.
+        const bool isWholeFolder =
+            files.size() == count && std::ranges::all_of(files, [&](const QString& file) {
+                return QStringList(QFileInfo(file).path()) == paths;
+            });
+        openOneSource(parts, isWholeFolder ? paths : files);
+        return;
+    }
+    Arrival arrival(parts);
+    for (const OfferedSource* each : table.chosen()) {
+        if (!arrival.add(each->candidate, each->settings())) {
+            return;
         }
     }
-
-    if (replacesSample) {
-        document.open({});
-    }
-    document.takeArt(reading.library);
-    document.edit(hasNewMap ? QObject::tr("Add Map") : QObject::tr("Add Sheet"),
-                  [&](Project& changed) { changed = project; });
-    if (!added->empty()) {
-        parts.editor.workspace.setSheet(added->front());
-    }
-    if (settings.recipe.rule == Rule::Floor) {
-        parts.editor.workspace.set(&ToolOptions::tool, ToolId::Floor);
+    arrival.finish();
+    if (arrival.hasNewMap()) {
         emit parts.editor.notice(QObject::tr(
-            "Everything is solid so far. Click a tile of each kind of ground that can be walked on."));
+            "Each map collides with all of its visible tile layers, until you select it and choose."));
     }
-    showFirstMap(parts, firstNewMap);
     parts.preferences.noteRecentFile(paths.size() == 1 ? paths.front() : QFileInfo(paths.front()).path());
 }
 
 } // namespace
 
 void openSources(WindowParts& parts, const QStringList& paths) {
-    if (paths.size() > 1) {
-        const Result<Reading> together = readSource(parts, paths, {});
-        const std::optional<int> answer =
-            together
-                ? parts.prompts.ask(QObject::tr("What are these %1 pictures?").arg(paths.size()),
-                                    QObject::tr("They can become the frames of one sheet, in the order of "
-                                                "their names, or each a sheet of its own."),
-                                    {QObject::tr("Frames of One Sheet"), QObject::tr("Separate Sheets")})
-                : 1;
-        if (!answer || (!together && together.error().isCancellation)) {
-            return;
-        }
-        if (*answer == 0) {
-            addReading(parts, paths, *together);
-            return;
-        }
-    }
-    for (const QString& path : paths) {
-        if (std::optional<Reading> reading = readLocating(parts, {path})) {
-            addReading(parts, {path}, *reading);
-        }
-    }
-}
-
-void showFirstMap(WindowParts& parts, std::size_t place) {
-    if (const SharedList<MapEntry>& maps = parts.editor.project().maps; place < maps.size()) {
-        parts.editor.workspace.selectMap(maps[place].id);
+    if (paths.size() == 1 && !QFileInfo(paths.front()).isDir()) {
+        openOneSource(parts, paths);
+    } else if (!paths.isEmpty()) {
+        openManySources(parts, paths);
     }
 }
 

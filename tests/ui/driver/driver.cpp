@@ -2,10 +2,11 @@
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QDialog>
 #include <QMenuBar>
+#include <QPainter>
 #include <QPointer>
-#include <QTabBar>
 
 namespace hitmask::app {
 namespace {
@@ -22,6 +23,27 @@ QWidget* visibleControl(const QWidget& parent, const QString& name, const QMetaO
 void clickIndex(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers = {}) {
     view.scrollTo(index);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
+}
+
+QModelIndex itemWith(const QAbstractItemView& view, const QString& text) {
+    const QAbstractItemModel& model = *view.model();
+    for (int column = 0; model.index(0, column).isValid(); ++column) {
+        if (const QModelIndexList found = model.match(model.index(0, column), Qt::DisplayRole, text, 1,
+                                                      Qt::MatchExactly | Qt::MatchRecursive);
+            !found.isEmpty()) {
+            return found.front();
+        }
+    }
+    qFatal(R"("%s" does not list "%s")", qPrintable(view.accessibleName()), qPrintable(text));
+}
+
+QAction* entryOf(const QWidget& menu, const QString& text) {
+    for (QAction* action : menu.actions()) {
+        if (action->text().remove('&') == text && action->isEnabled()) {
+            return action;
+        }
+    }
+    qFatal("No menu offers \"%s\"", qPrintable(text));
 }
 
 } // namespace
@@ -105,10 +127,36 @@ void Driver::openImage(const QImage& image, QSize tile, const QString& name) {
             type("Margin", "0");
             type("Spacing", "0");
         }
-        choose("Solid by", "Alpha");
+        choose("Rule", "Alpha");
         click("Open");
     });
     key("Ctrl+O");
+}
+
+void Driver::openAtlas(const QList<std::pair<QString, QImage>>& frames) {
+    prompts.paths.append({writeAtlas(frames)});
+    key("Ctrl+O");
+}
+
+QString Driver::writeAtlas(const QList<std::pair<QString, QImage>>& frames) const {
+    QSize size(0, 0);
+    for (const auto& [name, image] : frames) {
+        size = {size.width() + image.width(), std::max(size.height(), image.height())};
+    }
+    QImage sheet(size, QImage::Format_ARGB32);
+    sheet.fill(0);
+    QString text = "<TextureAtlas imagePath='atlas.png'>";
+    int x = 0;
+    for (const auto& [name, image] : frames) {
+        QPainter(&sheet).drawImage(x, 0, image);
+        text += QString("<SubTexture name='%1' x='%2' y='0' width='%3' height='%4'/>")
+                    .arg(name)
+                    .arg(std::exchange(x, x + image.width()))
+                    .arg(image.width())
+                    .arg(image.height());
+    }
+    scratch.write("atlas.png", sheet);
+    return scratch.write("atlas.xml", (text + "</TextureAtlas>").toUtf8());
 }
 
 void Driver::key(const QString& keys) {
@@ -150,19 +198,11 @@ void Driver::choose(const QString& name, const QString& entry) {
 }
 
 void Driver::menu(const QStringList& path) {
-    const auto entry = [](const QWidget& holder, const QString& text) {
-        for (QAction* action : holder.actions()) {
-            if (action->text().remove('&') == text && action->isEnabled()) {
-                return action;
-            }
-        }
-        qFatal("No menu offers \"%s\"", qPrintable(text));
-    };
     front();
-    QAction* action = entry(*m_window->menuBar(), path.front());
+    QAction* action = entryOf(*m_window->menuBar(), path.front());
     for (const QString& text : path.mid(1)) {
         emit action->menu()->aboutToShow();
-        action = entry(*action->menu(), text);
+        action = entryOf(*action->menu(), text);
     }
     action->trigger();
 }
@@ -172,14 +212,39 @@ void Driver::clickRow(const QString& list, int row, int column, Qt::KeyboardModi
     clickIndex(view, view.model()->index(row, column), modifiers);
 }
 
-void Driver::showTab(const QString& title) {
-    for (QTabBar* bar : front().findChildren<QTabBar*>()) {
-        for (int tab = 0; tab < bar->count() && bar->isVisible(); ++tab) {
-            if (bar->tabText(tab).startsWith(title)) {
-                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
-            }
-        }
+void Driver::clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) {
+    auto& view = control<QAbstractItemView>(list);
+    clickIndex(view, itemWith(view, text), modifiers);
+}
+
+QStringList Driver::items(const QString& list, int column, int role) {
+    const QAbstractItemModel& model = *control<QAbstractItemView>(list).model();
+    QStringList texts;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        texts.append(model.index(row, column).data(role).toString());
     }
+    return texts;
+}
+
+void Driver::rightClickItem(const QString& list, const QString& text) {
+    auto& view = control<QAbstractItemView>(list);
+    const QPoint place = view.visualRect(itemWith(view, text)).center();
+    QTest::mouseClick(view.viewport(), Qt::RightButton, {}, place);
+    QContextMenuEvent event(QContextMenuEvent::Mouse, place, view.viewport()->mapToGlobal(place));
+    QApplication::sendEvent(view.viewport(), &event);
+}
+
+void Driver::pick(const QString& entry) {
+    auto* menu = qobject_cast<QMenu*>(&front());
+    if (menu == nullptr) {
+        qFatal("No menu is open");
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entryOf(*menu, entry)).center());
+}
+
+void Driver::awaitReview() {
+    QTRY_VERIFY(!m_window->parts().editor.review.isBusy());
+    front();
 }
 
 void Driver::whenDialog(std::function<void()> script) {

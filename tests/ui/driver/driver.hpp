@@ -38,6 +38,9 @@ public:
     /// Writes a picture and opens it through the dialog, under the alpha rule. An empty tile means one frame.
     void open(const QStringList& pixels, QSize tile = {}, const QString& name = "art.png");
     void openImage(const QImage& image, QSize tile, const QString& name = "art.png");
+    /// Named frames side by side, as atlas.png and atlas.xml.
+    QString writeAtlas(const QList<std::pair<QString, QImage>>& frames) const;
+    void openAtlas(const QList<std::pair<QString, QImage>>& frames);
 
     /// A visible control in the dialog or popup that is open, or else in the window.
     template <typename Widget = QWidget>
@@ -56,7 +59,14 @@ public:
     /// Such as {"Sheet", "Rename"}.
     void menu(const QStringList& path);
     void clickRow(const QString& list, int row, int column = 0, Qt::KeyboardModifiers modifiers = {});
-    void showTab(const QString& title);
+    /// At any depth of a tree.
+    void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void rightClickItem(const QString& list, const QString& text);
+    /// Clicks an entry of the context menu that is open.
+    void pick(const QString& entry);
+    /// The list's rows, without their children.
+    QStringList items(const QString& list, int column = 0, int role = Qt::DisplayRole);
+    void awaitReview();
     /// Runs `script` inside the next dialog that opens. The dialog is cancelled if the script leaves it open.
     void whenDialog(std::function<void()> script);
 
