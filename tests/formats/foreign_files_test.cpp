@@ -31,6 +31,14 @@ private slots:
         add("skeleton.json", quoted("{'skeleton': {}, 'bones': []}"), "Spine");
         add("a.plist", "bplist00", "plutil");
         add("a.psd", "8BPS" + bytesOf(2, {256, 0, 0, 0}), "Photoshop");
+        add("a.ico", bytesOf(2, {0, 1, 1}), "Windows icon");
+        add("a.pcx", "\x0a\x05\x01\x08", "PCX");
+        add("a.pvr.gz", "\x1f\x8b\x08", "gzip");
+        add("a.fnt", "info face=\"Arial\" size=32", "bitmap font");
+        add("kit.plist",
+            "<plist><dict><key>images</key><array><dict><key>subimages</key><array/></dict></array></dict></"
+            "plist>",
+            "SpriteKit");
         add("a.svg", "<?xml version='1.0'?><svg/>", "SVG");
         QTest::newRow("metatiles") << caseFile("tiled-metatiles/map.tmx") << "Export As Image";
     }

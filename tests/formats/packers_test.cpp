@@ -100,6 +100,9 @@ private slots:
         QVERIFY(with("3, 2", "3, 99999").contains("Line 10"));
         QVERIFY(with("  xy: 1, 1\n", "").contains("Line 7"));
         QVERIFY(with("  size: 3, 2\n", "").contains("Line 7"));
+        QVERIFY(with("héros/run", "game:run").contains("Line 9 should have a region's name above it"));
+        QVERIFY(
+            with("index: -1", "game:jump\nbounds: 0,0,1,1").contains("Line 14 should have a region's name"));
         QVERIFY(with("xy: 1, 1", "xy: 3, 3").contains("lies outside"));
         QVERIFY(with("  xy", "<<<<<<< HEAD\n  xy").contains("merge conflict at line 9"));
         QVERIFY(

@@ -20,6 +20,9 @@ struct AtlasLine {
     /// Empty for a name.
     QByteArrayView key;
     QByteArrayView value;
+
+    bool has(QByteArrayView name) const { return key.compare(name, Qt::CaseInsensitive) == 0; }
+    bool isPlace() const { return has("bounds") || has("xy"); }
 };
 
 struct AtlasEntry {
@@ -28,13 +31,12 @@ struct AtlasEntry {
     std::vector<AtlasLine> properties = {};
 
     const AtlasLine* find(QByteArrayView key) const {
-        const auto found = std::ranges::find_if(properties, [&](const AtlasLine& line) {
-            return line.key.compare(key, Qt::CaseInsensitive) == 0;
-        });
+        const auto found =
+            std::ranges::find_if(properties, [&](const AtlasLine& line) { return line.has(key); });
         return found == properties.end() ? nullptr : &*found;
     }
 
-    bool isRegion() const { return find("bounds") != nullptr || find("xy") != nullptr; }
+    bool isRegion() const { return std::ranges::any_of(properties, &AtlasLine::isPlace); }
 };
 
 template <typename Visit>
@@ -151,7 +153,18 @@ private:
         return turns.at(word);
     }
 
+    /// A name with a colon reads as a property, so its region would vanish in the entry before it.
+    void requireOneRegion(const AtlasEntry& entry) const {
+        int places = entry.find("filter") != nullptr ? 1 : 0;
+        for (const AtlasLine& line : entry.properties) {
+            if (line.isPlace() && ++places > 1) {
+                refuse(line, QObject::tr("a region's name above it, and one without a colon"));
+            }
+        }
+    }
+
     void readEntry(const AtlasEntry& entry) {
+        requireOneRegion(entry);
         if (entry.isRegion() && !m_pages.empty()) {
             readRegion(entry);
         } else if (entry.isRegion()) {
