@@ -1,5 +1,7 @@
 #include "cli/depfile.hpp"
 
+#include "formats/sources/output_guard.hpp"
+
 #include <QDir>
 
 #include <algorithm>
@@ -28,7 +30,43 @@ QString escapedForMake(const QString& file, bool isTarget) {
     return escaped;
 }
 
+/// Rules without recipes, and nothing else. Notes and settings may have a colon in each line too, so it must
+/// also be named like a depfile, or laid out as ours are.
+bool isDepfile(const FileData& file) {
+    QByteArray text = QByteArray(file.bytes).replace("\r\n", "\n");
+    const bool isMarked =
+        QStringList{"d", "dep", "deps"}.contains(QFileInfo(file.path).suffix()) || text.contains(": \\\n  ");
+    const auto isRuleOrBlank = [](const QByteArray& line) {
+        return line.trimmed().isEmpty() ||
+               (!line.startsWith('\t') && !line.contains(';') && !line.contains('\0') && line.contains(':'));
+    };
+    return isMarked && std::ranges::all_of(text.replace("\\\n", " ").split('\n'), isRuleOrBlank);
+}
+
+Error depfileClash(const QString& path, const QString& cause) {
+    return {path, cause, "Give the depfile another name."};
+}
+
 } // namespace
+
+Result<> checkDepfilePath(const QString& path, const Project& project, const QStringList& inputs) {
+    if (const Result<> allowed = OutputGuard(inputs).allows(OutputGuard::Output::Named, path); !allowed) {
+        return allowed.error();
+    }
+    const auto isHere = [&](const ExportTarget& target) { return realPath(target.path) == realPath(path); };
+    if (std::ranges::any_of(project.exports, isHere)) {
+        return depfileClash(path, "The project exports to this file, so it is not overwritten.");
+    }
+    if (!QFileInfo(path).isFile() || QFileInfo(path).size() == 0) {
+        return {};
+    }
+    const Result<FileData> file = readFile(path);
+    if (!file) {
+        return file.error();
+    }
+    return isDepfile(*file) ? Result<>()
+                            : depfileClash(path, "It exists and is not a depfile, so it is not overwritten.");
+}
 
 Result<FileData> depfileFor(const QString& path, const PreparedExports& exports, const QStringList& inputs,
                             const QString& givenOutput) {
@@ -47,8 +85,7 @@ Result<FileData> depfileFor(const QString& path, const PreparedExports& exports,
             }
         }
         if (written.contains(realPath(path))) {
-            throw Refusal{{path, "The export writes this file, so it is not overwritten.",
-                           "Give the depfile another name."}};
+            throw Refusal{depfileClash(path, "The export writes this file, so it is not overwritten.")};
         }
         QString rule = targets.join(' ') + ':';
         for (const QString& input : inputs) {

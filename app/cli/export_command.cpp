@@ -1,7 +1,6 @@
 #include "cli/depfile.hpp"
 #include "cli/input.hpp"
 #include "cli/source_options.hpp"
-#include "formats/sources/output_guard.hpp"
 
 #include <algorithm>
 
@@ -120,7 +119,7 @@ int runExport(const QCommandLineParser& parser) {
     PreparedExports exports = orThrow(prepareExports(input.snapshot, targets, named));
     if (parser.isSet("depfile")) {
         const QString path = absolutePath(parser.value("depfile"));
-        orThrow(OutputGuard(named).allows(OutputGuard::Output::Named, path));
+        orThrow(checkDepfilePath(path, input.snapshot.project, named));
         others.push_back(orThrow(depfileFor(
             path, exports, input.andProject(input.library.filesOf(input.snapshot)), parser.value("output"))));
         // Make goes by dates, and would ask for an unchanged frame again and again.

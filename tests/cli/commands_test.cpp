@@ -87,8 +87,11 @@ private slots:
         QCOMPARE(exportedFrame("export game.hmproj -o out.hitmask", 0), QStringList({"#.", ".."}));
         QCOMPARE(run("check game.hmproj").status, 0);
 
-        // Until the project is saved, it knows only the place that the frame has left to another.
+        // Until the project is saved, it knows only the place that the frame has left to another, and its
+        // looks.
         m_scratch->write("art.png", picture({".cab", ".ba."}));
+        QVERIFY(run("check game.hmproj").errors.contains("Frame 0 of \"art\" has changed"));
+        m_scratch->write("art.png", picture({"#.ab", "#.a."}));
         QVERIFY(run("check game.hmproj").errors.contains("is gone, and its edits match no other"));
 
         m_scratch->write("art.png", picture({".bab", ".ba."}));

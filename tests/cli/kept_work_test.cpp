@@ -33,8 +33,8 @@ class KeptWorkTest : public QObject {
 
     /// Whether Make would export again.
     bool isDue(const QString& target) const {
-        m_scratch->write("Makefile", "-include out.d\n" + m_scratch->path(target).toUtf8() + ":\n\ttrue\n");
-        const Outcome make = m_scratch->runProgram("make", {"--question", m_scratch->path(target)});
+        m_scratch->write("Makefile", "-include out.d\n" + target.toUtf8() + ":\n\ttrue\n");
+        const Outcome make = m_scratch->runProgram("make", {"--question", target});
         QTest::qVerify(make.status == 0 || make.status == 1, qPrintable(make.errors), "", __FILE__, __LINE__);
         return make.status == 1;
     }
@@ -120,6 +120,83 @@ private slots:
         QCOMPARE(m_scratch->read(file), before);
     }
 
+    void aFileIsKnownByItsNameOrByAnyPartOfIt_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        const auto add = [](const QByteArray& name, const QByteArray& bytes) {
+            QTest::newRow(name) << QString(name) << bytes;
+        };
+        for (const QByteArray& extension :
+             QByteArray("tmx TMJ tsx tsj tx tj world tiled-project ldtk ldtkl ase aseprite atlas plist")
+                 .split(' ')) {
+            add("damaged." + extension, "<<<<<<< HEAD\n");
+        }
+        add("ogmo.json", R"({"ogmoVersion": "3.4.0"})");
+        add("hero.psd", "8BPS");
+        add("named-like-ours.json", R"({"frames": {"hitmask-pixels": {}}})");
+        add("nested.json", R"({"meta": {"format": "hitmask-pixels"}, "frames": {}})");
+        add("sorted.json", R"({"exports": [)" + QByteArray(5000, ' ') + R"(], "format": "hitmask-project"})");
+        add("merging.json", "<<<<<<< HEAD\n" + QByteArray(R"({"format": "hitmask-project")"));
+    }
+
+    void aFileIsKnownByItsNameOrByAnyPartOfIt() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        m_scratch->write(name, bytes);
+        for (const char* format : {"json", "tsx"}) {
+            const Outcome outcome = m_scratch->run({"export", "art.png", "--format", format, "-o", name});
+            QVERIFY2(outcome.status == 1 && outcome.errors.startsWith("hitmask: " + name + ':'), format);
+            QCOMPARE(m_scratch->read(name), bytes);
+        }
+    }
+
+    void anEarlierExportIsReplacedUnderAnyName() {
+        for (const char* format : {"json", "shapes", "hitmask", "hitmask"}) {
+            QCOMPARE(m_scratch->run({"export", "art.png", "--format", format, "-o", "masks.world"}).status,
+                     0);
+        }
+    }
+
+    void aDepfileReplacesOnlyADepfile() {
+        const auto exportWith = [&](const char* depfile) {
+            return m_scratch->run({"export", "game.hmproj", "-o", "out.hitmask", "--depfile", depfile});
+        };
+        m_scratch->write("stale.d", QByteArray("out.hitmask: old.png\r\n\r\nold.png:\r\n"));
+        for (const char* name : {"stale.d", "rules.txt", "rules.txt"}) {
+            QCOMPARE(exportWith(name).status, 0);
+        }
+        m_scratch->write("Makefile", QByteArray("all: \\\n  game\n\techo done: game\n"));
+        m_scratch->write("notes.txt", QByteArray("to do: ladders\n"));
+        m_scratch->write("main.d", QByteArray("import std.stdio : writeln;\n"));
+        m_scratch->write("other.png", picture({"ab"}));
+        QCOMPARE(run("export art.png -o other.json").status, 0);
+        for (const char* name : {"Makefile", "notes.txt", "main.d", "other.png", "other.json"}) {
+            const QByteArray before = m_scratch->read(name);
+            QVERIFY2(exportWith(name).errors.contains("is not a depfile"), name);
+            QCOMPARE(m_scratch->read(name), before);
+        }
+        QCOMPARE(run("export game.hmproj -o game.h --remember").status, 0);
+        QVERIFY(QFile::remove(m_scratch->path("game.h")));
+        QVERIFY(exportWith("game.h").errors.contains("The project exports to this file"));
+        QVERIFY(!QFile::exists(m_scratch->path("game.h")));
+    }
+
+    void theDepfilesTargetIsSpelledAsItWasGiven() {
+        for (const QString& output :
+             {QString("out.hitmask"), QString("./out.hitmask"), m_scratch->path("out.hitmask")}) {
+            QCOMPARE(m_scratch->run({"export", "art.png", "-o", output, "--depfile", "out.d"}).status, 0);
+            QVERIFY2(m_scratch->read("out.d").startsWith(output.toUtf8() + ':'), qPrintable(output));
+        }
+        QCOMPARE(run("export game.hmproj --format png-frames -o f.png --depfile out.d").status, 0);
+        QVERIFY(m_scratch->read("out.d").startsWith("f-0.png f-1.png:"));
+    }
+
+    void aNameInADepfileIsNoWildcard() {
+        m_scratch->write("a[1]*?.png", picture({"ab"}));
+        QCOMPARE(run("export a[1]*?.png -o out.hitmask --depfile out.d").status, 0);
+        QVERIFY(m_scratch->read("out.d").contains(R"(a\[1]\*\?.png)"));
+    }
+
     void ourOwnFramePicturesAreReplaced() {
         QCOMPARE(run("export game.hmproj --format png-frames -o hero.png").status, 0);
         m_scratch->write("art.png", picture({"a..b", "a..b"}));
@@ -129,7 +206,7 @@ private slots:
 
     void makeUnderstandsTheDepfile_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"a:b.png", "a b#$.png", "50%.png", "a (1).png"}) {
+        for (const char* name : {"a:b.png", "a b#$.png", "50%.png", "a (1).png", "a[1].png", "a*?.png"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -158,23 +235,39 @@ private slots:
     void aNameThatNoDepfileCanHoldIsRefused() {
         for (const QString name : {"a=b.png", "a;b.png", "a|b.png"}) {
             m_scratch->write(name, picture({"ab"}));
-            const Outcome outcome = m_scratch->run({"export", name, "-o", "out.hitmask", "--depfile", "out.d"});
-            QVERIFY(outcome.status == 1 && outcome.errors.contains(name + ": Its name cannot stand in a depfile"));
+            const Outcome outcome =
+                m_scratch->run({"export", name, "-o", "out.hitmask", "--depfile", "out.d"});
+            QVERIFY(outcome.status == 1 &&
+                    outcome.errors.contains(name + ": Its name cannot stand in a depfile"));
             QVERIFY(!QFile::exists(m_scratch->path("out.hitmask")));
         }
     }
 
     void anUnknownExportAsksForAnUpgradeAndTheOthersAreWritten() {
         const QByteArray exports = R"("exports": [{"path": "new.bin", "format": "future"},
-            {"path": "new.png", "format": "png", "options": {"glow": "yes"}}, {"path": "out.hitmask", "format": "hitmask"}], "layers")";
+            {"path": "new.png", "format": "png", "options": {"glow": "yes"}},
+            {"path": "new.tsx", "format": "tsx", "options": {"polygons": "curved"}}, {"path": "out.hitmask", "format": "hitmask"}], "layers")";
         m_scratch->write("game.hmproj", m_scratch->read("game.hmproj").replace(R"("layers")", exports));
         const Outcome outcome = run("export game.hmproj");
         QCOMPARE(outcome.status, 1);
-        QCOMPARE(outcome.errors.count("Upgrade Hitmask"), 2);
+        QCOMPARE(outcome.errors.count("Upgrade Hitmask"), 3);
+        QVERIFY(outcome.errors.contains(R"(not "curved")") && !QFile::exists(m_scratch->path("new.tsx")));
         QVERIFY(m_scratch->masks("out.hitmask"));
         QCOMPARE(run("export game.hmproj -o other.h --remember").status, 0);
         QVERIFY(m_scratch->read("game.hmproj").contains("future") &&
-                m_scratch->read("game.hmproj").contains("glow"));
+                m_scratch->read("game.hmproj").contains("glow") &&
+                m_scratch->read("game.hmproj").contains("curved"));
+    }
+
+    void checkMentionsAdviceWithoutFailing() {
+        QVERIFY(!run("check game.hmproj").errors.contains("advice"));
+        QCOMPARE(run("new art.png --grid 2x2 --grow -2 --force -o game.hmproj").status, 0);
+        const Outcome outcome = run("check game.hmproj");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(outcome.errors.contains(R"(advice: Frame 1 of "art" on "solid")") &&
+                     outcome.errors.contains("advice: 2 in all"),
+                 qPrintable(outcome.errors));
+        QVERIFY(outcome.output.contains("is in order"));
     }
 };
 

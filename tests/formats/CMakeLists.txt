@@ -12,6 +12,7 @@ hitmask_add_tests(formats
     mutation_test.cpp
     packers_test.cpp
     project_file_test.cpp
+    recipe_text_test.cpp
     sources_test.cpp
     strict_json_test.cpp
     text_test.cpp

@@ -147,7 +147,8 @@ private slots:
     void aDamagedExportInAProjectIsExplained() {
         const Snapshot snapshot = snapshotOf(picture({"#"}));
         const auto cause = [&](const std::vector<ExportTarget>& targets) {
-            return prepareExports(snapshot, targets, {}).error().cause;
+            const Result<PreparedExports> exports = prepareExports(snapshot, targets, {});
+            return exports ? exports->unknown.at(0).cause : exports.error().cause;
         };
         QVERIFY(cause({{"/a.tsx", "tsx", {{"max-error", "nan"}}}}).contains("a number from 0 to 64"));
         QVERIFY(cause({{"/a.tsx", "tsx", {{"polygons", "round"}}}}).contains("simple, convex"));

@@ -191,6 +191,34 @@ private slots:
         }
     }
 
+    void aRenamedEmbeddedTilesetIsKnownByItsPictureOrElseGuessed() {
+        const auto write = [&](const QString& name, const QString& image) {
+            return m_scratch->write(
+                "one.tmx", quoted(QString("<map width='1' height='1' tilewidth='2' tileheight='1'>"
+                                          "<tileset firstgid='1' name='%1' tilewidth='2' tileheight='1'>"
+                                          "<image source='%2'/></tileset>"
+                                          "<layer name='a'><data encoding='csv'>1</data></layer></map>")
+                                      .arg(name, image)));
+        };
+        QVERIFY(add(write("ground", "rock.png")));
+        paintSecondPixel(0);
+        const Project before = m_snapshot.project;
+
+        // With the tile retouched too, only the picture's file tells that it is the same tileset.
+        m_scratch->write("rock.png", picture({"a."}));
+        write("terrain", "rock.png");
+        noticeChanges();
+        QCOMPARE(m_snapshot.sheets.size(), 1U);
+        QCOMPARE(mapRows(m_snapshot), QStringList("##"));
+        QVERIFY(!problemsOf(m_snapshot).contains("is taken for it"));
+
+        // A project that is opened anew does not know that file.
+        m_snapshot = attach(before, m_library);
+        QCOMPARE(m_snapshot.sheets.size(), 1U);
+        QCOMPARE(mapRows(m_snapshot), QStringList("##"));
+        QVERIFY(problemsOf(m_snapshot).contains(R"("ground" is gone, so "terrain" is taken for it)"));
+    }
+
     void islandsAreCutAgainWhenTheArtChanges() {
         m_scratch->write("loose.png", picture({"kkkkk", "k#kak", "kkkak"}));
         QCOMPARE(m_scratch->run("new loose.png --slice islands --rule key -o game.hmproj").status, 0);

@@ -29,20 +29,21 @@ std::optional<Error> whyUnknown(const ExportTarget& target) {
                 remedy};
         }
     }
+    for (const ExportOption& option : exporter->options) {
+        const QString value = option.valueIn(target);
+        if (const std::optional<QString> wanted = option.objectionTo(value)) {
+            return Error{target.path,
+                         QObject::tr(R"(In this Hitmask, the option "%1" takes %2, not "%3".)")
+                             .arg(option.name, *wanted, value),
+                         remedy};
+        }
+    }
     return std::nullopt;
 }
 
 std::vector<FileData> renderTarget(const Snapshot& snapshot, const ExportTarget& target,
                                    const Progress& progress) {
     const Exporter& exporter = *exporterNamed(target.format);
-    for (const ExportOption& option : exporter.options) {
-        const QString value = option.valueIn(target);
-        if (const std::optional<QString> wanted = option.objectionTo(value)) {
-            throw Refusal{{target.path,
-                           QObject::tr("Its %1 is \"%2\", but must be %3.").arg(option.name, value, *wanted),
-                           QObject::tr("Change this export in the project.")}};
-        }
-    }
     return orThrow(attempt(target.path, [&] { return exporter.render(snapshot, target, progress); }));
 }
 

@@ -37,10 +37,14 @@ void skimJson(const QByteArray& text, Visit visit) {
 
 } // namespace
 
+bool startsLikeJsonObject(const QByteArray& bytes) {
+    const QByteArray start = asUtf8(bytes.left(4096)).trimmed();
+    return start.startsWith('{') || start.startsWith("//") || start.startsWith("/*");
+}
+
 QSet<QByteArray> outermostNames(const FileData& file) {
     QSet<QByteArray> names;
-    const QByteArray start = asUtf8(file.bytes.left(4096)).trimmed();
-    if (!start.startsWith('{') && !start.startsWith("//") && !start.startsWith("/*")) {
+    if (!startsLikeJsonObject(file.bytes)) {
         return names;
     }
     const char* lastTaken = nullptr;
@@ -50,6 +54,22 @@ QSet<QByteArray> outermostNames(const FileData& file) {
         }
     });
     return names;
+}
+
+QByteArray outermostText(const FileData& file, QByteArrayView name) {
+    QByteArray text;
+    if (!startsLikeJsonObject(file.bytes)) {
+        return text;
+    }
+    // Set from the member's colon to the next mark. If a string has come between them, that is its value.
+    const char* foundName = nullptr;
+    skimJson(asUtf8(file.bytes), [&](char mark, qsizetype depth, QByteArrayView latest) {
+        if (foundName != nullptr && foundName != latest.data()) {
+            text = latest.toByteArray();
+        }
+        foundName = mark == ':' && depth == 1 && latest == name ? latest.data() : nullptr;
+    });
+    return text;
 }
 
 qsizetype mostEntriesOf(const FileData& file, QByteArrayView name) {

@@ -1,3 +1,4 @@
+#include "formats/json/json_outline.hpp"
 #include "formats/project/edits_text.hpp"
 #include "formats/project/frames_text.hpp"
 #include "formats/project/json_members.hpp"
@@ -340,10 +341,21 @@ private:
 } // namespace
 
 bool isProjectFile(const QString& path) {
+    if (path.endsWith(".hmproj", Qt::CaseInsensitive)) {
+        return true;
+    }
     QFile file(path);
-    return path.endsWith(".hmproj", Qt::CaseInsensitive) ||
-           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-            file.read(256).contains("\"hitmask-project\""));
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QByteArray start = file.read(4096);
+    if (!startsLikeJsonObject(start)) {
+        // The marks of a merge may stand before the first brace.
+        return start.startsWith("<<<<<<<") && start.contains("\"hitmask-project\"");
+    }
+    // A formatter that sorts keys puts the exports before the format.
+    const Result<FileData> whole = readFile(path);
+    return whole && outermostText(*whole, "format") == "hitmask-project";
 }
 
 Result<Project> parseProject(const FileData& file) {

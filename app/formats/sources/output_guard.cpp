@@ -1,7 +1,9 @@
 #include "formats/sources/output_guard.hpp"
 
+#include "formats/import/foreign_files.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/importers.hpp"
+#include "formats/json/json_outline.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/raster/pixels.hpp"
 
@@ -12,17 +14,38 @@
 namespace hitmask::app {
 namespace {
 
-/// Goes by the content, since atlases and maps end in .json as some exports do.
+/// A map that is damaged, or in the middle of a merge, is known by nothing else.
+bool hasExtensionOfAnotherTool(const QString& path) {
+    static const QStringList extensions = {"tmx", "tmj",      "tsx",           "tsj",  "tx",
+                                           "tj",  "world",    "tiled-project", "ldtk", "ldtkl",
+                                           "ase", "aseprite", "atlas",         "plist"};
+    return extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+/// Masks for a game, as a mask file or as JSON.
+bool isEarlierExport(const FileData& file) {
+    const QByteArray format = outermostText(file, "format");
+    return format == "hitmask-pixels" || format == "hitmask-shapes" ||
+           File::load(file.bytes.constData(), file.bytes.size()).has_value();
+}
+
+/// Goes by the content too, since atlases and maps end in .json as some exports do.
 bool isDataOfAnotherTool(const QString& path) {
     const Result<FileData> file = readFile(path);
-    if (!file || file->bytes.isEmpty() || file->bytes.left(64).contains("\"hitmask-") || isImage(*file)) {
+    if (file && isEarlierExport(*file)) {
         return false;
     }
-    return std::ranges::any_of(importers(), [&](const Importer& importer) {
-        // A file that an importer stumbles over is one of its kind.
-        const Result<bool> isKnown = attempt(path, [&] { return importer.recognises(*file); });
-        return !isKnown || *isKnown;
-    });
+    if (hasExtensionOfAnotherTool(path) || hasExtensionOfAnotherTool(realPath(path))) {
+        return true;
+    }
+    if (!file || isImage(*file)) {
+        return false;
+    }
+    return foreignKind(*file) || std::ranges::any_of(importers(), [&](const Importer& importer) {
+               // A file that an importer stumbles over is one of its kind.
+               const Result<bool> isKnown = attempt(path, [&] { return importer.recognises(*file); });
+               return !isKnown || *isKnown;
+           });
 }
 
 } // namespace
@@ -68,7 +91,8 @@ Result<> OutputGuard::allows(Output output, const QString& path) const {
     if (output == Output::Named && holdsSomething && isDataOfAnotherTool(path)) {
         return Error{
             path,
-            QObject::tr("It is an atlas, a map, a tileset or a sprite's file, so it is not overwritten."),
+            QObject::tr(
+                "It is another program's map, tileset, atlas, art or project, so it is not overwritten."),
             remedy};
     }
     if (output == Output::Unnamed && holdsSomething && !isPictureByHitmask(path)) {
