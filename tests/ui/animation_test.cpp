@@ -12,7 +12,7 @@ private slots:
         driver.clickRow("Frames", 2);
         driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
         driver.click("New Animation");
-        QTest::keyClicks(QApplication::focusWidget(), "walk");
+        driver.write("walk");
         driver.key("Return");
         driver.type("Frame duration", "20");
         driver.click("Loop");

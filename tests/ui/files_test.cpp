@@ -66,7 +66,7 @@ private slots:
         driver.canvas().click({1, 0});
         QTRY_COMPARE(exportStatus(driver), "Export out of date");
         driver.key("Shift+P");
-        QTest::keyClicks(QApplication::focusWidget(), "walls");
+        driver.write("walls");
         driver.key("Return, Ctrl+E");
         QCOMPARE(alphaOfSecondPixel(), 255);
         QCOMPARE(driver.scratch.masks("art.hitmask")->mask(0, 0).count(), 2);

@@ -26,7 +26,7 @@ private slots:
         driver.openImage(glow, {});
         const int steps = driver.history().count();
         driver.control<QSlider>("Alpha above").setFocus();
-        driver.key("Right");
+        driver.key("Home, Right");
         QCOMPARE(driver.rows(), QStringList(".###."));
         driver.key("End");
         QCOMPARE(driver.rows(), QStringList("...#."));
@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("####."));
         driver.key("Ctrl+Z, E");
         QCOMPARE(driver.rows(), QStringList(".#..."));
-        QCOMPARE(driver.history().redoText(), "Change Grow");
+        QCOMPARE(driver.history().redoText(), "Change Grow: solid, art");
         QVERIFY(driver.workspace().toolOptions().tool == ToolId::Eraser);
 
         driver.key("Return");

@@ -18,7 +18,7 @@ private slots:
         Driver driver;
         driver.open({"a.."});
         driver.click("New Layer");
-        QTest::keyClicks(QApplication::focusWidget(), "<b>hazard");
+        driver.write("<b>hazard");
         driver.key("Return");
         driver.canvas().click({2, 0});
         driver.rightClickItem("Layers", "<b>hazard");
@@ -79,7 +79,7 @@ private slots:
         driver.pick("Move to Layer");
         QTRY_VERIFY(QApplication::activePopupWidget()->actions().size() < 4);
         driver.pick("New Layer");
-        QTest::keyClicks(QApplication::focusWidget(), "spikes");
+        driver.write("spikes");
         driver.key("Return");
         QCOMPARE(names(driver), QStringList({"solid", "spikes"}));
         QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("#.....#.."));

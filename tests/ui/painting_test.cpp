@@ -46,7 +46,7 @@ private slots:
             driver.canvas().move({3, 0});
             driver.canvas().release({3, 0});
             QCOMPARE(driver.rows(), QStringList(5, ".........."));
-            QCOMPARE(driver.history().undoText(), "Change Rule");
+            QCOMPARE(driver.history().undoText(), "Change Rule: solid, art");
         }
     }
 

@@ -129,16 +129,16 @@ private slots:
         driver.openAtlas(
             {{"ship red", picture({"aa"})}, {"ship blue", picture({"bb"})}, {"rock", picture({"c."})}});
         driver.click("B: Frame");
-        QTest::keyClicks(&driver.control("Search frames and animations"), "blue sh");
+        driver.write("blue sh");
         QCOMPARE(driver.items("Sprites to choose from"), QStringList("ship blue"));
         driver.key("Return");
         QCOMPARE(driver.sprite(Slot::B).setup.frame, 1);
 
         driver.key("Ctrl+A, Alt+N");
-        QTest::keyClicks(QApplication::focusWidget(), "fly");
+        driver.write("fly");
         driver.key("Return");
         driver.click("B: Frame");
-        QTest::keyClicks(&driver.control("Search frames and animations"), "fly");
+        driver.write("fly");
         driver.key("Return");
         QTRY_COMPARE(driver.sprite(Slot::B).setup.frame, 2);
     }
@@ -181,7 +181,7 @@ private slots:
         Driver& driver = ringAndDot();
         const Stencil area = driver.window().parts().preview.hitArea();
         for (int x = -2; x <= 6; ++x) {
-            driver.dragSecondTo({x, 2});
+            driver.window().parts().preview.setPairOffset({x, 2});
             QCOMPARE(area.contains(driver.sprite(Slot::B).position + QPoint(1, 1)),
                      driver.verdict().startsWith("HIT"));
         }

@@ -10,7 +10,7 @@ class ProjectTreeTest : public QObject {
         driver.clickRow("Frames", 1);
         driver.clickRow("Frames", 2, 0, Qt::ControlModifier);
         driver.key("Alt+N");
-        QTest::keyClicks(QApplication::focusWidget(), "jump");
+        driver.write("jump");
         driver.key("Return");
         driver.open({"dd"}, {}, "tiles.png");
     }
@@ -20,7 +20,7 @@ private slots:
         Driver driver;
         openHeroAndTiles(driver);
         driver.key("Ctrl+F");
-        QTest::keyClicks(QApplication::focusWidget(), "JUM");
+        driver.write("JUM");
         QCOMPARE(driver.items("Project"), QStringList("hero"));
         driver.key("Return, Esc, F");
         QCOMPARE(driver.rows(), QStringList("#.####"));
@@ -32,7 +32,7 @@ private slots:
         openHeroAndTiles(driver);
         driver.rightClickItem("Project", "hero");
         driver.pick("Rename");
-        QTest::keyClicks(QApplication::focusWidget(), "knight");
+        driver.write("knight");
         driver.key("Return");
         driver.rightClickItem("Project", "tiles");
         driver.pick("Remove from Project");

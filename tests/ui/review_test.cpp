@@ -62,10 +62,10 @@ private slots:
 
         driver.click("Fix All");
         QCOMPARE(faults(driver), QStringList());
-        const QString body = QString(8, '.') + QString(16, '#') + QString(8, '.');
-        const QStringList rows = driver.rows();
-        for (int y = 0; y < side; ++y) {
-            QCOMPARE(rows[y], (isInBody(8, y) ? body : QString(side, '.')).repeated(6));
+        QStringList body(side, QString(side, '.'));
+        std::fill_n(body.begin() + 8, 16, QString(8, '.') + QString(16, '#') + QString(8, '.'));
+        for (int frame = 0; frame < 6; ++frame) {
+            QCOMPARE(driver.rows(frame), body);
         }
         driver.key("Ctrl+Z");
         QCOMPARE(faults(driver).size(), names.size());

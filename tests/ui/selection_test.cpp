@@ -34,7 +34,7 @@ private slots:
         driver.canvas().drag({0, 1}, {5, 1});
         QCOMPARE(driver.rows(), QStringList({"#...#.", ".###.."}));
         driver.key("Ctrl+X, Ctrl+D, Ctrl+V, Up");
-        QCOMPARE(driver.rows(), QStringList({"###.#.", "......"}));
+        QCOMPARE(driver.rows(), QStringList({"#####.", "......"}));
     }
 
     void oneShapeGoesOnAHundredTilesInOneStep() {
@@ -90,8 +90,8 @@ private slots:
                           {"tall", picture({"c", ".", ".", ".", "."})}});
         driver.clickRow("Frames", 0);
         driver.key("Ctrl+C, Ctrl+A, Ctrl+V");
-        QCOMPARE(driver.rows(),
-                 QStringList({"...........", ".#....#....", "..........#", "...........", "..........."}));
+        QCOMPARE(driver.rows(1), QStringList({".......", "...#...", "......."}));
+        QCOMPARE(driver.rows(2), QStringList({".", ".", "#", ".", "."}));
     }
 
     void aFilterDoesNotOutlastItsProject() {

@@ -87,7 +87,7 @@ private slots:
             for (const QAction* action : driver.window().parts().actions.findChildren<QAction*>()) {
                 QVERIFY2(listed.contains(action->iconText()), qPrintable(action->text()));
             }
-            QTest::keyClicks(QApplication::focusWidget(), "mask inv");
+            driver.write("mask inv");
             driver.key("Return");
         });
         driver.key("Ctrl+K");
@@ -140,7 +140,7 @@ private slots:
         Driver driver;
         driver.open({"a.."}, {}, name + ".png");
         driver.key("Shift+P");
-        QTest::keyClicks(QApplication::focusWidget(), name);
+        driver.write(name);
         driver.key("Return");
         driver.open({"b.."}, {}, "reskin.png");
         driver.menu({"Sheet", "Use Masks Of", "<h1>RD<br>"});

@@ -142,7 +142,7 @@ QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) con
                              QStringList{"json", "png"}.contains(exporter.extension);
     const auto isTaken = [&](const QString& path) {
         const bool isOthers = inputs.contains(path) ||
-                              (QFileInfo::exists(path) && !guard.allows(OutputGuard::Output::Named, path));
+                              (QFileInfo::exists(path) && !guard.allows(OutputGuard::Output::Unnamed, path));
         return (isOthers && !exporter.amendsFile) ||
                (isAseprites && path == stem + '.' + exporter.extension) ||
                std::ranges::count(m_targets, path, &ExportTarget::path) > 0;

@@ -39,12 +39,7 @@ FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
              m_search->selectAll();
          },
          [this] { return m_editor.workspace.frame().has_value(); }},
-        {"frame.all",
-         tr("Select &All Frames"),
-         {},
-         "Ctrl+A",
-         [this] { m_editor.workspace.selectFrames(m_grid->frames()); },
-         hasFrames},
+        {"frame.all", tr("Select &All Frames"), {}, "Ctrl+A", [this] { selectAll(); }, hasFrames},
     });
 
     connect(m_search, &QLineEdit::textChanged, this, &FramesPanel::applyFilter);
@@ -141,6 +136,15 @@ void FramesPanel::takeSelection() {
     }
     m_editor.workspace.selectFrames(frames);
     m_shownSelection = frames;
+}
+
+void FramesPanel::selectAll() {
+    Workspace& workspace = m_editor.workspace;
+    const int current = workspace.frame().value_or(0);
+    workspace.selectFrames(m_grid->frames());
+    if (workspace.isSelected(current)) {
+        workspace.setFrame(current);
+    }
 }
 
 void FramesPanel::step(int by) {

@@ -30,6 +30,7 @@ private:
     bool passes(const Sheet& sheet, int frame, Filter filter) const;
     void takeSelection();
     /// Goes to the next or previous frame that the filter shows.
+    void selectAll();
     void step(int by);
 
     QLineEdit* m_search;

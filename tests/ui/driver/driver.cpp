@@ -113,6 +113,10 @@ QStringList Driver::rows() {
                       .bitmap);
 }
 
+QStringList Driver::rows(int frame) {
+    return rowsOf(m_window->parts().editor.masks.mask(*workspace().sheet(), workspace().layer().id, frame));
+}
+
 void Driver::open(const QStringList& pixels, QSize tile, const QString& name) {
     openImage(picture(pixels), tile, name);
 }

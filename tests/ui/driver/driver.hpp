@@ -34,6 +34,7 @@ public:
     QUndoStack& history() { return m_window->parts().editor.document.history(); }
     /// The masks that the canvas shows.
     QStringList rows();
+    QStringList rows(int frame);
 
     /// Writes a picture and opens it through the dialog, under the alpha rule. An empty tile means one frame.
     void open(const QStringList& pixels, QSize tile = {}, const QString& name = "art.png");
@@ -52,6 +53,8 @@ public:
     /// Such as "Ctrl+Z", or several: "B, F". It waits for a save that they start.
     void key(const QString& keys);
     void click(const QString& name);
+    /// Types wherever the keyboard is.
+    void write(const QString& text) { QTest::keyClicks(front().focusWidget(), text); }
     /// Replaces a field's text by typing.
     void type(const QString& name, const QString& text);
     /// Picks an entry of a choice box from its popup.
