@@ -63,6 +63,7 @@ private slots:
         QVERIFY(isFound({{20, 30}}, {5, 1}, false));
         QVERIFY(isFound({{16, 16}, 0, 1}, {0, 0}, false));
         QVERIFY(isFound({{21, 21}, 2, 2}, {0, 0}, false));
+        QVERIFY(isFound({{24, 24}, 1, 1}, {0, 0}, false));
         QVERIFY(isFound({{32, 32}, 1, 2}, {0, 0}, true));
         QVERIFY(isFound({{16, 16}, {4, 10}, {2, 0}}, {0, 0}, false));
     }

@@ -68,7 +68,10 @@ std::vector<LineTally> tallyLines(const QImage& image, const std::optional<Groun
         const QRgb* above = pixelRow(image, std::max(y - 1, 0));
         for (int x = 0; x < width; x += isAcross ? 1 : stride) {
             const QRgb before = isAcross ? row[std::max(x - 1, 0)] : above[x];
-            lines[isAcross ? x : y].add(artAt(before, ground), artAt(row[x], ground));
+            // Most of a sheet is blank, and adds nothing.
+            if (qAlpha(before | row[x]) != 0) {
+                lines[isAcross ? x : y].add(artAt(before, ground), artAt(row[x], ground));
+            }
         }
     }
     return lines;
@@ -119,11 +122,12 @@ int pixelScaleOf(const QImage& image) {
     const auto differ = [](QRgb first, QRgb second) {
         return first != second && qAlpha(first | second) != 0;
     };
-    int scale = std::gcd(image.width(), image.height());
+    const int width = image.width();
+    int scale = std::gcd(width, image.height());
     for (int y = 0; y < image.height() && scale > 1; ++y) {
         const QRgb* row = pixelRow(image, y);
         const QRgb* above = pixelRow(image, std::max(y - 1, 0));
-        for (int x = 0; x < image.width(); ++x) {
+        for (int x = 0; x < width; ++x) {
             if (x > 0 && differ(row[x], row[x - 1])) {
                 scale = std::gcd(scale, x);
             }

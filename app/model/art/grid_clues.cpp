@@ -10,7 +10,7 @@ namespace hitmask::app {
 namespace {
 
 double sumOver(const std::vector<double>& values, int start, int end) {
-    return std::accumulate(values.begin() + start, values.begin() + end, 0.0);
+    return std::reduce(values.begin() + start, values.begin() + end, 0.0);
 }
 
 double shareOf(double part, double whole) {
@@ -156,8 +156,12 @@ void addFitClues(const AxisProfile& profile, const AxisCut& cut, Clues& clues) {
     const int count = cut.countIn(profile);
     const int end = std::min(length, cut.startOf(count));
     const bool fits = cut.fits(profile);
-    clues[Clue::Fits] = oneIf(fits);
-    clues[Clue::Lopsided] = oneIf(fits && length != cut.startOf(count) - cut.spacing + cut.margin);
+    // Where the cells span just the art, the blank strip after them counts for less, the straighter the art
+    // ends.
+    const int lastEdge = cut.startOf(count) - cut.spacing;
+    const bool spansArt = !fits && count > 1 && profile.ink[cut.margin] > 0 && profile.artEnd == lastEdge;
+    clues[Clue::Fits] = spansArt ? std::max(0.0, profile.outlineSharpness[lastEdge]) : oneIf(fits);
+    clues[Clue::Lopsided] = oneIf(fits && length != lastEdge + cut.margin);
     clues[Clue::Padded] =
         oneIf(!fits && profile.artEnd <= end && std::has_single_bit(static_cast<unsigned>(length)));
     clues[Clue::ArtLeftOver] = oneIf(!fits && sumOver(profile.crossings, end, length) > 0);
@@ -193,14 +197,19 @@ void addCustomClues(const AxisProfile& profile, const AxisCut& cut, Clues& clues
 
 double repetition(const std::vector<double>& values, int step, int end) {
     const int nudge = std::max(1, step / 4);
-    const int last = static_cast<int>(values.size()) - 1;
-    double onStep = 0;
-    double offStep = 0;
-    for (int line = 0; line + step < end; ++line) {
-        onStep += 2 * std::abs(values[line] - values[line + step]);
-        offStep += std::abs(values[line] - values[line + step - nudge]) +
-                   std::abs(values[line] - values[std::min(last, line + step + nudge)]);
-    }
+    const int count = std::max(0, end - step);
+    // The lines whose partner would lie past the picture are compared with its last line.
+    const auto mismatch = [&](int shift) {
+        const int paired = std::clamp(static_cast<int>(values.size()) - shift, 0, count);
+        const auto distance = [](double first, double second) { return std::abs(first - second); };
+        const auto toLast = [&](double value) { return distance(value, values.back()); };
+        const auto start = values.begin();
+        return std::transform_reduce(start, start + paired, start + (paired > 0 ? shift : 0), 0.0,
+                                     std::plus(), distance) +
+               std::transform_reduce(start + paired, start + count, 0.0, std::plus(), toLast);
+    };
+    const double onStep = 2 * mismatch(step);
+    const double offStep = mismatch(step - nudge) + mismatch(step + nudge);
     // Where the values hardly vary, a match means little. So each line adds a small share of its value as
     // doubt.
     return shareOf(offStep - onStep, offStep + onStep + 0.05 * sumOver(values, 0, end));
@@ -216,13 +225,11 @@ Clues cluesOfAxis(const AxisProfile& profile, const AxisCut& cut) {
     return clues;
 }
 
-Clues cluesOfPair(const AxisCut& across, const AxisCut& down, bool isWhole) {
-    Clues clues;
-    clues[Clue::Square] = oneIf(!isWhole && across.tile == down.tile);
-    clues[Clue::Oblong] = isWhole ? 0 : std::abs(std::log2(static_cast<double>(across.tile) / down.tile));
-    clues[Clue::UnevenGutters] = oneIf(across.margin != down.margin || across.spacing != down.spacing);
-    clues[Clue::Base] = 1;
-    return clues;
+PairClues cluesOfPair(const AxisCut& across, const AxisCut& down, bool isWhole) {
+    return {{{Clue::Square, oneIf(!isWhole && across.tile == down.tile)},
+             {Clue::Oblong, isWhole ? 0 : std::abs(std::log2(static_cast<double>(across.tile) / down.tile))},
+             {Clue::UnevenGutters, oneIf(across.margin != down.margin || across.spacing != down.spacing)},
+             {Clue::Base, 1}}};
 }
 
 } // namespace hitmask::app

@@ -87,10 +87,13 @@ struct Clues {
     double operator[](Clue clue) const { return values[static_cast<std::size_t>(clue)]; }
 };
 
+/// Only the clues of both axes together, since there are thousands of pairs.
+using PairClues = std::array<std::pair<Clue, double>, 4>;
+
 /// The cut must be possible in the profile.
 Clues cluesOfAxis(const AxisProfile& profile, const AxisCut& cut);
 /// `isWhole` says that the grid has one cell, whose shape is then the picture's and tells nothing.
-Clues cluesOfPair(const AxisCut& across, const AxisCut& down, bool isWhole);
+PairClues cluesOfPair(const AxisCut& across, const AxisCut& down, bool isWhole);
 
 /// How much better the values before `end` match themselves a step on than a quarter more or less: -1 to 1.
 double repetition(const std::vector<double>& values, int step, int end);

@@ -5,6 +5,7 @@
 #include "model/art/grid_points.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace hitmask::app {
 namespace {
@@ -19,7 +20,7 @@ constexpr double pointsForName = 6;
 using AxisCuts = std::vector<AxisCut>;
 
 void addIfPossible(const AxisProfile& profile, const AxisCut& cut, AxisCuts& cuts) {
-    if (cut.isPossibleIn(profile) && std::ranges::find(cuts, cut) == cuts.end()) {
+    if (std::ranges::find(cuts, cut) == cuts.end() && cut.isPossibleIn(profile)) {
         cuts.push_back(cut);
     }
 }
@@ -27,14 +28,16 @@ void addIfPossible(const AxisProfile& profile, const AxisCut& cut, AxisCuts& cut
 template <typename Merit>
 void addBest(const AxisProfile& profile, const AxisCuts& choices, std::size_t count, Merit meritOf,
              AxisCuts& cuts) {
-    std::vector<std::pair<double, AxisCut>> ranked;
+    // Negated, so that the best come first, and among equals the earliest.
+    std::vector<std::pair<double, std::size_t>> ranked;
+    ranked.reserve(choices.size());
     for (const AxisCut& cut : choices) {
-        ranked.emplace_back(meritOf(cut), cut);
+        ranked.emplace_back(-meritOf(cut), ranked.size());
     }
-    std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, AxisCut>::first);
-    ranked.resize(std::min(count, ranked.size()));
-    for (const auto& entry : ranked) {
-        addIfPossible(profile, entry.second, cuts);
+    const auto best = std::span(ranked).first(std::min(count, ranked.size()));
+    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(best));
+    for (const auto& entry : best) {
+        addIfPossible(profile, choices[entry.second], cuts);
     }
 }
 
@@ -116,6 +119,7 @@ struct ScoredCut {
 
 std::vector<ScoredCut> scoredCuts(const AxisProfile& profile, const AxisCuts& cuts) {
     std::vector<ScoredCut> scored;
+    scored.reserve(cuts.size());
     for (const AxisCut& cut : cuts) {
         scored.push_back({cut, GridPoints::of(cluesOfAxis(profile, cut)), cut.countIn(profile) == 1,
                           cut.fits(profile), cut.shareCrossing(profile) > 0});
@@ -140,6 +144,7 @@ std::vector<GridGuess> scoredGrids(const QImage& image, const std::optional<Grou
         namedHeights.push_back(tile.height());
     }
     const std::vector<ScoredCut> downs = scoredCuts(rows, withPartners(rows, heights, widths, namedHeights));
+    const Grid whole{image.size()};
     std::vector<GridGuess> guesses;
     for (const ScoredCut& across : scoredCuts(columns, withPartners(columns, widths, heights, namedWidths))) {
         for (const ScoredCut& down : downs) {
@@ -148,8 +153,7 @@ std::vector<GridGuess> scoredGrids(const QImage& image, const std::optional<Grou
                             {across.cut.spacing, down.cut.spacing}};
             const bool isWhole = across.isSingle && down.isSingle;
             // A single row shows no spacing of its own, and a single cell is the whole picture or nothing.
-            if (isWhole ? grid != Grid{image.size()}
-                        : (across.isSingle || down.isSingle) && !grid.hasUniformGutters()) {
+            if (isWhole ? grid != whole : (across.isSingle || down.isSingle) && !grid.hasUniformGutters()) {
                 continue;
             }
             const GridPoints points =

@@ -52,15 +52,28 @@ constexpr auto clueWorths = std::to_array<ClueWorth>({
     {Clue::UnevenGutters, {-2, -4.3}},
     {Clue::Base, {-2.5, 2.5}},
 });
-static_assert(clueWorths.size() == static_cast<std::size_t>(Clue::Count));
+static_assert(clueWorths.size() == static_cast<std::size_t>(Clue::Count) &&
+              std::ranges::is_sorted(clueWorths, {}, &ClueWorth::clue));
+
+GridPoints pointsFor(Clue clue, double value) {
+    const GridPoints& worth = clueWorths[static_cast<std::size_t>(clue)].points;
+    return {value * worth.asTiles, value * worth.asSprites};
+}
 
 } // namespace
 
 GridPoints GridPoints::of(const Clues& clues) {
     GridPoints sum;
     for (const ClueWorth& worth : clueWorths) {
-        sum.asTiles += clues[worth.clue] * worth.points.asTiles;
-        sum.asSprites += clues[worth.clue] * worth.points.asSprites;
+        sum = sum + pointsFor(worth.clue, clues[worth.clue]);
+    }
+    return sum;
+}
+
+GridPoints GridPoints::of(const PairClues& clues) {
+    GridPoints sum;
+    for (const auto& [clue, value] : clues) {
+        sum = sum + pointsFor(clue, value);
     }
     return sum;
 }

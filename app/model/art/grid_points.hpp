@@ -11,6 +11,7 @@ struct GridPoints {
     double asSprites = 0;
 
     static GridPoints of(const Clues& clues);
+    static GridPoints of(const PairClues& clues);
 
     GridPoints operator+(const GridPoints& other) const {
         return {asTiles + other.asTiles, asSprites + other.asSprites};
