@@ -172,7 +172,7 @@ private:
         } else if (m_pages.empty() || entry.followsBlank || entry.find("filter") != nullptr) {
             readPage(entry);
         } else {
-            refuse(entry.name, QObject::tr("\"bounds\" or \"xy\" after it"));
+            refuse(entry.name, QObject::tr(R"("bounds" or "xy" after it)"));
         }
     }
 
