@@ -79,15 +79,13 @@ private slots:
         driver.pick("Move to Layer");
         QTRY_VERIFY(QApplication::activePopupWidget()->actions().size() < 4);
         driver.pick("New Layer");
-        driver.write("spikes");
-        driver.key("Return");
-        QCOMPARE(names(driver), QStringList({"solid", "spikes"}));
+        QCOMPARE(names(driver), QStringList({"solid", "layer"}));
         QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("#.....#.."));
         QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.#..."));
 
         driver.clickItem("Layers", "solid");
         driver.clickRow("Frames", 2);
-        driver.menu({"Mask", "Copy to Layer", "spikes"});
+        driver.menu({"Mask", "Copy to Layer", "layer"});
         QCOMPARE(maskRows(driver.snapshot(), 0, 0), QStringList("#.....#.."));
         QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.##.."));
         driver.key("Ctrl+Z");

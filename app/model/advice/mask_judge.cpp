@@ -35,6 +35,17 @@ std::int64_t pinholesIn(const Bitmap& mask, int speckArea) {
     });
 }
 
+/// The length of the outline for each solid pixel.
+double frayOf(const Bitmap& mask) {
+    std::int64_t length = 0;
+    for (const QPoint step : {QPoint(1, 0), QPoint(0, 1)}) {
+        Bitmap exposed = mask;
+        exposed.erase(mask, step.x(), step.y());
+        length += exposed.count();
+    }
+    return static_cast<double>(length) / static_cast<double>(mask.count());
+}
+
 } // namespace
 
 MaskJudge::MaskJudge(const Snapshot& snapshot, const Sheet& sheet, LayerId layer, const Progress& progress)
@@ -62,6 +73,23 @@ Bitmap MaskJudge::artAbove(int threshold, const Recipe& recipe, int frame) {
     plain.alpha = threshold;
     plain.fillHoles = 0;
     return m_generator.cleanedUp(frame, plain);
+}
+
+int MaskJudge::smoothestThreshold(const Recipe& recipe, int frame) {
+    // A threshold that falls inside a dithered fade leaves a frayed edge.
+    constexpr int steps = 8;
+    const int faint = faintAlpha(frame);
+    const std::int64_t whole = artAbove(faint, recipe, frame).count();
+    std::pair best(std::numeric_limits<double>::max(), faint);
+    for (int step = 0; step <= steps; ++step) {
+        const int threshold = faint + faint * step / steps;
+        const Bitmap art = artAbove(threshold, recipe, frame);
+        if (art.count() * 2 <= whole) {
+            break;
+        }
+        best = std::min(best, {frayOf(art), threshold});
+    }
+    return best.second;
 }
 
 MaskFaults MaskJudge::faultsOf(int frame) {
@@ -130,7 +158,7 @@ Recipe MaskJudge::mendedRecipe(int frame) {
                 recipe.fit = Fit::Pixels;
             }
             break;
-        case MaskFault::FaintPixels: recipe.alpha = faintAlpha(frame); break;
+        case MaskFault::FaintPixels: recipe.alpha = smoothestThreshold(recipe, frame); break;
         case MaskFault::Specks: recipe.despeckle = speckArea(frame) + 1; break;
         case MaskFault::Holes: recipe.fillHoles = speckArea(frame) + 1; break;
         }

@@ -24,6 +24,8 @@ private:
     Bitmap artAbove(int threshold, const Recipe& recipe, int frame);
     /// Up to this alpha, a pixel is faint beside the rest of its frame.
     int faintAlpha(int frame) const;
+    /// Of the thresholds that drop the faint pixels and keep most of the rest.
+    int smoothestThreshold(const Recipe& recipe, int frame);
     int speckArea(int frame) const;
 
     const Sheet& m_sheet;

@@ -87,8 +87,9 @@ void paintMasked(QPainter& painter, const QRect& area, const std::function<void(
         over.fill(dashes[index], others[index].colour);
     }
     if (current) {
-        over.fill(bandAround(solid, 2 * line, 0), edgeFor(current->colour));
-        over.fill(bandAround(solid, line, inside), current->colour);
+        const int outside = isBold && inside == 0 && zoomOf(painter) >= 1 ? 2 * line : line;
+        over.fill(bandAround(solid, outside + line, 0), edgeFor(current->colour));
+        over.fill(bandAround(solid, outside, inside), current->colour);
     }
     over.draw();
 }

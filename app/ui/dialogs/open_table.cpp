@@ -142,7 +142,8 @@ void OpenTable::layOut(QWidget* buttons) {
     footer->setStretch(1, 1);
     grid->addLayout(footer, 3, 0);
     grid->addWidget(buttons, 3, 1);
-    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
     grid->setRowStretch(1, 1);
     resize(QSize(1120, 700).boundedTo(screen()->availableSize() - QSize(40, 80)));
 }

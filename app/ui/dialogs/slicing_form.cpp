@@ -57,7 +57,7 @@ SlicingForm::SlicingForm(bool offersRule)
       m_ruleNote(plainLabel({}, "muted")) {
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    setFixedWidth(fontMetrics().averageCharWidth() * 48);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 48);
     addGridRows();
     addRuleRows();
 }
