@@ -56,7 +56,7 @@ ScreenOverlay::ScreenOverlay(QPainter& painter, const QRect& area)
 }
 
 int ScreenOverlay::thickness(double width) const {
-    return std::max(1, qRound(width * m_ratio));
+    return std::max(1, static_cast<int>(width * m_ratio));
 }
 
 Bitmap ScreenOverlay::onScreen(const Stencil& pixels) const {
