@@ -4,7 +4,8 @@ namespace hitmask::app {
 
 Animation animationAround(const Sheet& sheet, int frame, const QString& name) {
     std::vector<Animation> animations = sheet.playableAnimations();
-    std::ranges::stable_partition(animations, [&](const Animation& each) { return each.name == name; });
+    std::stable_partition(animations.begin(), animations.end(),
+                          [&](const Animation& each) { return each.name == name; });
     for (const Animation& animation : animations) {
         if (std::ranges::count(animation.steps, frame, &Animation::Step::frame) > 0) {
             return animation;

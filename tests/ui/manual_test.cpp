@@ -60,6 +60,7 @@ private slots:
         });
         driver.key("Ctrl+O, Shift+B");
         driver.clickItem("Project", "terrain");
+        driver.clickRow("Frames", 0);
         driver.dragSecondTo({-20, -8});
         QVERIFY(driver.verdict().startsWith("NEAR MISS"));
         driver.dragSecondTo({12, -4});

@@ -50,9 +50,9 @@ public:
     /// Each of these gives a frame, or `none`.
     int atCell(QPoint cell) const;
     int named(const QString& name) const { return tables().byName.value(name, none); }
-    int withArt(std::uint64_t fingerprint, int twinIndex) const;
+    int withArt(std::uint64_t wanted, int twinIndex) const;
     /// The frame of which nothing has changed.
-    int identicalTo(const FrameIdentity& identity) const;
+    int identicalTo(const FrameIdentity& wanted) const;
 
 private:
     struct Print {

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,7 @@ public:
     QSize size() const;
     Levels levels() const;
     /// Also true of art that is too sparse to show in it.
-    bool isBlank() const { return levels() == Levels(); }
+    bool isBlank() const { return std::ranges::max(levels()) == 0; }
     QImage picture() const;
 
     bool operator==(const FrameSignature&) const = default;

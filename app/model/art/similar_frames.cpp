@@ -104,6 +104,10 @@ SimilarFrames::Found SimilarFrames::find(const FrameSignature& wanted, std::uint
         }
     }
     const int reach = reachOf(levels);
+    // Tilesets are full of near twins, and a retouch in place is far commoner than a swap with one of them.
+    if (atHome.distance < reach / 2) {
+        return atHome;
+    }
     if (best.distance < reach && best.distance * leadOverOthers < runnerUp &&
         best.distance * leadOverOldPlace < atHome.distance) {
         return best;

@@ -6,7 +6,7 @@
 namespace hitmask::app {
 namespace {
 
-using Ground = HandEdits::Ground;
+using EditGround = HandEdits::Ground;
 
 bool fillsFrame(const Stencil& pixels, QSize frame) {
     return pixels.bitmap.count() == std::int64_t{frame.width()} * frame.height();
@@ -48,7 +48,7 @@ void paintFrame(SheetEdit& edit, LayerId layer, int frame, const Stencil& covere
         if (ink == Ink::Reset) {
             edits = edits.spelledOut(size);
         } else if (fillsFrame(inside, size)) {
-            edits = HandEdits(ink == Ink::Add ? Ground::Full : Ground::Empty);
+            edits = HandEdits(ink == Ink::Add ? EditGround::Full : EditGround::Empty);
             return;
         }
         edits.paint(inside, ink);
@@ -62,8 +62,8 @@ void replaceMask(SheetEdit& edit, LayerId layer, int frame, const Bitmap& mask) 
         return;
     }
     const Stencil solid = Stencil{mask}.within({QPoint(), size});
-    HandEdits edits(fillsFrame(solid, size) ? Ground::Full : Ground::Empty);
-    if (edits.ground() == Ground::Empty) {
+    HandEdits edits(fillsFrame(solid, size) ? EditGround::Full : EditGround::Empty);
+    if (edits.ground() == EditGround::Empty) {
         edits.paint(solid, Ink::Add);
     }
     setEdits(edit, layer, frame, edits);

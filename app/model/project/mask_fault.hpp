@@ -3,8 +3,8 @@
 #include "model/base/ids.hpp"
 #include "model/base/keywords.hpp"
 
-#include <compare>
 #include <cstdint>
+#include <tuple>
 
 namespace hitmask::app {
 
@@ -26,7 +26,10 @@ struct AcceptedFault {
     MaskFault fault = MaskFault::NoMask;
     std::uint64_t fingerprint = 0;
 
-    std::strong_ordering operator<=>(const AcceptedFault&) const = default;
+    bool operator==(const AcceptedFault&) const = default;
+    bool operator<(const AcceptedFault& other) const {
+        return std::tie(layer, fault, fingerprint) < std::tie(other.layer, other.fault, other.fingerprint);
+    }
 };
 
 } // namespace hitmask::app

@@ -156,7 +156,7 @@ std::vector<Problem> ProblemFinder::find(const Snapshot& snapshot) {
     }
     std::vector<Problem> problems;
     QHash<const void*, std::vector<Problem>> found;
-    found.reserve(static_cast<qsizetype>(snapshot.sheets.size() + snapshot.maps.size()));
+    found.reserve(std::ssize(snapshot.sheets) + std::ssize(snapshot.maps));
     const auto gather = [&](const void* subject, const auto& look) {
         const auto known = m_found.constFind(subject);
         const std::vector<Problem>& own = found[subject] = known != m_found.constEnd() ? *known : look();

@@ -6,6 +6,8 @@
 
 namespace hitmask::app {
 
+class SlicingView;
+
 /// Cuts a plain picture into frames, with the grid drawn live over the art.
 class SliceDialog : public QDialog {
     Q_OBJECT
@@ -22,7 +24,11 @@ public:
     const SourceSettings& settings() const { return m_picture.settings(); }
 
 private:
+    void refresh();
+
     SlicedPicture m_picture;
+    SlicingView* m_view;
+    QWidget* m_accept = nullptr;
 };
 
 } // namespace hitmask::app

@@ -108,8 +108,8 @@ const ProjectNode* ProjectTree::nodeAt(const QModelIndex& index) const {
     if (!index.isValid()) {
         return nullptr;
     }
-    const std::vector<ProjectNode>& siblings =
-        index.parent().isValid() ? nodeAt(index.parent())->children : m_nodes;
+    const ProjectNode* parent = nodeAt(index.parent());
+    const std::vector<ProjectNode>& siblings = parent != nullptr ? parent->children : m_nodes;
     return std::cmp_less(index.row(), siblings.size()) ? &siblings[index.row()] : &gone;
 }
 

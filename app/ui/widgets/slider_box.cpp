@@ -32,7 +32,7 @@ private:
         constexpr int barWidth = 2;
         const int travel = std::max(barWidth, width() - 2 * inset);
         const int floor = height() - 11;
-        const auto valueAt = [&](int x) {
+        const auto valueAt = [&](std::ptrdiff_t x) {
             return std::min<std::ptrdiff_t>(x * std::ssize(counts) / travel, std::ssize(counts));
         };
         // Opaque pixels outnumber the rest a thousandfold, and it is the rest that matters here.
@@ -50,7 +50,7 @@ private:
                                  : palette().color(QPalette::Disabled, QPalette::Text));
         }
         if (marked) {
-            painter.fillRect(inset + static_cast<int>(*marked * travel / std::ssize(counts)), 0, 1, floor,
+            painter.fillRect(inset + *marked * travel / static_cast<int>(counts.size()), 0, 1, floor,
                              QColor(colours::caution));
         }
     }
