@@ -37,6 +37,7 @@ public:
 private:
     LoadedArt artOf(const SourceReference& source) override { return m_art.at(source.paths.front()); }
     LoadedMap mapOf(const SourceReference& /*source*/) override { return {}; }
+    std::vector<SharedMap> mapsOf(const SourceReference& /*source*/) override { return {}; }
 
     std::map<QString, LoadedArt> m_art;
     Snapshot m_snapshot;

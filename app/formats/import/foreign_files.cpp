@@ -114,8 +114,6 @@ constexpr auto foreignKinds = std::to_array<ForeignKind>({
      "Open the project's .ldtk file."},
     {ForeignSign::Member, "folders", "", "a Tiled project", "Open the maps or tilesets in its folders."},
     {ForeignSign::Member, "openFiles", "", "a Tiled session", openMaps},
-    {ForeignSign::Member, "maps", "\"fileName\"", "a Tiled world", openMaps},
-    {ForeignSign::Member, "patterns", "\"regexp\"", "a Tiled world", openMaps},
     {ForeignSign::Member, "object", "\"template\"", "a Tiled object template", "Open a map that uses it."},
 });
 

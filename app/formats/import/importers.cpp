@@ -10,6 +10,7 @@
 #include "formats/import/source_names.hpp"
 #include "formats/import/tiled/tiled_map.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
+#include "formats/import/tiled/tiled_world.hpp"
 #include "formats/json/json_outline.hpp"
 #include "formats/project/project_file.hpp"
 
@@ -77,6 +78,7 @@ std::span<const Importer> importers() {
         {"JSON atlases", "*.json", isJsonAtlas, importJsonAtlas},
         {"Tiled maps", "*.tmx *.tmj *.json", isTiledMap, importTiledMap},
         {"Tiled tilesets", "*.tsx *.tsj *.json", isTiledTileset, importTiledTileset},
+        {"Tiled worlds", "*.world", isTiledWorld, importTiledWorld},
         {"LDtk projects", "*.ldtk", isLdtk, importLdtk},
         {"Sparrow atlases", "*.xml", isSparrowAtlas, importSparrowAtlas},
         {"Cocos atlases", "*.plist", isCocosAtlas, importCocosAtlas},

@@ -4,6 +4,7 @@
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/layer_warnings.hpp"
 #include "formats/import/map_budget.hpp"
+#include "formats/import/property_tags.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/json/json_input.hpp"
 #include "formats/json/json_outline.hpp"
@@ -70,6 +71,41 @@ Art cutLdtkTiles(const QImage& image, LdtkTileset& tileset, const QString& path)
     return art;
 }
 
+std::vector<JsonValue> objectsIn(const JsonValue& list) {
+    std::vector<JsonValue> objects = list.isArray() ? list.elements() : std::vector<JsonValue>();
+    std::erase_if(objects, [](const JsonValue& each) { return !each.isObject(); });
+    return objects;
+}
+
+/// A tile's enum tags are its classes, and each is a true property too.
+std::map<int, Tags> ldtkTileTags(const JsonValue& tileset) {
+    std::map<int, Tags> tags;
+    for (const JsonValue& tag : objectsIn(tileset["enumTags"])) {
+        const QString name = tagTextOf(tag["enumValueId"]);
+        for (const JsonValue& id : tag["tileIds"].isArray() ? tag["tileIds"].elements() : std::vector<JsonValue>()) {
+            Tags& own = tags[tagTextOf(id).toInt()];
+            own[classTag] += (own.value(classTag).isEmpty() ? "" : ",") + name;
+            own[name] = "true";
+        }
+    }
+    for (const JsonValue& custom : objectsIn(tileset["customData"])) {
+        putTag(tags[tagTextOf(custom["tileId"]).toInt()], "data", custom["data"]);
+    }
+    return tags;
+}
+
+Tags ldtkEntityTags(const JsonValue& entity) {
+    Tags tags;
+    for (const JsonValue& tag : entity["__tags"].isArray() ? entity["__tags"].elements() : std::vector<JsonValue>()) {
+        tags[tagTextOf(tag)] = "true";
+    }
+    for (const JsonValue& field : objectsIn(entity["fieldInstances"])) {
+        putTag(tags, tagTextOf(field["__identifier"]), field["__value"]);
+    }
+    putTag(tags, classTag, entity["__identifier"]);
+    return tags;
+}
+
 class LdtkReader {
 public:
     LdtkReader(const FileData& file, SourceFiles& files)
@@ -113,19 +149,27 @@ private:
         m_cells.spendBytes(art.frames.size() * sizeof(Frame));
         art.name = m_sheetNames.take(json["identifier"].text());
         art.imageFile = image.path;
+        art.tags = ldtkTileTags(json);
         m_references.push_back({art.name, {{m_path}, art.name}});
         m_source.sheets.push_back(std::make_shared<const Art>(std::move(art)));
         m_tilesets[json["uid"].integer()] = tileset;
     }
 
     void readLevels(const JsonValue& world, const QString& prefix) {
+        const QString layout = tagTextOf(world["worldLayout"]);
+        QPoint next;
         for (JsonValue level : world["levels"].elements()) {
             const QString name = m_mapNames.take(prefix + level["identifier"].text());
             if (!level["layerInstances"].isPresent()) {
                 level = JsonValue::parse(m_files.readReferenced(m_path, level["externalRelPath"].text()));
             }
             m_files.mention(m_path, level["bgRelPath"].textOr({}));
-            m_source.maps.push_back(std::make_shared<const MapContent>(readLevel(level, name)));
+            MapContent map = readLevel(level, name);
+            // Levels in a row or a column have no places in the file.
+            map.place = layout.startsWith("Linear") ? next : QPoint(tagTextOf(level["worldX"]).toInt(), tagTextOf(level["worldY"]).toInt());
+            const QPoint step = layout == "LinearVertical" ? QPoint(0, map.extent.height()) : QPoint(map.extent.width(), 0);
+            next += next.manhattanLength() < limits::mapReach ? step : QPoint();
+            m_source.maps.push_back(std::make_shared<const MapContent>(std::move(map)));
         }
     }
 
@@ -161,9 +205,11 @@ private:
         layer.lattice.origin = {json["__pxTotalOffsetX"].numberOr(0, limits::mapReach),
                                 json["__pxTotalOffsetY"].numberOr(0, limits::mapReach)};
         const auto found = m_definitions.find(json["layerDefUid"].integerOr(-1, -1, INT_MAX));
+        layer.id = found != m_definitions.end() ? found->first : 0;
         const JsonValue definition = found != m_definitions.end() ? found->second : json["definition"];
         if (definition["parallaxFactorX"].numberOr(0, INT_MAX) != 0 ||
             definition["parallaxFactorY"].numberOr(0, INT_MAX) != 0) {
+            layer.hasParallax = true;
             layer.warning = ignoredParallax(layer.name, m_path);
         }
         if (type == "entities") {
@@ -189,7 +235,7 @@ private:
             const QPointF pivot = entity["__pivot"].isPresent() ? ldtkPair(entity["__pivot"]) : QPointF();
             const QPointF corner =
                 ldtkPair(entity["px"]) - QPointF(pivot.x() * size.width(), pivot.y() * size.height());
-            layer.shapes.emplace_back(QRectF(corner + layer.lattice.origin, size));
+            layer.shapes.push_back({QRectF(corner + layer.lattice.origin, size), false, ldtkEntityTags(entity)});
         }
     }
 

@@ -89,7 +89,7 @@ FrameIdentity readIdentity(const JsonValue& json) {
 
 ApprovedArt readEntry(const JsonValue& json) {
     allowOnly(json, {"frame", "name", "cell", "art", "twin", "signature", "guess", "lost", "review", "pivot",
-                     "recipes", "edits"});
+                     "recipes", "edits", "tags"});
     allowOnly(json["guess"], {"name", "cell", "art", "twin"});
     return {.identity = readIdentity(json),
             .signature = readSignature(json["signature"]),
@@ -123,7 +123,7 @@ std::vector<FrameId> readIds(const JsonValue& entry, FrameRecords& frames) {
         add(entry["frame"], readEntry(entry));
         return ids;
     }
-    allowOnly(entry, {"each", "pivot", "recipes", "edits"});
+    allowOnly(entry, {"each", "pivot", "recipes", "edits", "tags"});
     for (const JsonValue& json : entry["each"].elements()) {
         const std::vector<JsonValue> row = json.elements();
         if (row.size() <= artColumn || row.size() > nameColumn + 1) {
@@ -140,7 +140,7 @@ int versionNeededFor(const FrameRecords& frames) {
     bool needsSecond = false;
     frames.forEach([&](FrameId, const FrameRecord& record) {
         // A floor or an animation does well enough without its frames' signatures.
-        needsSecond = needsSecond || record.art.guess || (record.art.signature && !record.notes.isEmpty()) ||
+        needsSecond = needsSecond || record.art.guess || !record.notes.tags.isEmpty() || (record.art.signature && !record.notes.isEmpty()) ||
                       std::ranges::any_of(record.notes.edits, [](const auto& entry) {
                           return entry.second.ground() != HandEdits::Ground::Generated;
                       });

@@ -2,8 +2,10 @@
 #include "formats/project/edits_text.hpp"
 #include "formats/project/frames_text.hpp"
 #include "formats/project/json_members.hpp"
+#include "formats/project/map_text.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/project/recipe_text.hpp"
+#include "formats/project/tags_text.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
 #include "model/recipes/inheritance.hpp"
@@ -79,21 +81,6 @@ OwnAnimation readAnimation(const JsonValue& json, const SheetEntry& sheet) {
     return animation;
 }
 
-MapChoice readChoice(const JsonValue& json) {
-    allowOnly(json, {"map_layers", "int_grids"});
-    MapChoice choice;
-    for (const JsonValue& name : json["map_layers"].elements()) {
-        choice.layers.append(name.text());
-    }
-    for (const auto& [name, values] : json["int_grids"].members()) {
-        std::set<int>& chosen = choice.intGrids[name];
-        for (const JsonValue& value : values.elements()) {
-            chosen.insert(value.integer(1));
-        }
-    }
-    return choice;
-}
-
 class ProjectReader {
 public:
     explicit ProjectReader(const FileData& file)
@@ -102,7 +89,7 @@ public:
 
     Project read() {
         checkVersion();
-        allowOnly(m_root, {"format", "version", "layers", "sheets", "maps", "exports", "export_on_save"});
+        allowOnly(m_root, {"format", "version", "layers", "sheets", "maps", "exports", "export_on_save", "keep_tiles", "omitted_maps"});
         readLayers();
         const std::vector<JsonValue> sheets = uniquelyNamed(m_root["sheets"]);
         addSheets(m_project, readEach(sheets, &ProjectReader::readSheet));
@@ -110,6 +97,10 @@ public:
         addMaps(m_project, readEach(uniquelyNamed(m_root["maps"]), &ProjectReader::readMap));
         m_project.exports = readEach(m_root["exports"].elements(), &ProjectReader::readExport);
         m_project.exportsOnSave = m_root["export_on_save"].booleanOr(false);
+        m_project.keepsTiles = m_root["keep_tiles"].booleanOr(false);
+        for (const auto& [path, parts] : m_root["omitted_maps"].members()) {
+            std::ranges::transform(parts.elements(), std::back_inserter(m_project.omittedMaps[fromFolder(path)]), &JsonValue::text);
+        }
         return std::move(m_project);
     }
 
@@ -144,10 +135,13 @@ private:
             m_root["layers"].reject(QObject::tr("a list of 1 to %1 layers").arg(limits::layers));
         }
         for (const JsonValue& json : layers) {
-            allowOnly(json, {"name", "color", "visible", "locked", "recipe"});
+            allowOnly(json, {"name", "color", "visible", "locked", "recipe", "role"});
             m_project.layers.push_back({static_cast<LayerId>(m_project.layers.size()), json["name"].text(),
                                         readColour(json["color"]), json["visible"].booleanOr(true),
                                         json["locked"].booleanOr(false)});
+            if (json["role"].isPresent()) {
+                m_project.layers.back().role = readKeyword(json["role"], roleKeywords);
+            }
         }
         // Only now, since a recipe may start from a later layer.
         for (std::size_t index = 0; index < layers.size(); ++index) {
@@ -227,6 +221,7 @@ private:
         if (json["pivot"].isPresent()) {
             notes.pivot = readPivot(json["pivot"]);
         }
+        notes.tags = tagsFrom(json["tags"]);
         return notes;
     }
 
@@ -247,15 +242,26 @@ private:
     }
 
     MapEntry readMap(const JsonValue& json) const {
-        allowOnly(json, {"name", "source", "part", "located", "collides", "omitted_tilesets"});
+        allowOnly(json, {"name", "source", "part", "located", "collides", "omitted_tilesets", "decided", "sides", "shared_tilesets"});
         MapEntry map;
         map.name = json["name"].text();
         map.source = readSource(json);
         for (const auto& [name, choice] : json["collides"].members()) {
-            map.choices[layerNamed(name, choice)] = readChoice(choice);
+            map.choices[layerNamed(name, choice)] = choiceFrom(choice);
         }
         for (const JsonValue& tileset : json["omitted_tilesets"].elements()) {
             map.omittedTilesets.insert(tileset.text());
+        }
+        for (const auto& [path, id] : json["decided"].members()) {
+            map.decidedLayers[path] = id.integer();
+        }
+        map.sides = sidesFrom(json["sides"]);
+        for (const auto& [tileset, name] : json["shared_tilesets"].members()) {
+            const auto sheet = std::ranges::find(m_project.sheets, name.text(), &SheetEntry::name);
+            if (sheet == m_project.sheets.end()) {
+                name.reject(QObject::tr("a sheet that is listed under \"sheets\""));
+            }
+            map.sharedTilesets[tileset] = sheet->id;
         }
         return map;
     }

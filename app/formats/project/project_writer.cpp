@@ -2,8 +2,10 @@
 #include "formats/project/frames_text.hpp"
 #include "formats/project/gutter_text.hpp"
 #include "formats/project/json_members.hpp"
+#include "formats/project/map_text.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/project/recipe_text.hpp"
+#include "formats/project/tags_text.hpp"
 #include "model/base/colour.hpp"
 
 #include <QDir>
@@ -16,7 +18,11 @@ namespace {
 
 /// The earliest version that holds all of the project, so that older releases can go on opening it.
 int versionFor(const Project& project) {
-    int version = project.layerRecipes().empty() ? 1 : 2;
+    const bool hasPlainLayers = std::ranges::all_of(project.layers, [](const Layer& layer) { return !layer.recipe && layer.role == Role::solid; });
+    int version = hasPlainLayers && !project.keepsTiles && project.omittedMaps.isEmpty() ? 1 : 2;
+    for (const MapEntry& map : project.maps) {
+        version = std::max(version, versionNeededFor(map));
+    }
     for (const SheetEntry& sheet : project.sheets) {
         sheet.forEachRecipe(
             [&](LayerId, const Recipe& recipe) { version = std::max(version, versionNeededFor(recipe)); });
@@ -46,14 +52,6 @@ Json animationJson(const OwnAnimation& animation) {
     return json;
 }
 
-Json choiceJson(const MapChoice& choice) {
-    Json json = {{"map_layers", listOf(choice.layers, [](const QString& name) { return name; })}};
-    for (const auto& [name, values] : choice.intGrids) {
-        json["int_grids"][name.toStdString()] = values;
-    }
-    return json;
-}
-
 class ProjectWriter {
 public:
     ProjectWriter(const Project& project, const QString& path)
@@ -72,6 +70,10 @@ public:
                            return exportJson(target);
                        }));
         putUnless(json, "export_on_save", m_project.exportsOnSave, false);
+        putUnless(json, "keep_tiles", m_project.keepsTiles, false);
+        for (auto source = m_project.omittedMaps.begin(); source != m_project.omittedMaps.end(); ++source) {
+            json["omitted_maps"][relative(source.key()).toStdString()] = listOf(*source, std::identity());
+        }
         return json;
     }
 
@@ -100,6 +102,7 @@ private:
 
     Json layerJson(const Layer& layer) const {
         Json json = {{"name", layer.name}, {"color", colourName(layer.colour)}};
+        putUnless(json, "role", keywordOf(roleKeywords, layer.role), keywordOf(roleKeywords, Role::solid));
         putUnless(json, "visible", layer.isVisible, true);
         putUnless(json, "locked", layer.isLocked, false);
         if (layer.recipe) {
@@ -121,6 +124,7 @@ private:
         if (notes.pivot) {
             json["pivot"] = *notes.pivot;
         }
+        putUnlessEmpty(json, "tags", tagsJson(notes.tags));
         putUnlessEmpty(json, "recipes", recipesJson(notes.recipes));
         putUnlessEmpty(json, "edits", byLayer(notes.edits, [this](const HandEdits& edits) {
                            return editsJson(edits, m_version);
@@ -139,8 +143,15 @@ private:
 
     Json mapJson(const MapEntry& map) const {
         Json json = sourceJson(map.name, map.source);
-        putUnlessEmpty(json, "collides", byLayer(map.choices, choiceJson));
+        putUnlessEmpty(json, "collides", byLayer(map.choices, [](const MapChoice& choice) { return jsonOf(choice); }));
         putUnlessEmpty(json, "omitted_tilesets", map.omittedTilesets);
+        for (const auto& [path, id] : map.decidedLayers) {
+            json["decided"][path.toStdString()] = id;
+        }
+        putUnlessEmpty(json, "sides", sidesJson(map.sides));
+        for (const auto& [tileset, sheet] : map.sharedTilesets) {
+            json["shared_tilesets"][tileset.toStdString()] = m_project.sheets.find(sheet)->name;
+        }
         return json;
     }
 

@@ -1,6 +1,7 @@
 #include "formats/project/recipe_text.hpp"
 
 #include "formats/project/json_members.hpp"
+#include "formats/project/tags_text.hpp"
 #include "model/base/limits.hpp"
 
 namespace hitmask::app {
@@ -15,6 +16,8 @@ constexpr auto settingMembers = std::to_array<Keyword<Setting>>({
     {Setting::Fit, "fit"},
     {Setting::Grow, "grow"},
     {Setting::KeepsEdges, "keep_edges"},
+    {Setting::Filter, "filter"},
+    {Setting::Feet, "feet"},
 });
 
 void readKey(const JsonValue& json, Recipe& recipe) {
@@ -58,7 +61,7 @@ Json keyJson(const Recipe& recipe, QRgb key) {
 
 Recipe recipeFrom(const JsonValue& json, const RecipeReferences& references) {
     allowOnly(json, {"inherits", "rule", "alpha", "keys", "tolerance", "floor", "layer", "mask_image",
-                     "source_layer", "despeckle", "fill_holes", "fit", "grow", "keep_edges"});
+                     "source_layer", "despeckle", "fill_holes", "fit", "grow", "keep_edges", "filter", "feet"});
     Recipe recipe;
     if (json["inherits"].booleanOr(false)) {
         for (const Keyword<Setting>& member : settingMembers) {
@@ -80,6 +83,8 @@ Recipe recipeFrom(const JsonValue& json, const RecipeReferences& references) {
     recipe.fit = json["fit"].isPresent() ? readKeyword(json["fit"], fitKeywords) : Fit::Pixels;
     recipe.grow = json["grow"].integerOr(0, -limits::grow, limits::grow);
     recipe.keepsEdges = json["keep_edges"].booleanOr(false);
+    recipe.filter = filterFrom(json["filter"]);
+    recipe.feet = json["feet"].integerOr(0, 0, limits::imageSide);
     return recipe;
 }
 
@@ -110,11 +115,13 @@ Json jsonOf(const Recipe& recipe, const Project& project,
     put(Setting::Fit, keywordOf(fitKeywords, recipe.fit), recipe.fit == Fit::Pixels);
     put(Setting::Grow, recipe.grow, recipe.grow == 0);
     put(Setting::KeepsEdges, recipe.keepsEdges, !recipe.keepsEdges);
+    put(Setting::Filter, jsonOf(recipe.filter), recipe.filter.isEmpty());
+    put(Setting::Feet, recipe.feet, recipe.feet == 0);
     return json;
 }
 
 int versionNeededFor(const Recipe& recipe) {
-    return recipe.inherited || !recipe.keyTolerances.empty() ? 2 : 1;
+    return recipe.inherited || !recipe.keyTolerances.empty() || !recipe.filter.isEmpty() || recipe.feet > 0 ? 2 : 1;
 }
 
 } // namespace hitmask::app

@@ -100,6 +100,10 @@ LoadedMap SourceLibrary::mapOf(const SourceReference& reference) {
                       QObject::tr("Restore it, or remove the map from the project.")})};
 }
 
+std::vector<SharedMap> SourceLibrary::mapsOf(const SourceReference& reference) {
+    return entryFor(reference).source.maps;
+}
+
 QStringList SourceLibrary::filesOf(const Snapshot& snapshot) const {
     return filesOf(snapshot, false);
 }

@@ -28,6 +28,7 @@ public:
     /// These read a source that is new.
     LoadedArt artOf(const SourceReference& reference) override;
     LoadedMap mapOf(const SourceReference& reference) override;
+    std::vector<SharedMap> mapsOf(const SourceReference& reference) override;
 
     /// Every file that the masks are made from, sorted. That includes folders of frames, and files that are
     /// missing.

@@ -98,7 +98,7 @@ MaskFaults MaskJudge::faultsOf(int frame) {
 
 MaskFaults MaskJudge::faultsUnder(const Recipe& recipe, int frame) {
     const HandEdits* edits = m_sheet.edits(m_layer, frame);
-    if (m_sheet.masksFrom || !recipe.readsPixels() || !recipe.maskImage.isEmpty() ||
+    if (m_sheet.masksFrom || recipe.feet > 0 || !recipe.readsPixels() || !recipe.maskImage.isEmpty() ||
         !recipe.artLayer.isEmpty() || m_sheet.frameRect(frame).isEmpty() ||
         (edits != nullptr && edits->ground() != HandEdits::Ground::Generated)) {
         return {};

@@ -3,10 +3,12 @@
 #include "model/art/grid.hpp"
 #include "model/art/tileset_look.hpp"
 #include "model/base/result.hpp"
+#include "model/raster/tagged_shape.hpp"
 
 #include <QImage>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -84,8 +86,10 @@ struct Art {
     std::optional<Grid> grid;
     std::vector<Animation> animations;
     std::vector<ArtLayer> layers;
-    /// The source's own collision shapes, as alpha; unset if it has none.
-    LazyImage shapes;
+    /// By frame, for those that have any.
+    std::map<int, Tags> tags;
+    /// The source's own collision shapes by frame, from its corner; unset if it has none.
+    std::optional<std::multimap<int, TaggedShape>> shapes;
     /// What `shapes` had to leave out.
     std::optional<Error> shapesWarning;
     /// Set for an atlas, whose `image` is unpacked.

@@ -16,6 +16,7 @@ constexpr std::int64_t mapCells = std::int64_t{8192} * 8192;
 constexpr std::int64_t storedMapCells = 2 * mapCells;
 /// How far from its origin a map may reach, in pixels.
 constexpr int mapReach = 1 << 28;
+constexpr int worldMaps = 4096;
 constexpr int layers = 256;
 /// In one map or Aseprite file.
 constexpr int sourceLayers = 4096;

@@ -24,6 +24,12 @@ QString MapLayer::path() const {
     return (groups + QStringList(name)).join('/');
 }
 
+Tags MapLayer::tagsOfValue(int value) const {
+    const auto found = std::ranges::find(intGridValues, value, &IntGridValue::value);
+    return overlaid({{"value", QString::number(value)}},
+                    {{classTag, found != intGridValues.end() ? found->name : QString()}});
+}
+
 QRectF MapLayer::tileReach() const {
     QRectF reach;
     for (const TileUse& use : uses) {
@@ -41,8 +47,8 @@ QRectF MapLayer::bounds() const {
     for (const TileUse& object : tileObjects) {
         all |= object.bounds();
     }
-    for (const QPolygonF& shape : shapes) {
-        all |= shape.boundingRect();
+    for (const TaggedShape& shape : shapes) {
+        all |= shape.bounds();
     }
     return all;
 }
@@ -54,6 +60,10 @@ bool MapContent::isNamed(const MapLayer& layer, const QString& wanted) const {
     const bool isGroup =
         !layer.groups.isEmpty() && (layer.groups.contains(wanted) || layer.path().startsWith(wanted + '/'));
     return isOwn(layer) || (isGroup && std::ranges::none_of(layers, isOwn));
+}
+
+bool MapContent::holds(QPoint pixel) const {
+    return extent.contains(pixel) && (diamond.isEmpty() || diamond.containsPoint(pixel + QPointF(0.5, 0.5), Qt::OddEvenFill));
 }
 
 QRectF MapContent::bounds() const {

@@ -3,6 +3,7 @@
 #include "model/base/result.hpp"
 #include "model/base/source_reference.hpp"
 #include "model/maps/tile_grid.hpp"
+#include "model/raster/tagged_shape.hpp"
 
 #include <QPolygonF>
 #include <QRgb>
@@ -33,6 +34,8 @@ struct TileUse {
     QTransform transform;
     /// Set when `ownFrame` has another size than `frame`: the same for its pixels.
     std::optional<QTransform> ownTransform = {};
+    /// An object's own, which count before its tile's.
+    Tags tags = {};
 
     QRectF bounds() const { return transform.mapRect(QRectF(QPointF(), size)); }
 };
@@ -48,7 +51,7 @@ struct IntGridValue {
 
 struct MapLayer {
     /// An IntGrid layer may have tiles too.
-    enum class Kind { Tiles, Objects, IntGrid };
+    enum class Kind { Tiles, Objects, IntGrid, Image };
 
     /// It need not be unique.
     QString name;
@@ -59,6 +62,10 @@ struct MapLayer {
     QStringList groups = {};
     /// What it holds that cannot collide as the user may expect.
     std::optional<Error> warning = {};
+    /// The source's, which stays when it is renamed; 0 if there is none.
+    int id = 0;
+    Tags tags = {};
+    bool hasParallax = false;
 
     Lattice lattice = {};
     /// Bottom to top; more than one where tiles are stacked. A value is 1 more than a place in `uses`.
@@ -68,14 +75,16 @@ struct MapLayer {
     /// In the order of drawing.
     std::vector<TileUse> tileObjects = {};
     /// In the map's pixels.
-    std::vector<QPolygonF> shapes = {};
+    std::vector<TaggedShape> shapes = {};
 
     TileGrid intGrid = {};
     std::vector<IntGridValue> intGridValues = {};
 
     /// The name after those of its groups, as in `Level/Walls`.
     QString path() const;
-    bool collidesByDefault() const { return isVisible && kind != Kind::Objects; }
+    bool collidesByDefault() const { return isVisible && (kind == Kind::Tiles || kind == Kind::IntGrid); }
+    /// Those of an IntGrid cell: its value, and the value's name as its class.
+    Tags tagsOfValue(int value) const;
     /// Holds all that a tile may cover, from the corner of its cell.
     QRectF tileReach() const;
     /// Holds all that it may cover, in the map's pixels.
@@ -92,10 +101,17 @@ struct MapContent {
     std::vector<MapTileset> tilesets;
     /// Bottom to top.
     std::vector<MapLayer> layers;
+    /// Where its origin lies among the other levels of its source.
+    QPoint place = {};
+    bool isInTiledWorld = false;
+    /// An isometric map is this diamond, and leaves the corners of its extent bare.
+    QPolygonF diamond = {};
 
     /// Whether `wanted` is the layer's name or path. If it is no layer's, that of a group around it counts
     /// too.
     bool isNamed(const MapLayer& layer, const QString& wanted) const;
+    /// Whether the pixel lies on the map's own ground.
+    bool holds(QPoint pixel) const;
     /// Holds the extent and all that the layers may cover.
     QRectF bounds() const;
 };

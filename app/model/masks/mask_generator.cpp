@@ -50,7 +50,32 @@ Bitmap MaskGenerator::generated(int frame) {
     return finished(cleanedUp(frame, recipe), frame, recipe);
 }
 
+Bitmap MaskGenerator::maskAs(int frame, const Tags& tags) {
+    const Recipe recipe = m_sheet.recipe(m_layer, frame);
+    return m_sheet.masksFrom || recipe.filter.isEmpty()
+               ? mask(frame)
+               : withHandEdits(finished(cleanedUpAs(frame, recipe, tags), frame, recipe), m_sheet, m_layer, frame);
+}
+
+Bitmap MaskGenerator::onItsFeet(Bitmap mask, int frame, int rows) {
+    if (!m_sheet.art->grid) {
+        return feetOf(mask, rows);
+    }
+    if (!m_joined) {
+        // Other tiles stay out of it, or a tree would be one object with the ground that lies beside it.
+        m_joined.emplace(*m_sheet.art, [this](int each) {
+            const Recipe recipe = m_sheet.recipe(m_layer, each);
+            return recipe.feet > 0 ? cleanedUp(each, recipe) : Bitmap();
+        });
+    }
+    mask.intersect(m_joined->feetIn(frame, rows));
+    return mask;
+}
+
 Bitmap MaskGenerator::finished(Bitmap mask, int frame, const Recipe& recipe) {
+    if (recipe.feet > 0) {
+        mask = onItsFeet(std::move(mask), frame, recipe.feet);
+    }
     switch (recipe.fit) {
     case Fit::Pixels: break;
     case Fit::Box: mask = fittedToBounds(mask, fullBitmap); break;
@@ -67,10 +92,14 @@ Bitmap MaskGenerator::finished(Bitmap mask, int frame, const Recipe& recipe) {
 }
 
 Bitmap MaskGenerator::cleanedUp(int frame, const Recipe& recipe) {
+    return cleanedUpAs(frame, recipe, recipe.filter.isEmpty() ? Tags() : m_sheet.tags(frame));
+}
+
+Bitmap MaskGenerator::cleanedUpAs(int frame, const Recipe& recipe, const Tags& tags) {
     m_progress.stopIfCancelled();
-    Bitmap mask = recipe.rule == Rule::Layer && recipe.baseLayer
+    Bitmap mask = recipe.rule == Rule::Layer && recipe.baseLayer && recipe.filter.accepts(tags)
                       ? generatorFor(m_sheet, *recipe.baseLayer).mask(frame)
-                      : ruleFor(recipe).apply(m_sheet.art->frames[frame]);
+                      : ruleFor(recipe).apply(frame, tags);
     if (recipe.despeckle > 1) {
         mask.despeckle(recipe.despeckle);
     }
@@ -86,7 +115,9 @@ Bitmap MaskGenerator::animationUnion(int frame) {
         for (const Animation& animation : m_sheet.playableAnimations()) {
             const auto all = std::make_shared<Stencil>();
             for (const Animation::Step& step : animation.steps) {
-                const Stencil placed = Stencil{cleanedUp(step.frame, m_sheet.recipe(m_layer, step.frame)),
+                const Recipe recipe = m_sheet.recipe(m_layer, step.frame);
+                const Bitmap own = cleanedUp(step.frame, recipe);
+                const Stencil placed = Stencil{recipe.feet > 0 ? onItsFeet(own, step.frame, recipe.feet) : own,
                                                -m_sheet.pivot(step.frame).toPoint()}
                                            .trimmed();
                 checkUnionFits(all->rect() | placed.rect(), m_sheet, animation);

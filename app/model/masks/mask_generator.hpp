@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/progress.hpp"
+#include "model/masks/feet.hpp"
 #include "model/masks/prepared_rule.hpp"
 #include "model/snapshot/snapshot.hpp"
 
@@ -19,12 +20,16 @@ public:
     Bitmap generated(int frame);
     /// The final mask, hand edits included.
     Bitmap mask(int frame) { return withHandEdits(generated(frame), m_sheet, m_layer, frame); }
+    /// The same if the frame had these tags, as a tile object may.
+    Bitmap maskAs(int frame, const Tags& tags);
 
-    /// The two halves of `generated`, for any recipe: the rule and the clean-up, then the fit and growing.
+    /// The two halves of `generated`, for any recipe: the rule and the clean-up, then feet, the fit and growing.
     Bitmap cleanedUp(int frame, const Recipe& recipe);
     Bitmap finished(Bitmap mask, int frame, const Recipe& recipe);
 
 private:
+    Bitmap cleanedUpAs(int frame, const Recipe& recipe, const Tags& tags);
+    Bitmap onItsFeet(Bitmap mask, int frame, int rows);
     Bitmap animationUnion(int frame);
     PreparedRule& ruleFor(const Recipe& recipe);
     MaskGenerator& generatorFor(const Sheet& sheet, LayerId layer);
@@ -38,6 +43,8 @@ private:
     /// For each frame in an animation, that animation's frames laid over each other with their pivots
     /// at the origin.
     std::optional<std::multimap<int, std::shared_ptr<const Stencil>>> m_unions;
+    /// Of the frames that keep only their feet.
+    std::optional<JoinedTiles> m_joined;
 };
 
 /// The final masks, laid out like the sheet's image.

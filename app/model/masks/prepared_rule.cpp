@@ -9,7 +9,7 @@
 
 namespace hitmask::app {
 
-PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe) : m_recipe(std::move(recipe)) {
+PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe) : m_art(sheet.art), m_recipe(std::move(recipe)) {
     const Result<QImage> input = recipeInput(sheet, m_recipe);
     if (!input || input->isNull()) {
         return;
@@ -36,8 +36,23 @@ PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe) : m_recipe(std::mo
     }
 }
 
-Bitmap PreparedRule::apply(const Frame& frame) {
-    Bitmap mask = applyTo(frame.rect);
+Bitmap PreparedRule::applyShapes(int frame, const Tags& tags) const {
+    const QSize size = m_art->frames[frame].rect.size();
+    Bitmap mask = emptyBitmap(size);
+    for (auto [each, end] = m_art->shapes->equal_range(frame); each != end; ++each) {
+        if (m_recipe.filter.accepts(each->second.tags, tags)) {
+            mask.draw(shapeInFrame(each->second, size));
+        }
+    }
+    return mask;
+}
+
+Bitmap PreparedRule::apply(int number, const Tags& tags) {
+    const Frame& frame = m_art->frames[number];
+    if (m_recipe.rule == Rule::Shapes && m_art->shapes) {
+        return applyShapes(number, tags);
+    }
+    Bitmap mask = m_recipe.filter.accepts(tags) ? applyTo(frame.rect) : emptyBitmap(frame.rect.size());
     // What a packer trimmed away has no colour, so it must not count as differing from a key.
     if (frame.kept && m_recipe.rule == Rule::Key) {
         mask.intersect(Stencil::filled(*frame.kept).within({QPoint(), frame.rect.size()}).bitmap);
@@ -56,7 +71,6 @@ Bitmap PreparedRule::applyTo(const QRect& area) {
     case Rule::Alpha:
     case Rule::Key:
     case Rule::AlphaAndKey: return applyRule(m_image, area, m_recipe, m_keys);
-    case Rule::Shapes: return alphaAbove(m_image, area, 0);
     case Rule::Floor: return applyFloor(area);
     default: return emptyBitmap(area.size());
     }

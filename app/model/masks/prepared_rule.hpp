@@ -14,13 +14,16 @@ public:
     PreparedRule(const Sheet& sheet, Recipe recipe);
 
     const Recipe& recipe() const { return m_recipe; }
-    Bitmap apply(const Frame& frame);
+    /// `tags` stand for the frame's.
+    Bitmap apply(int number, const Tags& tags);
 
 private:
     Bitmap applyTo(const QRect& area);
+    Bitmap applyShapes(int frame, const Tags& tags) const;
     Bitmap applyFloor(const QRect& area);
     bool isFloor(QRgb colour);
 
+    SharedArt m_art;
     Recipe m_recipe;
     QImage m_image;
     /// For the floor rule, the floor's colours are among these.

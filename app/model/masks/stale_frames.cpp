@@ -25,7 +25,8 @@ bool editsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int fra
 
 bool frameInputsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
     const Recipe recipe = after.recipe(layer, frame);
-    if (recipe != before.recipe(layer, frame) || before.pivot(frame) != after.pivot(frame)) {
+    if (recipe != before.recipe(layer, frame) || before.pivot(frame) != after.pivot(frame) ||
+        (!recipe.filter.isEmpty() && before.tags(frame) != after.tags(frame))) {
         return true;
     }
     return recipe.rule == Rule::Layer && recipe.baseLayer &&
@@ -50,6 +51,12 @@ bool framesAffectEachOther(const Sheet& sheet) {
             [&](LayerId, const Recipe& recipe) { found |= recipe.fit == Fit::AnimationUnion; });
     }
     return found;
+}
+
+bool hasFeet(const Sheet& sheet) {
+    bool found = false;
+    sheet.forEachWholeRecipe([&](LayerId, const Recipe& recipe) { found |= recipe.feet > 0; });
+    return found && sheet.art->grid;
 }
 
 } // namespace
@@ -80,6 +87,10 @@ StaleFrames staleGenerated(const Snapshot& before, const Snapshot& after, SheetI
             stale.some.insert(frame);
         }
     });
+    // An object's feet may lie in another tile.
+    if (!stale.some.empty() && (hasFeet(*old) || hasFeet(now))) {
+        return {true, {}};
+    }
     if (notesDiffer && framesAffectEachOther(now)) {
         for (const Animation& animation : now.playableAnimations()) {
             std::ranges::transform(animation.steps, std::inserter(stale.some, stale.some.end()),

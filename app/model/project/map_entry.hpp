@@ -2,6 +2,8 @@
 
 #include "model/base/ids.hpp"
 #include "model/base/source_reference.hpp"
+#include "model/base/tags.hpp"
+#include "model/project/role.hpp"
 
 #include <set>
 
@@ -13,19 +15,32 @@ struct MapChoice {
     QStringList layers = {};
     /// IntGrid layers whose cells collide whole, with the values that do. An empty set means all but 0.
     std::map<QString, std::set<int>> intGrids = {};
+    /// For some of `layers`: which of its tiles and objects do.
+    std::map<QString, TagFilter> filters = {};
 
+    bool isEmpty() const { return layers.isEmpty() && intGrids.empty(); }
     bool operator==(const MapChoice&) const = default;
 };
+
+/// What lies beyond a map: at the left, top, right and bottom.
+using MapSides = std::array<hm_side, 4>;
+inline constexpr std::array sideNames = {"left", "top", "right", "bottom"};
 
 /// Everything that the user has said about one map. Its tilesets are the sheets with their sources.
 struct MapEntry {
     MapId id = {};
     QString name;
     SourceReference source;
-    /// A collision layer without a choice takes the map's visible tile layers.
+    /// For a collision layer without one, see `TileMap::choice`.
     std::map<LayerId, MapChoice> choices;
+    /// The map layers that the user has decided on, by path, with their ids in the source or 0. While there
+    /// are any, a layer that is renamed is followed, and a new one is a problem.
+    std::map<QString, int> decidedLayers;
+    MapSides sides = {};
     /// The tilesets whose sheets the user has removed. Any other gets a sheet when it joins the map.
     std::set<QString> omittedTilesets;
+    /// Embedded tilesets that use the sheet of an equal one.
+    std::map<QString, SheetId> sharedTilesets;
 
     bool operator==(const MapEntry&) const = default;
 };

@@ -191,6 +191,16 @@ void addMaps(Project& project, std::vector<MapEntry> maps) {
     addItems(project.maps, std::move(maps), "map");
 }
 
+void removeMap(Project& project, MapId map) {
+    const SourceReference source = project.maps.find(map)->source;
+    project.maps.remove(map);
+    if (std::ranges::any_of(project.maps, [&](const MapEntry& other) { return other.source.paths == source.paths; })) {
+        project.omittedMaps[source.paths.value(0)].append(source.part);
+    } else {
+        project.omittedMaps.remove(source.paths.value(0));
+    }
+}
+
 void renameMap(Project& project, MapId map, const QString& name) {
     project.maps.change(map, [&](MapEntry& entry) { renameItem(project, entry, project.maps, name, "map"); });
 }

@@ -17,6 +17,7 @@ struct Layer {
     bool isLocked = false;
     /// For every sheet, as far as that has no settings of its own. It is whole.
     std::optional<Recipe> recipe = {};
+    Role role = Role::solid;
 
     bool operator==(const Layer&) const = default;
 };
@@ -41,6 +42,10 @@ struct Project {
     SharedList<MapEntry> maps;
     std::vector<ExportTarget> exports;
     bool exportsOnSave = false;
+    /// Exports also say which tile lies where in a map, with its class and properties.
+    bool keepsTiles = false;
+    /// By the path of their source, the levels that the user has removed. Any other joins when it appears.
+    QMap<QString, QStringList> omittedMaps;
 
     /// These give null when there is no such thing.
     const Layer* layer(LayerId id) const;
@@ -77,6 +82,8 @@ void renameSheet(Project& project, SheetId sheet, const QString& name);
 /// Adds the map under a new id. A name that is taken gets a number.
 MapId addMap(Project& project, MapEntry map);
 void addMaps(Project& project, std::vector<MapEntry> maps);
+/// A level stays away, although its source still has it.
+void removeMap(Project& project, MapId map);
 void renameMap(Project& project, MapId map, const QString& name);
 
 /// Whether `sheet` is `base` or takes its masks from it.

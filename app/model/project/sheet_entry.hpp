@@ -17,8 +17,10 @@ struct FrameNotes {
     /// Where it differs from the sheet.
     Recipes recipes;
     std::optional<QPointF> pivot;
+    /// On top of the source's.
+    Tags tags;
 
-    bool isEmpty() const { return edits.empty() && recipes.empty() && !pivot; }
+    bool isEmpty() const { return edits.empty() && recipes.empty() && !pivot && tags.isEmpty(); }
     bool operator==(const FrameNotes&) const = default;
 };
 

@@ -21,6 +21,8 @@ void copySetting(Setting setting, const Recipe& from, Recipe& to) {
     case Setting::FillHoles: to.fillHoles = from.fillHoles; break;
     case Setting::Fit: to.fit = from.fit; break;
     case Setting::Grow: to.grow = from.grow; break;
+    case Setting::Filter: to.filter = from.filter; break;
+    case Setting::Feet: to.feet = from.feet; break;
     case Setting::KeepsEdges: to.keepsEdges = from.keepsEdges; break;
     }
 }

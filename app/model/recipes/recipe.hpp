@@ -2,6 +2,7 @@
 
 #include "model/base/ids.hpp"
 #include "model/base/keywords.hpp"
+#include "model/base/tags.hpp"
 
 #include <QRgb>
 
@@ -26,17 +27,19 @@ enum class Setting {
     FillHoles = 8,
     Fit = 16,
     Grow = 32,
-    KeepsEdges = 64
+    KeepsEdges = 64,
+    Filter = 128,
+    Feet = 256
 };
 using Settings = QFlags<Setting>;
 inline constexpr std::array everySetting = {Setting::Rule,      Setting::Alpha, Setting::Despeckle,
                                             Setting::FillHoles, Setting::Fit,   Setting::Grow,
-                                            Setting::KeepsEdges};
+                                            Setting::KeepsEdges, Setting::Filter, Setting::Feet};
 
 /// Stands for the colour of the image's corner where keys are listed. Real keys are opaque.
 constexpr QRgb cornerKey = 0;
 
-/// How a mask is generated: a rule, then clean-up, then a fit, then growing.
+/// How a mask is generated: a rule, then clean-up, then feet, then a fit, then growing.
 struct Recipe {
     Rule rule = Rule::Alpha;
     /// Solid needs an alpha above this.
@@ -66,6 +69,10 @@ struct Recipe {
     bool keepsEdges = false;
 
     std::map<QRgb, int> keyTolerances = {};
+    /// Frames that it turns down have no mask. Under `Rule::Shapes` it judges each shape.
+    TagFilter filter = {};
+    /// If not 0, only so many of each object's lowest rows stay.
+    int feet = 0;
     /// The settings that come from the sheet's or the layer's recipe. Their members here are at their
     /// defaults. A recipe without any is called whole.
     Settings inherited = {};

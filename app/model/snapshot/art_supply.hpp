@@ -13,6 +13,8 @@ public:
     /// Until a source changes, each call gives the very same object. Without art there is a failure.
     virtual LoadedArt artOf(const SourceReference& source) = 0;
     virtual LoadedMap mapOf(const SourceReference& source) = 0;
+    /// All that its files have, whatever the part.
+    virtual std::vector<SharedMap> mapsOf(const SourceReference& source) = 0;
 };
 
 } // namespace hitmask::app

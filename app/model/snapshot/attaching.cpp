@@ -1,5 +1,6 @@
 #include "model/snapshot/attaching.hpp"
 
+#include "model/snapshot/following_maps.hpp"
 #include "model/snapshot/joining_tilesets.hpp"
 
 namespace hitmask::app {
@@ -42,6 +43,7 @@ public:
     Snapshot attach(Project project) const {
         Snapshot snapshot{std::move(project), {}, m_before.maps, m_before.formerSheets};
         if (m_artMayHaveChanged || !hasSameMapsAndSources(snapshot.project)) {
+            followMaps(snapshot.project, m_supply);
             giveTilesetsSheets(snapshot.project, m_supply, m_before);
             snapshot.maps = {};
             for (const MapEntry& map : snapshot.project.maps) {
@@ -87,7 +89,11 @@ private:
     TileMap attachMap(const Project& project, const MapEntry& entry) const {
         TileMap map{entry, m_supply.mapOf(entry.source), {}};
         for (const MapTileset& tileset : map.content->tilesets) {
-            const SheetEntry* sheet = project.sheetFrom(tileset.source);
+            const SheetEntry* sheet = sheetOfTileset(project, entry, tileset);
+            if (sheet != nullptr && !sheet->source.isSamePart(tileset.source) &&
+                !saysTheSame(artOfTileset(m_supply, entry, tileset), m_supply.artOf(sheet->source).art)) {
+                map.strayedTilesets.append(tileset.name);
+            }
             map.tilesetSheets.push_back(sheet != nullptr ? std::optional(sheet->id) : std::nullopt);
         }
         return map;

@@ -60,8 +60,7 @@ void reunite(Project& project, const MapEntry& map, const std::vector<MapTileset
     });
     std::vector<Pair> pairs;
     for (const MapTileset& tileset : newcomers) {
-        const SharedArt art =
-            supply.artOf({tileset.source.paths, tileset.source.part, map.source.replacements}).art;
+        const SharedArt art = artOfTileset(supply, map, tileset);
         const FrameIndex index(art ? art : std::make_shared<const Art>());
         for (const SheetEntry& sheet : leftBehind) {
             const Sheet* old = before.sheet(sheet.id);
@@ -91,10 +90,10 @@ void reunite(Project& project, const MapEntry& map, const std::vector<MapTileset
 }
 
 /// A new tileset is treated like the map's others, as far as their recipes can apply to it.
-Recipes recipesForNewTileset(const Project& project, const MapContent& map, bool hasShapes) {
+Recipes recipesForNewTileset(const Project& project, const MapEntry& entry, const MapContent& map, bool hasShapes) {
     const Recipe usual{.keepsEdges = true};
     for (const MapTileset& tileset : map.tilesets) {
-        if (const SheetEntry* sibling = project.sheetFrom(tileset.source)) {
+        if (const SheetEntry* sibling = sheetOfTileset(project, entry, tileset)) {
             Recipes recipes = sibling->recipes;
             for (auto& [layer, recipe] : recipes) {
                 if (!recipe.floorFrames.empty() || !recipe.maskImage.isEmpty() ||
@@ -112,31 +111,105 @@ Recipes recipesForNewTileset(const Project& project, const MapContent& map, bool
     return first.recipes;
 }
 
+bool haveSameTiles(const SharedArt& first, const SharedArt& second) {
+    if (!first || !second || first->imageFile != second->imageFile ||
+        first->tilesetLook.transparent != second->tilesetLook.transparent ||
+        !std::ranges::equal(first->frames, second->frames, {}, &Frame::rect, &Frame::rect)) {
+        return false;
+    }
+    // A collection of pictures has no one file to go by.
+    return !first->imageFile.isEmpty() || first->image == second->image;
+}
+
+const SheetEntry* equalSheet(const Project& project, ArtSupply& supply, const SharedArt& art) {
+    const auto found = std::ranges::find_if(project.sheets, [&](const SheetEntry& sheet) {
+        return sheet.slicing.kind == Slicing::Kind::Source && saysTheSame(art, supply.artOf(sheet.source).art);
+    });
+    return found != project.sheets.end() ? &*found : nullptr;
+}
+
+/// A tileset that has come to show other tiles gets a sheet of its own again.
+void dropBrokenShares(Project& project, const MapEntry& map, const MapContent& content, ArtSupply& supply) {
+    for (const MapTileset& tileset : content.tilesets) {
+        const SheetEntry* sheet =
+            map.sharedTilesets.contains(tileset.name) ? sheetOfTileset(project, map, tileset) : nullptr;
+        const SharedArt own = sheet != nullptr ? artOfTileset(supply, map, tileset) : nullptr;
+        const SharedArt shared = own ? supply.artOf(sheet->source).art : nullptr;
+        if (shared && !haveSameTiles(own, shared)) {
+            project.maps.change(map.id, [&](MapEntry& entry) { entry.sharedTilesets.erase(tileset.name); });
+        }
+    }
+}
+
+void giveSheet(Project& project, const MapEntry& map, const MapContent& content, const MapTileset& tileset,
+               ArtSupply& supply) {
+    const SharedArt art = artOfTileset(supply, map, tileset);
+    const bool mayShare = !map.decidedLayers.empty() && !tileset.source.part.isEmpty();
+    if (const SheetEntry* equal = mayShare ? equalSheet(project, supply, art) : nullptr) {
+        project.maps.change(map.id, [&](MapEntry& entry) { entry.sharedTilesets[tileset.name] = equal->id; });
+        return;
+    }
+    SheetEntry sheet;
+    sheet.name = tileset.name;
+    sheet.source = {tileset.source.paths, tileset.source.part, map.source.replacements};
+    sheet.recipes = recipesForNewTileset(project, map, content, art && art->shapes);
+    addSheet(project, std::move(sheet));
+}
+
 } // namespace
 
+const SheetEntry* sheetOfTileset(const Project& project, const MapEntry& map, const MapTileset& tileset) {
+    const auto shared = map.sharedTilesets.find(tileset.name);
+    return shared != map.sharedTilesets.end() ? project.sheets.find(shared->second) : project.sheetFrom(tileset.source);
+}
+
+SharedArt artOfTileset(ArtSupply& supply, const MapEntry& map, const MapTileset& tileset) {
+    return supply.artOf({tileset.source.paths, tileset.source.part, map.source.replacements}).art;
+}
+
+bool saysTheSame(const SharedArt& first, const SharedArt& second) {
+    return haveSameTiles(first, second) && first->isTileset && second->isTileset && first->tags == second->tags &&
+           first->shapes == second->shapes;
+}
+
+std::vector<SheetId> shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets) {
+    std::vector<SheetId> left;
+    for (const SheetId id : sheets) {
+        const SourceReference source = project.sheets.find(id)->source;
+        const SheetEntry* equal = source.part.isEmpty() ? nullptr : equalSheet(project, supply, supply.artOf(source).art);
+        if (equal == nullptr || equal->id == id) {
+            left.push_back(id);
+            continue;
+        }
+        project.maps.changeEach([&](MapEntry& map) {
+            for (const MapTileset& tileset : supply.mapOf(map.source).content->tilesets) {
+                if (tileset.source.isSamePart(source)) {
+                    map.sharedTilesets[tileset.name] = equal->id;
+                }
+            }
+        });
+        project.sheets.remove(id);
+    }
+    return left;
+}
+
 void giveTilesetsSheets(Project& project, ArtSupply& supply, const Snapshot& before) {
-    for (const MapEntry& map : project.maps) {
-        const SharedMap content = supply.mapOf(map.source).content;
+    for (std::size_t index = 0; index < project.maps.size(); ++index) {
+        const SharedMap content = supply.mapOf(project.maps[index].source).content;
+        dropBrokenShares(project, MapEntry(project.maps[index]), *content, supply);
+        const MapEntry map = project.maps[index];
         std::vector<MapTileset> newcomers;
-        std::ranges::copy_if(content->tilesets, std::back_inserter(newcomers),
-                             [&](const MapTileset& tileset) {
-                                 return project.sheetFrom(tileset.source) == nullptr &&
-                                        !map.omittedTilesets.contains(tileset.name);
-                             });
+        std::ranges::copy_if(content->tilesets, std::back_inserter(newcomers), [&](const MapTileset& tileset) {
+            return sheetOfTileset(project, map, tileset) == nullptr && !map.omittedTilesets.contains(tileset.name);
+        });
         if (!newcomers.empty()) {
             reunite(project, map, newcomers, supply, before);
         }
         for (const MapTileset& tileset : newcomers) {
-            // It has its old sheet again, or the map lists it twice.
-            if (project.sheetFrom(tileset.source) != nullptr) {
-                continue;
+            // It may have its old sheet again, or the map lists it twice.
+            if (project.sheetFrom(tileset.source) == nullptr) {
+                giveSheet(project, map, *content, tileset, supply);
             }
-            SheetEntry sheet;
-            sheet.name = tileset.name;
-            sheet.source = {tileset.source.paths, tileset.source.part, map.source.replacements};
-            const SharedArt art = supply.artOf(sheet.source).art;
-            sheet.recipes = recipesForNewTileset(project, *content, art && art->shapes);
-            addSheet(project, std::move(sheet));
         }
     }
 }

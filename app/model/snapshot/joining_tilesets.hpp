@@ -10,4 +10,13 @@ namespace hitmask::app {
 /// may still have the art of a sheet that has lost it.
 void giveTilesetsSheets(Project& project, ArtSupply& supply, const Snapshot& before);
 
+/// Null if it has none.
+const SheetEntry* sheetOfTileset(const Project& project, const MapEntry& map, const MapTileset& tileset);
+SharedArt artOfTileset(ArtSupply& supply, const MapEntry& map, const MapTileset& tileset);
+/// Whether two tilesets cut one picture in the same way, and give its tiles the same tags and shapes.
+bool saysTheSame(const SharedArt& first, const SharedArt& second);
+/// Takes away each of these sheets that is an embedded copy of an earlier one, whose sheet its map then
+/// shares. Gives those that are left.
+std::vector<SheetId> shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets);
+
 } // namespace hitmask::app

@@ -18,37 +18,44 @@ void sortForDrawing(std::span<TileGrid::Cell> row, const Lattice& lattice) {
 
 } // namespace
 
+void forEachTileUse(const MapLayer& layer, const QRect& area,
+                    const std::function<void(const TileUse&, QPoint)>& visit) {
+    const QRectF wanted = area;
+    const auto offer = [&](const TileUse& use, QPoint at) {
+        if (use.bounds().translated(at).intersects(wanted)) {
+            visit(use, at);
+        }
+    };
+    const QRectF reach = layer.tileReach();
+    const QRect cells =
+        layer.lattice.cellsNear(wanted.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
+    for (const TileGrid& plane : layer.planes) {
+        plane.forEachRow(cells, layer.lattice.drawsUpwards, [&](std::span<TileGrid::Cell> row) {
+            sortForDrawing(row, layer.lattice);
+            for (const TileGrid::Cell& cell : row) {
+                offer(layer.uses[cell.value - 1], layer.lattice.corner(cell.place));
+            }
+        });
+    }
+    for (const TileUse& object : layer.tileObjects) {
+        offer(object, {});
+    }
+}
+
 void forEachPlacedTile(const Snapshot& snapshot, const TileMap& map, LayerId layer, const QRect& area,
                        const std::function<void(const PlacedTile&)>& visit) {
     const std::vector<const Sheet*> sheets = snapshot.sheetsOf(map);
-    const QRectF wanted = area;
     for (const MapLayer& each : map.content->layers) {
         const bool collides = map.collides(each, layer);
         if (!each.isVisible && !collides) {
             continue;
         }
-        const auto offer = [&](const TileUse& use, QPoint at) {
-            const Sheet* sheet = sheets[use.tileset];
-            if (sheet != nullptr && sheet->hasFrame(use.frame) &&
-                use.bounds().translated(at).intersects(wanted)) {
+        forEachTileUse(each, area, [&](const TileUse& use, QPoint at) {
+            if (const Sheet* sheet = sheets[use.tileset]; sheet != nullptr && sheet->hasFrame(use.frame)) {
                 visit({sheet->id, use.frame, use.transform * QTransform::fromTranslate(at.x(), at.y()), &each,
                        collides});
             }
-        };
-        const QRectF reach = each.tileReach();
-        const QRect cells = each.lattice.cellsNear(
-            wanted.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
-        for (const TileGrid& plane : each.planes) {
-            plane.forEachRow(cells, each.lattice.drawsUpwards, [&](std::span<TileGrid::Cell> row) {
-                sortForDrawing(row, each.lattice);
-                for (const TileGrid::Cell& cell : row) {
-                    offer(each.uses[cell.value - 1], each.lattice.corner(cell.place));
-                }
-            });
-        }
-        for (const TileUse& object : each.tileObjects) {
-            offer(object, {});
-        }
+        });
     }
 }
 

@@ -15,6 +15,10 @@ struct PlacedTile {
     bool collides = false;
 };
 
+/// Calls `visit`, bottom to top, for each of the layer's tiles that touches `area`, with the point that its
+/// transform counts from.
+void forEachTileUse(const MapLayer& layer, const QRect& area,
+                    const std::function<void(const TileUse&, QPoint)>& visit);
 /// Calls `visit`, bottom to top, for each tile and tile object that touches `area` and is visible or
 /// collides. `layer` is the collision layer that `PlacedTile::collides` speaks of.
 void forEachPlacedTile(const Snapshot& snapshot, const TileMap& map, LayerId layer, const QRect& area,

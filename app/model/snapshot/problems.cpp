@@ -1,6 +1,7 @@
 #include "model/snapshot/problems.hpp"
 
 #include "model/snapshot/recipe_input.hpp"
+#include "model/snapshot/stranded_tiles.hpp"
 
 #include <QObject>
 #include <QSet>
@@ -82,7 +83,20 @@ void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     });
 }
 
-std::vector<Problem> problemsOfSheet(const Sheet& sheet) {
+void findStrandedTiles(const Snapshot& snapshot, const Sheet& sheet, std::vector<Problem>& problems) {
+    for (const StrandedTile& tile : strandedTiles(snapshot, sheet)) {
+        const QString cause = QObject::tr(
+            R"(Tile %1 of "%2" has moved to %3 with its edits, but the map "%4" still uses tile %1.)");
+        problems.push_back({ProblemKind::StrandedTile,
+                            {tile.map->source.paths.value(0),
+                             cause.arg(QString::number(tile.formerFrame), sheet.name, QString::number(tile.frame), tile.map->name),
+                             QObject::tr("Update the map, or in the editor say that this is meant.")},
+                            sheet.id,
+                            tile.id});
+    }
+}
+
+std::vector<Problem> problemsOfSheet(const Snapshot& snapshot, const Sheet& sheet) {
     std::vector<Problem> problems;
     const auto add = [&](ProblemKind kind, const std::optional<Error>& failure) {
         if (failure) {
@@ -104,6 +118,7 @@ std::vector<Problem> problemsOfSheet(const Sheet& sheet) {
     if (sheet.frameCount() > 0) {
         findRecipeProblems(sheet, problems);
         findFrameProblems(sheet, problems);
+        findStrandedTiles(snapshot, sheet, problems);
     }
     return problems;
 }
@@ -122,6 +137,19 @@ std::vector<Problem> problemsOfMap(const TileMap& map, const std::vector<Layer>&
         if (const Result<> checked = checkChoice(*map.content, choice, file); !checked) {
             add(ProblemKind::UnusableSetting, checked.error());
         }
+    }
+    for (const QString& path : map.undecidedLayers()) {
+        add(ProblemKind::UndecidedMapLayer,
+            {file, QObject::tr("The layer \"%1\" is new, and nobody has said whether it collides.").arg(path),
+             QObject::tr("Choose the map's colliding layers in the editor. Until then it is left out.")});
+    }
+    for (const QString& tileset : map.strayedTilesets) {
+        add(ProblemKind::Warning,
+            {file,
+             QObject::tr("The tileset \"%1\" shares a sheet with another map's, whose classes, properties and "
+                         "shapes count. Its own now differ.")
+                 .arg(tileset),
+             QObject::tr("Make them the same again, or export the tileset to a file that both maps use.")});
     }
     for (const MapLayer& mapLayer : map.content->layers) {
         const auto isAffected = [&](const Layer& layer) {
@@ -151,7 +179,8 @@ std::vector<Problem> findProblems(const Snapshot& snapshot) {
 }
 
 std::vector<Problem> ProblemFinder::find(const Snapshot& snapshot) {
-    if (snapshot.project.layers != m_last.project.layers) {
+    const auto isSame = [](const TileMap& now, const TileMap& before) { return &now == &before; };
+    if (snapshot.project.layers != m_last.project.layers || !std::ranges::equal(snapshot.maps, m_last.maps, isSame)) {
         m_found.clear();
     }
     std::vector<Problem> problems;
@@ -163,7 +192,7 @@ std::vector<Problem> ProblemFinder::find(const Snapshot& snapshot) {
         problems.insert(problems.end(), own.begin(), own.end());
     };
     for (const Sheet& sheet : snapshot.sheets) {
-        gather(&sheet, [&] { return problemsOfSheet(sheet); });
+        gather(&sheet, [&] { return problemsOfSheet(snapshot, sheet); });
     }
     for (const TileMap& map : snapshot.maps) {
         gather(&map, [&] { return problemsOfMap(map, snapshot.project.layers); });

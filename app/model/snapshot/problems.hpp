@@ -19,6 +19,12 @@ struct Problem {
         ChangedFrame,
         /// Hand edits or other notes wait for a frame that the art no longer has.
         AbsentFrame,
+        /// A map has a layer that nobody has said whether it collides.
+        UndecidedMapLayer,
+        /// A tile with edits has moved in its picture, and a map has not followed.
+        StrandedTile,
+        /// Nothing could move in a map.
+        SolidLevel,
         /// Part of a source could not be used; the rest is sound.
         Warning,
     };
@@ -31,6 +37,8 @@ struct Problem {
 
     /// Masks cannot be made until this is solved.
     bool preventsExport() const { return kind < Kind::ChangedFrame; }
+    /// It may be what the user meant, so a check passes.
+    bool isWarning() const { return kind >= Kind::SolidLevel; }
 
     bool operator==(const Problem&) const = default;
 };

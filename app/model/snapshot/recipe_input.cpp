@@ -24,7 +24,7 @@ Result<QImage> recipeInput(const Sheet& sheet, const Recipe& recipe) {
             return Error{source, QObject::tr("It has no collision shapes."),
                          QObject::tr("Choose another rule.")};
         }
-        return drawn(art.shapes, source);
+        return art.image;
     }
     if (recipe.readsPixels() && !recipe.maskImage.isEmpty()) {
         const auto found = sheet.maskImages.find(recipe.maskImage);

@@ -1,5 +1,7 @@
 #include "model/snapshot/saved_frames.hpp"
 
+#include "model/snapshot/stranded_tiles.hpp"
+
 namespace hitmask::app {
 namespace {
 
@@ -29,15 +31,18 @@ ApprovedArt artToSave(const Sheet& sheet, FrameId id, const ApprovedArt& approve
     return saved;
 }
 
-SheetEntry entryToSave(const Sheet& sheet) {
+SheetEntry entryToSave(const Snapshot& snapshot, const Sheet& sheet) {
     // Signatures need version 2, so a sheet gets them only once it has an edit with one.
     bool signs = false;
     sheet.frames.forEach([&](FrameId, const FrameRecord& record) {
         signs |= record.art.signature && !record.notes.isEmpty();
     });
     SheetEntry entry = sheet.entry();
+    // These keep their old places, or the problem would be forgotten while the map is still wrong.
+    const std::vector<StrandedTile> stranded = strandedTiles(snapshot, sheet);
     sheet.frames.forEach([&](FrameId id, const FrameRecord& record) {
-        if (ApprovedArt art = artToSave(sheet, id, record.art, signs); art != record.art) {
+        if (ApprovedArt art = artToSave(sheet, id, record.art, signs);
+            art != record.art && std::ranges::count(stranded, id, &StrandedTile::id) == 0) {
             entry.frames.set(id, {std::move(art), record.notes});
         }
     });
@@ -50,7 +55,7 @@ Project projectToSave(const Snapshot& snapshot) {
     Project project = snapshot.project;
     for (const Sheet& sheet : snapshot.sheets) {
         if (sheet.index && !sheet.frames.isEmpty()) {
-            replaceSheet(project, entryToSave(sheet));
+            replaceSheet(project, entryToSave(snapshot, sheet));
         }
     }
     return project;

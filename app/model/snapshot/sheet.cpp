@@ -44,6 +44,12 @@ const HandEdits* Sheet::edits(LayerId layer, int frame) const {
     return found != nullptr && found->edits.contains(layer) ? &found->edits.at(layer) : nullptr;
 }
 
+Tags Sheet::tags(int frame) const {
+    const auto given = art->tags.find(frame);
+    const FrameNotes* found = notes(frame);
+    return overlaid(given != art->tags.end() ? given->second : Tags(), found != nullptr ? found->tags : Tags());
+}
+
 QPointF Sheet::pivot(int frame) const {
     if (const FrameNotes* found = notes(frame); found != nullptr && found->pivot) {
         return *found->pivot;

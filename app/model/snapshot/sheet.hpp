@@ -48,6 +48,8 @@ struct Sheet : SheetEntry, SheetArt {
     bool isFloor(const Recipe& recipe, int frame) const;
     /// Null if the frame has none on this layer.
     const HandEdits* edits(LayerId layer, int frame) const;
+    /// The source's, with the user's on top.
+    Tags tags(int frame) const;
     /// The user's pivot, or else the art's, or else the frame's middle.
     QPointF pivot(int frame) const;
     /// The art's animations and the user's, without steps on absent frames.

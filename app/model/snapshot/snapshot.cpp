@@ -54,24 +54,31 @@ Project withoutSheet(const Snapshot& snapshot, SheetId sheet) {
         }
     });
     project.maps.changeEach([&](MapEntry& map) {
-        for (const MapTileset& tileset : snapshot.map(map.id)->content->tilesets) {
-            if (project.sheetFrom(tileset.source) == nullptr) {
+        const TileMap& attached = *snapshot.map(map.id);
+        for (std::size_t index = 0; index < attached.tilesetSheets.size(); ++index) {
+            const MapTileset& tileset = attached.content->tilesets[index];
+            if (attached.tilesetSheets[index] == sheet && project.sheetFrom(tileset.source) == nullptr) {
                 map.omittedTilesets.insert(tileset.name);
             }
         }
+        std::erase_if(map.sharedTilesets, [sheet](const auto& entry) { return entry.second == sheet; });
     });
     return project;
 }
 
-Project withMapChoice(const Snapshot& snapshot, MapId map, LayerId layer, const MapChoice& choice,
-                      bool isForWholeFile) {
+Project withMapChoices(const Snapshot& snapshot, MapId map, const std::map<LayerId, MapChoice>& choices,
+                       bool isForWholeFile) {
     Project project = snapshot.project;
     project.maps.changeEach([&](MapEntry& each) {
-        const bool isMeant =
-            each.id == map || (isForWholeFile && each.source.paths == snapshot.map(map)->source.paths);
-        // A map that is left at its default takes in the layers that are added to it later.
-        if (isMeant && snapshot.map(each.id)->choice(layer) != choice) {
-            each.choices[layer] = choice;
+        if (each.id == map || (isForWholeFile && each.source.paths == snapshot.map(map)->source.paths)) {
+            const TileMap& before = *snapshot.map(each.id);
+            // The default goes by what is visible, which the designer may change at any time.
+            for (const Layer& layer : project.layers) {
+                const auto chosen = choices.find(layer.id);
+                each.choices[layer.id] =
+                    availableIn(*before.content, chosen != choices.end() ? chosen->second : before.choice(layer.id));
+            }
+            markDecided(each, *before.content);
         }
     });
     return project;

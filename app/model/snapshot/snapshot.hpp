@@ -32,8 +32,8 @@ Result<const Layer*> chooseLayer(const Project& project, const QString& name, co
 /// Maps that use the sheet as a tileset go on without its tiles.
 Project withoutSheet(const Snapshot& snapshot, SheetId sheet);
 
-/// With this choice for a map, or for every map of its file.
-Project withMapChoice(const Snapshot& snapshot, MapId map, LayerId layer, const MapChoice& choice,
-                      bool isForWholeFile);
+/// With these choices for a map, or for every map of its file. All its layers then count as decided.
+Project withMapChoices(const Snapshot& snapshot, MapId map, const std::map<LayerId, MapChoice>& choices,
+                       bool isForWholeFile);
 
 } // namespace hitmask::app

@@ -10,7 +10,7 @@ namespace {
 Error noSuchLayer(const MapContent& map, bool wantsIntGrid, const QString& name, const QString& file) {
     QStringList names;
     for (const MapLayer& layer : map.layers) {
-        if (!wantsIntGrid || layer.kind == MapLayer::Kind::IntGrid) {
+        if (wantsIntGrid ? layer.kind == MapLayer::Kind::IntGrid : layer.kind != MapLayer::Kind::Image) {
             names.append(layer.path());
         }
     }
@@ -45,7 +45,7 @@ MapChoice TileMap::choice(LayerId layer) const {
     }
     MapChoice usual;
     for (const MapLayer& each : content->layers) {
-        if (each.collidesByDefault()) {
+        if (collides(each, layer)) {
             usual.layers.append(each.path());
         }
     }
@@ -53,13 +53,58 @@ MapChoice TileMap::choice(LayerId layer) const {
     return usual;
 }
 
-bool TileMap::collides(const MapLayer& mapLayer, LayerId layer) const {
+std::optional<TagFilter> TileMap::filterOn(const MapLayer& mapLayer, LayerId layer) const {
     const auto found = choices.find(layer);
     if (found == choices.end()) {
-        return mapLayer.collidesByDefault();
+        const auto feeds = [&](const auto& entry) { return collides(mapLayer, entry.first); };
+        const bool isUsual = decidedLayers.empty() ? mapLayer.collidesByDefault()
+                                                   : !mapLayer.planes.empty() && std::ranges::any_of(choices, feeds);
+        return isUsual ? std::optional(TagFilter()) : std::nullopt;
     }
-    return std::ranges::any_of(found->second.layers,
-                               [&](const QString& wanted) { return content->isNamed(mapLayer, wanted); });
+    for (const QString& wanted : found->second.layers) {
+        if (content->isNamed(mapLayer, wanted)) {
+            const auto filter = found->second.filters.find(wanted);
+            return filter != found->second.filters.end() ? filter->second : TagFilter();
+        }
+    }
+    return std::nullopt;
+}
+
+QStringList TileMap::undecidedLayers() const {
+    QStringList paths;
+    for (const MapLayer& layer : content->layers) {
+        if (!decidedLayers.empty() && layer.kind != MapLayer::Kind::Image && !decidedLayers.contains(layer.path())) {
+            paths.append(layer.path());
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+Sides TileMap::sidesFor(Role role) const {
+    const auto side = [&](std::size_t index) {
+        return static_cast<Side>(sides.at(index) == HM_SIDE_SOLID && role != Role::solid ? HM_SIDE_OPEN : sides.at(index));
+    };
+    return {side(0), side(1), side(2), side(3)};
+}
+
+MapChoice availableIn(const MapContent& map, MapChoice choice) {
+    const auto isMissing = [&](const QString& name) {
+        return std::ranges::none_of(map.layers, [&](const MapLayer& layer) { return map.isNamed(layer, name); });
+    };
+    choice.layers.removeIf(isMissing);
+    std::erase_if(choice.intGrids, [&](const auto& entry) { return isMissing(entry.first); });
+    std::erase_if(choice.filters, [&](const auto& entry) { return isMissing(entry.first); });
+    return choice;
+}
+
+void markDecided(MapEntry& entry, const MapContent& map) {
+    entry.decidedLayers.clear();
+    for (const MapLayer& layer : map.layers) {
+        if (layer.kind != MapLayer::Kind::Image) {
+            entry.decidedLayers.emplace(layer.path(), layer.id);
+        }
+    }
 }
 
 Result<> checkChoice(const MapContent& map, const MapChoice& choice, const QString& file) {

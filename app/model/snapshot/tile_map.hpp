@@ -17,14 +17,26 @@ struct LoadedMap {
 struct TileMap : MapEntry, LoadedMap {
     /// For each of the content's tilesets; unset for one whose sheet was removed.
     std::vector<std::optional<SheetId>> tilesetSheets;
+    /// The tilesets that share a sheet, and say other things of their tiles than that one.
+    QStringList strayedTilesets = {};
 
     /// The choice for a collision layer, with the default spelled out as paths: a start for changing it.
+    /// The default is the visible tile layers; once the layers are decided, those that collide in any way.
     MapChoice choice(LayerId layer) const;
-    /// Whether the tiles or objects of one of its layers count for a collision layer.
-    bool collides(const MapLayer& mapLayer, LayerId layer) const;
+    /// Which of the tiles or objects of one of its layers count for a collision layer; unset for none.
+    std::optional<TagFilter> filterOn(const MapLayer& mapLayer, LayerId layer) const;
+    bool collides(const MapLayer& mapLayer, LayerId layer) const { return filterOn(mapLayer, layer).has_value(); }
+    /// The layers that have appeared since the others were decided on.
+    QStringList undecidedLayers() const;
+    /// Solid sides are walls, so only a solid layer has them.
+    Sides sidesFor(Role role) const;
 };
 
 /// Fails if the choice names a layer or value that the map does not have. `file` is for the error.
 Result<> checkChoice(const MapContent& map, const MapChoice& choice, const QString& file);
+/// The choice without the names that the map does not have.
+MapChoice availableIn(const MapContent& map, MapChoice choice);
+/// Notes that the user has seen all of the map's layers, and chosen among them.
+void markDecided(MapEntry& entry, const MapContent& map);
 
 } // namespace hitmask::app

@@ -273,7 +273,7 @@ void ProjectPanel::removeSelected() {
         Snapshot snapshot = m_editor.document.committed();
         for (const ProjectNode& node : nodes) {
             if (node.kind == NodeKind::Map) {
-                snapshot.project.maps.remove(MapId{node.id});
+                removeMap(snapshot.project, MapId{node.id});
             } else if (node.kind == NodeKind::Sheet) {
                 snapshot.project = withoutSheet(snapshot, SheetId{node.id});
             } else {

@@ -3,6 +3,7 @@
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/layer_warnings.hpp"
 #include "formats/import/map_budget.hpp"
+#include "formats/import/property_tags.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_geometry.hpp"
@@ -33,6 +34,12 @@ public:
         }
         const QRectF extent = m_geometry.areaOf(m_chunks.isEmpty() ? declared : m_chunks);
         m_map.extent = (extent & squareAroundOrigin(2.0 * limits::mapReach)).toAlignedRect();
+        if (const Lattice lattice = m_geometry.lattice(); lattice.columnStep.y() != 0 && m_chunks.isEmpty()) {
+            const QPointF top = lattice.origin + QPointF(lattice.columnStep.x(), 0);
+            const QPointF across = lattice.columnStep * declared.width();
+            const QPointF down = lattice.rowStep * declared.height();
+            m_map.diamond = {top, top + across, top + across + down, top + down};
+        }
         orThrow(checkMapSize(m_map, m_path));
         Source source;
         for (TiledTileset& tileset : m_tilesets) {
@@ -52,6 +59,7 @@ private:
         QPointF offset;
         bool isVisible = true;
         bool hasParallax = false;
+        Tags tags = {};
     };
 
     static std::uint32_t firstGidOf(const JsonValue& tileset) {
@@ -131,6 +139,7 @@ private:
             own.isVisible = own.isVisible && json["visible"].booleanOr(true);
             own.hasParallax = own.hasParallax || json["parallaxx"].numberOr(1, INT_MAX) != 1 ||
                               json["parallaxy"].numberOr(1, INT_MAX) != 1;
+            own.tags = overlaid(own.tags, tiledTagsOf(json, "class"));
             if (typeOf(json) == "group") {
                 own.groups.append(json["name"].textOr({}));
                 gatherLayers(json, own, layers);
@@ -150,6 +159,9 @@ private:
     void readLayer(const JsonValue& json, const Surroundings& own) {
         MapLayer& layer = m_map.layers.emplace_back();
         layer = {json["name"].textOr({}), MapLayer::Kind::Objects, own.isVisible, own.groups};
+        layer.id = tagTextOf(json["id"]).toInt();
+        layer.tags = own.tags;
+        layer.hasParallax = own.hasParallax;
         if (own.hasParallax) {
             layer.warning = ignoredParallax(layer.name, m_path);
         }
@@ -164,6 +176,7 @@ private:
             layer.warning = unknownLayerKind(layer.name, typeOf(json), m_path);
             layer.kind = MapLayer::Kind::Tiles;
         } else {
+            layer.kind = MapLayer::Kind::Image;
             m_files.mention(m_path, imageReference(json));
             warn(layer, QObject::tr("The layer \"%1\" is an image layer, which does not collide."),
                  QObject::tr("Put the image in a collection tileset, and place it as a tile object."));
@@ -262,19 +275,17 @@ private:
         const bool isTopDown = json["draworder"].oneOf({"topdown", "index"}) == "topdown";
         for (const JsonValue& each : json["objects"].elements()) {
             const TiledObject object = m_templates.objectOf(each);
-            if (object.isOpenLine()) {
-                warn(layer,
-                     QObject::tr("The layer \"%1\" has polylines, which have no area and do not collide."),
-                     QObject::tr("Close them, or draw thin polygons."));
-            } else if (!object.isTile()) {
-                if (const QPolygonF outline = object.outline(m_geometry.projection()); !outline.isEmpty()) {
-                    m_cells.spendBytes(outline.size() * sizeof(QPointF));
-                    layer.shapes.push_back(outline.translated(offset));
+            if (!object.isTile()) {
+                if (TaggedShape shape = object.shape(m_geometry.projection()); !shape.outline.isEmpty()) {
+                    m_cells.spendBytes(shape.outline.size() * sizeof(QPointF));
+                    shape.outline.translate(offset);
+                    layer.shapes.push_back(std::move(shape));
                 }
             } else if (std::optional<TileUse> use = tileOf(object, layer)) {
                 setTransforms(*use, [&](const TiledTileset& tileset, QSize size, QSize placed) {
                     return m_geometry.asObject(tileset, size, placed, object) * shift;
                 });
+                use->tags = object.tags();
                 tiles.emplace(isTopDown ? object.placement(m_geometry.projection()).dy() : 0, *use);
             }
         }

@@ -1,5 +1,6 @@
 #include "formats/import/tiled/tiled_object.hpp"
 
+#include "formats/import/property_tags.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "model/base/limits.hpp"
@@ -103,7 +104,7 @@ bool TiledObject::isOpenLine() const {
 }
 
 QPolygonF TiledObject::localOutline() const {
-    if (is("point") || is("text") || isTile() || isOpenLine()) {
+    if (is("point") || is("text") || isTile()) {
         return {};
     }
     if (is("polygon") || is("polyline")) {
@@ -120,9 +121,18 @@ QPolygonF TiledObject::localOutline() const {
                          : QPolygonF(box);
 }
 
-QPolygonF TiledObject::outline(const QTransform& projection) const {
+TaggedShape TiledObject::shape(const QTransform& projection) const {
     const QTransform skew(projection.m11(), projection.m12(), projection.m21(), projection.m22(), 0, 0);
-    return (skew * placement(projection)).map(localOutline());
+    return {(skew * placement(projection)).map(localOutline()), isOpenLine(), tags()};
+}
+
+Tags TiledObject::tags() const {
+    const auto tagsOf = [](const JsonValue& object) {
+        Tags own = tiledTagsOf(object, "type");
+        putTag(own, nameTag, object["name"]);
+        return own;
+    };
+    return m_model ? overlaid(tagsOf((*m_model)["object"]), tagsOf(m_own)) : tagsOf(m_own);
 }
 
 TiledObject TiledTemplates::objectOf(const JsonValue& json) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/json/json_input.hpp"
+#include "model/raster/tagged_shape.hpp"
 
 #include <QPolygonF>
 #include <QTransform>
@@ -33,14 +34,15 @@ public:
     QSizeF size() const;
     /// Turns about the object's position, then moves there. `projection` takes a position to the screen.
     QTransform placement(const QTransform& projection = {}) const;
-    /// The outline on the screen; empty for an object without an area, such as a point.
-    QPolygonF outline(const QTransform& projection = {}) const;
-    bool isOpenLine() const;
+    /// As it lies on the screen. A point, a text and a tile have no outline.
+    TaggedShape shape(const QTransform& projection = {}) const;
+    Tags tags() const;
 
 private:
     JsonValue operator[](const char* member) const;
     JsonValue shapeOwner() const;
     bool is(const char* shape) const;
+    bool isOpenLine() const;
     QPolygonF localOutline() const;
 
     JsonValue m_own;

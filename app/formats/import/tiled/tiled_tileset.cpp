@@ -3,12 +3,12 @@
 #include "formats/import/frame_layout.hpp"
 #include "formats/import/images/image_import.hpp"
 #include "formats/import/map_budget.hpp"
+#include "formats/import/property_tags.hpp"
 #include "formats/import/source_files.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_object.hpp"
 #include "model/art/slicing.hpp"
 #include "model/base/colour.hpp"
-#include "model/raster/filling.hpp"
 #include "model/raster/pixels.hpp"
 
 #include <QFileInfo>
@@ -140,24 +140,23 @@ void readTileAnimations(const TilesById& tiles, TiledTileset& tileset) {
     }
 }
 
-/// Shapes in the coordinates of their frames, each with its frame's rectangle.
-using FrameShapes = std::vector<std::pair<QRect, QPolygonF>>;
-
-QImage drawTileShapes(const FrameShapes& shapes, QSize size) {
-    Bitmap solid = emptyBitmap(size);
-    for (const auto& [frame, outline] : shapes) {
-        const QRect area = pixelsIn(outline.boundingRect() & QRectF(QPointF(), frame.size()));
-        if (!area.isEmpty()) {
-            solid.draw(filledPolygon(outline, area).bitmap, frame.x() + area.x(), frame.y() + area.y());
+void readTileTags(const JsonValue& json, const TilesById& tiles, Art& art) {
+    for (const auto& [id, tile] : tiles) {
+        art.tags[id] = tiledTagsOf(tile, "type");
+    }
+    // Before Tiled 1.2, they stood apart from the tiles.
+    if (const JsonValue old = json["tileproperties"]; old.isObject()) {
+        for (const auto& [id, properties] : old.members()) {
+            putTiledProperties(art.tags[id.toInt()], properties);
         }
     }
-    return imageOf(solid, qRgb(255, 255, 255)).convertToFormat(QImage::Format_ARGB32);
+    std::erase_if(art.tags, [](const auto& entry) { return entry.second.isEmpty(); });
 }
 
 void readTileShapes(const TilesById& tiles, Art& art, const QString& path, SourceFiles& files) {
     TiledTemplates templates(files);
     MapBudget budget(path);
-    FrameShapes shapes;
+    std::multimap<int, TaggedShape> shapes;
     for (const auto& [id, tile] : tiles) {
         const QRect frame = id < art.frameCount() ? art.frames[id].rect : QRect();
         for (const JsonValue& json :
@@ -166,28 +165,27 @@ void readTileShapes(const TilesById& tiles, Art& art, const QString& path, Sourc
                 continue;
             }
             const TiledObject object = templates.objectOf(json);
-            const QPolygonF outline = object.outline(art.tilesetLook.shapeProjection(frame.height()));
+            const TaggedShape shape = object.shape(art.tilesetLook.shapeProjection(frame.height()));
+            const QPolygonF& outline = shape.outline;
             budget.spendBytes(outline.size() * sizeof(QPointF));
             const QRectF room = QRectF(QPointF(), frame.size()).adjusted(-1, -1, 1, 1);
             const bool sticksOut = !outline.isEmpty() && (room | outline.boundingRect()) != room;
-            if (!art.shapesWarning && (sticksOut || object.isOpenLine() || object.isTile())) {
+            if (!art.shapesWarning && (sticksOut || object.isTile())) {
                 const QString cause =
                     sticksOut
                         ? QObject::tr(
                               "Collision shapes that stick out of their tile are cut off, first on tile %1.")
-                        : QObject::tr("Polylines and tile objects are left out of collision shapes, first on "
-                                      "tile %1.");
+                        : QObject::tr("Tile objects are left out of collision shapes, first on tile %1.");
                 art.shapesWarning =
                     Error{path, cause.arg(id), QObject::tr("Look at the masks, and paint what is missing.")};
             }
             if (!outline.isEmpty()) {
-                shapes.emplace_back(frame, outline);
+                shapes.emplace(id, shape);
             }
         }
     }
     if (!shapes.empty() || art.shapesWarning) {
-        art.shapes = drawnOnce(
-            [shapes = std::move(shapes), size = art.image.size()] { return drawTileShapes(shapes, size); });
+        art.shapes = std::move(shapes);
     }
 }
 
@@ -282,6 +280,7 @@ TiledTileset readTiledTileset(const JsonValue& json, SourceFiles& files) {
     tileset.alignment = alignmentOf(json["objectalignment"]);
     tileset.isDrawnAtGridSize = json["tilerendersize"].oneOf({"tile", "grid"}) == "grid";
     tileset.keepsProportions = json["fillmode"].oneOf({"stretch", "preserve-aspect-fit"}) != "stretch";
+    readTileTags(json, tiles, tileset.art);
     readTileAnimations(tiles, tileset);
     readTileShapes(tiles, tileset.art, json.path(), files);
     return tileset;

@@ -1,0 +1,53 @@
+#include "model/base/tags.hpp"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace hitmask::app {
+
+Tags overlaid(Tags below, const Tags& own) {
+    for (auto tag = own.begin(); tag != own.end(); ++tag) {
+        if (tag->isEmpty()) {
+            below.remove(tag.key());
+        } else {
+            below.insert(tag.key(), *tag);
+        }
+    }
+    return below;
+}
+
+QString tagsInWords(const Tags& tags) {
+    QStringList parts;
+    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
+        parts.insert(tag.key() == classTag ? 0 : parts.size(), tag.key() + '=' + *tag);
+    }
+    return parts.join(", ");
+}
+
+std::optional<TagTest> TagTest::parse(const QString& text) {
+    const TagTest test{text.section('=', 0, 0).trimmed(), text.section('=', 1).trimmed()};
+    return text.contains('=') && !test.key.isEmpty() ? std::optional(test) : std::nullopt;
+}
+
+bool TagTest::matches(const Tags& tags) const {
+    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
+        if (tag.key().compare(key, Qt::CaseInsensitive) == 0 &&
+            (tag->trimmed().compare(value, Qt::CaseInsensitive) == 0 ||
+             (tag.key() == classTag && tag->split(',').contains(value, Qt::CaseInsensitive)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool TagFilter::accepts(const Tags& tags) const {
+    return accepts(tags, {});
+}
+
+bool TagFilter::accepts(const Tags& own, const Tags& ofOwner) const {
+    const auto matches = [&](const TagTest& test) { return test.matches(own) || test.matches(ofOwner); };
+    return (only.empty() || std::ranges::any_of(only, matches)) && std::ranges::none_of(except, matches);
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,100 @@
+#include "model/levels/layer_survey.hpp"
+
+namespace hitmask::app {
+namespace {
+
+class LayerSurveyor {
+public:
+    LayerSurveyor(const Snapshot& snapshot, const TileMap& map) : m_sheets(snapshot.sheetsOf(map)) {}
+
+    void add(const MapLayer& layer, LayerSurvey& survey) {
+        const QPointF across = layer.lattice.columnStep;
+        const QPointF down = layer.lattice.rowStep;
+        const double cellArea = std::abs(across.x() * down.y() - across.y() * down.x());
+        for (const TileGrid& plane : layer.planes) {
+            for (const auto& [value, count] : tally(plane)) {
+                addTile(layer.uses[value - 1], count, survey);
+                const bool counts = &plane == &layer.planes.front() && layer.kind == MapLayer::Kind::Tiles;
+                survey.covered += counts ? cellArea * static_cast<double>(count) : 0;
+            }
+        }
+        for (const TileUse& object : layer.tileObjects) {
+            addTile(object, 1, survey);
+        }
+        for (const TaggedShape& shape : layer.shapes) {
+            addTags(shape.tags, survey);
+            ++survey.things;
+        }
+        for (const auto& [value, count] : tally(layer.intGrid)) {
+            survey.things += count;
+            survey.covered += cellArea * static_cast<double>(count);
+        }
+        for (const IntGridValue& each : layer.intGridValues) {
+            survey.values[meaningOfName(each.name)].insert(each.value);
+        }
+    }
+
+private:
+    static std::map<std::uint32_t, std::int64_t> tally(const TileGrid& grid) {
+        std::map<std::uint32_t, std::int64_t> counts;
+        grid.forEachRow(grid.bounds(), false, [&](std::span<TileGrid::Cell> row) {
+            for (const TileGrid::Cell& cell : row) {
+                ++counts[cell.value];
+            }
+        });
+        return counts;
+    }
+
+    void addTile(const TileUse& use, std::int64_t count, LayerSurvey& survey) {
+        if (const Sheet* sheet = m_sheets[use.tileset]; sheet != nullptr && sheet->hasFrame(use.ownFrame)) {
+            survey.things += count;
+            survey.shaped += sheet->art->shapes && sheet->art->shapes->contains(use.ownFrame) ? count : 0;
+            survey.tiles[{sheet->id, use.frame}] += count;
+            addTags(overlaid(sheet->tags(use.ownFrame), use.tags), survey);
+        }
+    }
+
+    void addTags(const Tags& tags, LayerSurvey& survey) {
+        const auto [known, isNew] = m_meanings.try_emplace(tagsInWords(tags));
+        if (isNew) {
+            known->second = meaningOfTags(tags);
+        }
+        if (known->second.meaning != Meaning::Unknown) {
+            addTests(survey.tagged[known->second.meaning], {known->second.test});
+        }
+    }
+
+    std::vector<const Sheet*> m_sheets;
+    std::map<QString, TagMeaning> m_meanings;
+};
+
+} // namespace
+
+void addTests(std::vector<TagTest>& tests, const std::vector<TagTest>& more) {
+    std::ranges::copy_if(more, std::back_inserter(tests),
+                         [&](const TagTest& test) { return std::ranges::count(tests, test) == 0; });
+}
+
+std::vector<LayerSurvey> surveyLayers(const Snapshot& snapshot, const std::vector<const TileMap*>& maps) {
+    std::vector<LayerSurvey> surveys;
+    for (const TileMap* map : maps) {
+        LayerSurveyor surveyor(snapshot, *map);
+        const MapContent& content = *map->content;
+        for (const MapLayer& layer : content.layers) {
+            if (layer.kind == MapLayer::Kind::Image) {
+                continue;
+            }
+            const auto known = std::ranges::find(surveys, layer.path(), &LayerSurvey::path);
+            LayerSurvey& survey = known != surveys.end()
+                                      ? *known
+                                      : surveys.emplace_back(LayerSurvey{layer.path(), layer.kind, meaningOfLayer(layer)});
+            survey.isVisible = survey.isVisible || layer.isVisible;
+            survey.room += static_cast<double>(content.extent.width()) * content.extent.height() /
+                           (content.diamond.isEmpty() ? 1 : 2);
+            surveyor.add(layer, survey);
+        }
+    }
+    return surveys;
+}
+
+} // namespace hitmask::app

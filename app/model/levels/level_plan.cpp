@@ -1,0 +1,278 @@
+#include "model/levels/level_plan.hpp"
+
+namespace hitmask::app {
+namespace {
+
+using Surveys = std::vector<const LayerSurvey*>;
+using LayerKind = MapLayer::Kind;
+
+/// The ground of a platformer leaves more of its level open than this, and a backdrop less.
+constexpr double groundShare = 0.6;
+constexpr double backdropShare = 0.9;
+
+struct SpecialLayer {
+    Meaning meaning;
+    const char* name;
+    Role role;
+};
+
+constexpr auto specialLayers = std::to_array<SpecialLayer>({
+    {Meaning::OneWay, "one-way", Role::one_way},
+    {Meaning::Ladder, "ladder", Role::ladder},
+    {Meaning::Hazard, "hazard", Role::sensor},
+    {Meaning::Water, "water", Role::sensor},
+});
+
+std::vector<TagTest> testsFor(const LayerSurvey& layer, const std::function<bool(Meaning)>& counts) {
+    std::vector<TagTest> tests;
+    for (const auto& [meaning, own] : layer.tagged) {
+        addTests(tests, counts(meaning) ? own : std::vector<TagTest>());
+    }
+    return tests;
+}
+
+std::set<int> valuesFor(const LayerSurvey& layer, const std::function<bool(Meaning)>& counts) {
+    std::set<int> values;
+    for (const auto& [meaning, own] : layer.values) {
+        if (counts(meaning)) {
+            values.insert(own.begin(), own.end());
+        }
+    }
+    return values;
+}
+
+bool isCollision(Meaning meaning) {
+    return meaning == Meaning::Collision;
+}
+
+bool soundsSolid(Meaning meaning) {
+    return meaning == Meaning::Collision || meaning == Meaning::Terrain;
+}
+
+/// Takes in a layer, or with a filter, some of what it holds.
+void feed(MapChoice& choice, const LayerSurvey& layer, const TagFilter& filter = {}) {
+    choice.layers.append(layer.path);
+    if (!filter.isEmpty()) {
+        choice.filters[layer.path] = filter;
+    }
+}
+
+class LevelPlanner {
+public:
+    explicit LevelPlanner(const std::vector<LayerSurvey>& surveys) : m_all(surveys) {}
+
+    LevelPlan plan() && {
+        m_plan.layers = {{"solid"}};
+        for (const auto step : {&LevelPlanner::byCollisionLayers, &LevelPlanner::byTags, &LevelPlanner::byShapes,
+                                &LevelPlanner::byNames, &LevelPlanner::byWhatIsLeft}) {
+            if (solid().choice.isEmpty()) {
+                (this->*step)();
+            }
+        }
+        for (const SpecialLayer& special : specialLayers) {
+            planSpecial(special);
+        }
+        return std::move(m_plan);
+    }
+
+private:
+    PlannedLayer& solid() { return m_plan.layers.front(); }
+
+    Surveys where(const std::function<bool(const LayerSurvey&)>& isWanted) const {
+        Surveys found;
+        for (const LayerSurvey& layer : m_all) {
+            if (isWanted(layer)) {
+                found.push_back(&layer);
+            }
+        }
+        return found;
+    }
+
+    /// It may hold things that collide, unless something better says what does.
+    static bool isCandidate(const LayerSurvey& layer) {
+        return layer.meaning != Meaning::Scenery && !isSpecial(layer.meaning) &&
+               (layer.isVisible || layer.kind != LayerKind::Tiles);
+    }
+
+    static bool hasVisibleTiles(const LayerSurvey& layer) {
+        return isCandidate(layer) && layer.kind == LayerKind::Tiles;
+    }
+
+    /// All of it, apart from its ladders and the like.
+    void makeSolid(const LayerSurvey& layer, const std::vector<TagTest>& only = {}) {
+        const std::vector<TagTest> special = testsFor(layer, isSpecial);
+        if (layer.kind == LayerKind::IntGrid) {
+            const bool hasWalls = !valuesFor(layer, soundsSolid).empty();
+            const std::set<int> values = valuesFor(layer, [&](Meaning meaning) {
+                // Beside walls, a floor is what one walks on, unless the layer is all for collision.
+                return !isSpecial(meaning) && meaning != Meaning::Scenery &&
+                       (meaning != Meaning::Ground || !hasWalls || !layer.coversMost(groundShare));
+            });
+            if (!values.empty() || layer.values.empty()) {
+                solid().choice.intGrids[layer.path] = values;
+            }
+        } else if (layer.kind == LayerKind::Tiles) {
+            feed(solid().choice, layer);
+            addTests(solid().tiles.only, only);
+            addTests(solid().tiles.except, special);
+        } else {
+            feed(solid().choice, layer, {only, special});
+        }
+        m_solid.push_back(&layer);
+    }
+
+    void byCollisionLayers() {
+        const Surveys named = where([](const LayerSurvey& layer) { return isCollision(layer.meaning); });
+        if (std::ranges::any_of(named, &LayerSurvey::things)) {
+            for (const LayerSurvey* layer : named) {
+                makeSolid(*layer);
+            }
+            const auto isShaped = [](const LayerSurvey* layer) { return layer->shaped == layer->things; };
+            const bool hasTiles = std::ranges::any_of(named, &LayerSurvey::shaped);
+            m_plan.basis = hasTiles && std::ranges::all_of(named, [&](const LayerSurvey* layer) {
+                return layer->tiles.empty() || isShaped(layer);
+            }) ? LevelPlan::Basis::Shapes : LevelPlan::Basis::Art;
+        }
+    }
+
+    void byTags() {
+        // A foreground in front of the player may use the very tiles that are solid elsewhere.
+        const Surveys tagged = where([](const LayerSurvey& layer) {
+            return isCandidate(layer) && layer.kind != LayerKind::IntGrid && !testsFor(layer, soundsSolid).empty();
+        });
+        if (std::ranges::none_of(tagged, [](const LayerSurvey* layer) { return layer->kind == LayerKind::Tiles; })) {
+            return;
+        }
+        for (const LayerSurvey* layer : where(hasVisibleTiles)) {
+            makeSolid(*layer, testsFor(*layer, soundsSolid));
+        }
+        addSolidObjects();
+    }
+
+    /// Walls among the doors and spawn points of an object layer.
+    void addSolidObjects() {
+        for (const LayerSurvey& layer : m_all) {
+            if (layer.kind == LayerKind::Objects && isCandidate(layer) && std::ranges::count(m_solid, &layer) == 0 &&
+                !testsFor(layer, soundsSolid).empty()) {
+                makeSolid(layer, testsFor(layer, soundsSolid));
+            }
+        }
+    }
+
+    Surveys soundingSolid() const {
+        const auto has = [](Meaning meaning) {
+            return [meaning](const LayerSurvey& layer) {
+                return isCandidate(layer) && layer.meaning == meaning && layer.things > 0 &&
+                       !layer.coversMost(backdropShare);
+            };
+        };
+        Surveys found = where(has(Meaning::Terrain));
+        const bool hasWalls = !found.empty();
+        for (const LayerSurvey* layer : where(has(Meaning::Ground))) {
+            const bool isFloor = hasWalls && layer->path.contains("floor", Qt::CaseInsensitive);
+            if (!isFloor && !layer->coversMost(groundShare)) {
+                found.push_back(layer);
+            }
+        }
+        return found.empty() ? where(has(Meaning::Platform)) : found;
+    }
+
+    void byShapes() {
+        // Where only the slopes of the terrain have shapes, the rest of it is meant to be solid as drawn.
+        const Surveys shaped = where([](const LayerSurvey& layer) {
+            return layer.shaped > 0 && layer.isVisible && !isSpecial(layer.meaning) && layer.meaning != Meaning::Scenery;
+        });
+        const Surveys terrain = soundingSolid();
+        if (shaped.empty() || std::ranges::any_of(terrain, [](const LayerSurvey* layer) {
+                return layer->shaped * 2 < layer->things && !layer->tiles.empty();
+            })) {
+            return;
+        }
+        for (const LayerSurvey& layer : m_all) {
+            const bool isOfTiles = layer.shaped == layer.things && std::ranges::count(shaped, &layer) > 0;
+            if (hasVisibleTiles(layer) || isOfTiles || std::ranges::count(terrain, &layer) > 0) {
+                makeSolid(layer);
+            }
+        }
+        addSolidObjects();
+        m_plan.basis = LevelPlan::Basis::Shapes;
+    }
+
+    void byNames() {
+        for (const LayerSurvey* layer : soundingSolid()) {
+            makeSolid(*layer);
+        }
+        for (const LayerSurvey& layer : m_all) {
+            // An IntGrid layer is drawn for the game's logic, whatever it is called.
+            if (layer.kind == LayerKind::IntGrid && isCandidate(layer) && layer.things > 0 &&
+                std::ranges::count(m_solid, &layer) == 0 &&
+                (m_solid.empty() || !valuesFor(layer, soundsSolid).empty()) && layer.meaning != Meaning::Ground) {
+                makeSolid(layer);
+            }
+        }
+        addSolidObjects();
+    }
+
+    void byWhatIsLeft() {
+        Surveys left = where([](const LayerSurvey& layer) {
+            return hasVisibleTiles(layer) && layer.things > 0 && !layer.coversMost(backdropShare);
+        });
+        if (left.empty()) {
+            left = where(hasVisibleTiles);
+            m_plan.basis = LevelPlan::Basis::Floor;
+        }
+        for (const LayerSurvey* layer : left) {
+            makeSolid(*layer);
+        }
+    }
+
+    void planSpecial(const SpecialLayer& special) {
+        const auto isIt = [&](Meaning meaning) { return meaning == special.meaning; };
+        PlannedLayer planned{special.name, special.role};
+        bool takesWholeTiles = false;
+        for (const LayerSurvey& layer : m_all) {
+            const bool isSolid = std::ranges::count(m_solid, &layer) > 0;
+            const bool isWhole = layer.things > 0 && !isSolid &&
+                                 (isIt(layer.meaning) || (isIt(Meaning::OneWay) && layer.meaning == Meaning::Platform));
+            const std::vector<TagTest> tests = testsFor(layer, isIt);
+            const std::set<int> values = valuesFor(layer, isIt);
+            if (layer.kind == LayerKind::IntGrid) {
+                if (isWhole || (layer.meaning != Meaning::Scenery && !values.empty())) {
+                    planned.choice.intGrids[layer.path] = isWhole ? std::set<int>() : values;
+                }
+            } else if (isWhole || (!tests.empty() && (isSolid || isCandidate(layer)))) {
+                feed(planned.choice, layer, {isWhole ? std::vector<TagTest>() : tests});
+                takesWholeTiles = takesWholeTiles || (isWhole && !layer.tiles.empty());
+                addTests(planned.tiles.only, isWhole || layer.tiles.empty() ? std::vector<TagTest>() : tests);
+            }
+        }
+        if (planned.choice.isEmpty()) {
+            return;
+        }
+        if (takesWholeTiles) {
+            planned.tiles = {};
+        } else if (!planned.tiles.isEmpty()) {
+            // With the tags in the recipe, a tile that is given this role later counts wherever it lies.
+            for (const LayerSurvey& layer : m_all) {
+                if (layer.kind == LayerKind::Tiles && (hasVisibleTiles(layer) || std::ranges::count(m_solid, &layer) > 0)) {
+                    planned.choice.filters.erase(layer.path);
+                    planned.choice.layers.append(layer.path);
+                }
+            }
+            planned.choice.layers.removeDuplicates();
+        }
+        m_plan.layers.push_back(std::move(planned));
+    }
+
+    const std::vector<LayerSurvey>& m_all;
+    Surveys m_solid;
+    LevelPlan m_plan;
+};
+
+} // namespace
+
+LevelPlan planLevel(const std::vector<LayerSurvey>& surveys) {
+    return LevelPlanner(surveys).plan();
+}
+
+} // namespace hitmask::app

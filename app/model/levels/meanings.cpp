@@ -1,0 +1,126 @@
+#include "model/levels/meanings.hpp"
+
+#include <QRegularExpression>
+
+namespace hitmask::app {
+namespace {
+
+/// "isOneWay2" and "one_way" both have "one way", with a space at each end.
+QString spacedWords(QString name) {
+    static const QRegularExpression hump(R"((?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}))");
+    static const QRegularExpression gaps(R"(\P{L}+)");
+    return ' ' + name.replace(hump, " ").replace(gaps, " ").toLower() + ' ';
+}
+
+struct Convention {
+    Meaning meaning;
+    /// Whole words, each with or without a plural's ending.
+    const char* words;
+};
+
+constexpr auto collisionWords =
+    "coll?is+i?on|collide|collider|collidable|colliding|kollision|colis[aã]o|colisi[oó]n|solid|obstacle|"
+    "obstruction|blocked|blocker|blocking|barrier|impassable|unwalkable|hitbox|physics?|boundary|boundaries|bound";
+
+/// The first that fits counts: "Wall shadows" is scenery, and "Ladder collision" a ladder.
+constexpr auto conventions = std::to_array<Convention>({
+    {Meaning::OneWay, "one ?way|jump ?(through|thru)|pass ?(through|thru)|drop ?(through|thru)|semi ?solid"},
+    {Meaning::Scenery, "(no|non|not) ?(coll?i\\w+|solid|block\\w*)"},
+    {Meaning::Collision, "(no|non|not) ?(walk\\w*|pass\\w*)"},
+    {Meaning::Scenery, "back ?ground|backdrop|bg|bgd|bkg|parallax|shadow|decor\\w*|deco"},
+    {Meaning::Ladder, "ladder|climb|climbable|climbing|vine|rope"},
+    {Meaning::Hazard, "spike|hazard|lava|danger|dangerous|damage|deadly|death|kill|lethal|trap|hurt|acid"},
+    {Meaning::Collision, collisionWords},
+    {Meaning::Water, "water"},
+    {Meaning::Scenery, "fore ?ground|fg|fgd|back|front|behind|detail|sky|cloud|over|overlay|overhead|above|"
+                       "fringe|roof|canopy|light|lighting|fog|effect|scenery|plant|foliage|flower"},
+    {Meaning::Platform, "platform"},
+    {Meaning::Terrain, "terrain|wall|block|brick|cliff|fence|building|main|level|world"},
+    {Meaning::Ground, "ground|floor|land|dirt"},
+});
+
+bool isYes(const QString& value) {
+    return QStringList{"true", "1", "yes"}.contains(value.trimmed(), Qt::CaseInsensitive);
+}
+
+bool isNo(const QString& value) {
+    return QStringList{"false", "0", "no"}.contains(value.trimmed(), Qt::CaseInsensitive);
+}
+
+Meaning meaningOfTag(const QString& key, const QString& value) {
+    const Meaning ofKey = meaningOfName(key);
+    const QString word = spacedWords(key).remove(" is ").trimmed();
+    if (isYes(value) || isNo(value)) {
+        // "walkable=false" says what "collides=true" does.
+        const bool isReversed = word == "walkable" || word == "passable";
+        return isYes(value) == isReversed ? Meaning::Unknown : isReversed ? Meaning::Collision : ofKey;
+    }
+    const bool namesKind = QStringList{classTag, nameTag, "type", "kind", "tag"}.contains(word);
+    return namesKind || ofKey == Meaning::Collision ? meaningOfName(value) : Meaning::Unknown;
+}
+
+} // namespace
+
+Meaning meaningOfName(const QString& name) {
+    static const std::vector<QRegularExpression> patterns = [] {
+        std::vector<QRegularExpression> compiled;
+        compiled.reserve(conventions.size());
+        for (const Convention& each : conventions) {
+            compiled.emplace_back(QString(" (%1)(s|es)? ").arg(each.words));
+        }
+        return compiled;
+    }();
+    const QString words = spacedWords(name);
+    for (std::size_t index = 0; index < patterns.size(); ++index) {
+        if (words.contains(patterns[index])) {
+            return conventions.at(index).meaning;
+        }
+    }
+    return Meaning::Unknown;
+}
+
+bool isSpecial(Meaning meaning) {
+    return meaning == Meaning::OneWay || meaning == Meaning::Ladder || meaning == Meaning::Hazard ||
+           meaning == Meaning::Water;
+}
+
+TagMeaning meaningOfTags(const Tags& tags) {
+    const auto weightOf = [](Meaning meaning) {
+        return isSpecial(meaning) ? 3 : meaning == Meaning::Collision ? 2 : meaning != Meaning::Unknown ? 1 : 0;
+    };
+    TagMeaning best;
+    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
+        for (const QString& value : tag.key() == classTag ? tag->split(',') : QStringList(*tag)) {
+            if (const Meaning meaning = meaningOfTag(tag.key(), value); weightOf(meaning) > weightOf(best.meaning)) {
+                best = {meaning, {tag.key(), value.trimmed()}};
+            }
+        }
+    }
+    return best;
+}
+
+Meaning meaningOfLayer(const MapLayer& layer) {
+    for (auto tag = layer.tags.begin(); tag != layer.tags.end(); ++tag) {
+        const bool moves = tag.key().contains("parallax", Qt::CaseInsensitive) && tag->toDouble() != 1 && !isNo(*tag);
+        if (moves || (isNo(*tag) && meaningOfName(tag.key()) == Meaning::Collision)) {
+            return Meaning::Scenery;
+        }
+    }
+    const Meaning byName = meaningOfName(layer.name);
+    Meaning meaning = isSpecial(byName) ? byName : meaningOfTags(layer.tags).meaning;
+    if (meaning == Meaning::Unknown) {
+        meaning = layer.hasParallax ? Meaning::Scenery : byName;
+    }
+    // What a group says outright holds for its layers, however solid their own names sound.
+    for (auto group = layer.groups.rbegin(); group != layer.groups.rend(); ++group) {
+        const Meaning around = meaningOfName(*group);
+        const bool isOutright = around == Meaning::Scenery || around == Meaning::Collision || isSpecial(around);
+        if (isOutright && meaning != Meaning::Collision && meaning != Meaning::Scenery &&
+            (!isSpecial(meaning) || around == Meaning::Scenery)) {
+            return around;
+        }
+    }
+    return meaning;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,29 @@
+#include "model/masks/tile_masks.hpp"
+
+namespace hitmask::app {
+
+TileMasks::Placed TileMasks::of(const TileMap& map, const TileUse& use, const TagFilter& filter) {
+    const std::optional<SheetId> id = map.tilesetSheets[use.tileset];
+    const Sheet* sheet = id ? m_snapshot.sheet(*id) : nullptr;
+    if (sheet == nullptr || !sheet->hasFrame(use.frame) || !sheet->hasFrame(use.ownFrame)) {
+        return {m_nothing, use.transform, nullptr, 0};
+    }
+    const Recipe recipe = sheet->recipe(m_layer, use.ownFrame);
+    const bool usesShapes = recipe.rule == Rule::Shapes;
+    const int frame = usesShapes ? use.ownFrame : use.frame;
+    const QTransform& transform = usesShapes && use.ownTransform ? *use.ownTransform : use.transform;
+    // An animated tile shows another frame, but is judged by its own tags.
+    const Tags tags = overlaid(sheet->tags(use.ownFrame), use.tags);
+    if (!filter.accepts(tags)) {
+        return {m_nothing, transform, sheet, frame};
+    }
+    const auto [mask, isNew] =
+        m_masks.try_emplace({*id, frame, recipe.filter.isEmpty() ? QString() : tagsInWords(tags)});
+    if (isNew) {
+        MaskGenerator& generator = m_generators.try_emplace(*id, m_snapshot, *sheet, m_layer, m_progress).first->second;
+        mask->second = generator.maskAs(frame, tags);
+    }
+    return {mask->second, transform, sheet, frame};
+}
+
+} // namespace hitmask::app
