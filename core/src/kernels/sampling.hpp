@@ -54,9 +54,9 @@ private:
 /// Up to 64 x 16 pixels, a word a row.
 using Block = std::array<Word, block_rows>;
 
-inline Word joined_rows(const Block& block) {
+inline Word joined_rows(std::span<const Word> rows) {
     Word joined = 0;
-    for (const Word row : block) {
+    for (const Word row : rows) {
         joined |= row;
     }
     return joined;
