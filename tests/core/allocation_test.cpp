@@ -161,9 +161,8 @@ TEST_F(Allocation, QueriesAndBadFilesNeedNone) {
     ask(map);
     find_free(map, mask, {0, 0, 500, 500}, 3, 1);
     crowd.find_hits(sprites);
-    std::array<bool, 20> hits{};
-    overlap_sprites(sprites[0], sprites, hits);
-    overlap_pairs(std::array{pair_test(mask, mask, 1, 2)}, hits);
+    overlap_sprites(sprites[0], sprites, [](size_t) {});
+    overlap_pairs(std::array{pair_test(mask, mask, 1, 2)}, [](size_t) {});
     hm_file_find_frame(file.handle(), 0, "a name too long for a short string");
     const Bitmap nothing;
     Bitmap(nothing).grow(1);

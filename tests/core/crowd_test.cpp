@@ -139,12 +139,12 @@ TEST(Batch, ManyPairsMatchThePlainLoop) {
         }
         const auto count = static_cast<size_t>(std::count(expected.begin(), expected.end(), true));
         std::array<bool, expected.size()> hits{};
-        EXPECT_EQ(overlap_pairs(tests, hits), count);
+        overlap_pairs(tests, [&](size_t index) { hits[index] = true; });
         EXPECT_EQ(hits, expected);
         longer[0].test.size = sizeof(Longer);
         EXPECT_EQ(hm_overlap_pairs(&longer[0].test, longer.size(), nullptr), count);
         tests[0].size = offsetof(PairTest, b);
-        EXPECT_EQ(overlap_pairs(tests, hits), 0);
+        EXPECT_EQ(hm_overlap_pairs(tests.data(), tests.size(), hits.data()), 0);
         EXPECT_EQ(hits, decltype(hits){});
     });
 }
@@ -154,15 +154,18 @@ TEST(Batch, OneAgainstManyMatchesACallForEach) {
         Dice dice(8);
         for (int round = 0; round < 12; ++round) {
             const std::vector<Mask> masks = random_masks(dice);
-            std::array<bool, 1100> hits{};
-            const std::vector<Sprite> sprites = random_sprites(dice, masks, hits.size(), round % 3 == 0);
+            const std::vector<Sprite> sprites = random_sprites(dice, masks, 1100, round % 3 == 0);
             for (const Sprite& one : std::span(sprites).first(8)) {
-                const size_t count = overlap_sprites(one, sprites, hits);
+                std::vector<size_t> expected;
                 for (size_t index = 0; index < sprites.size(); ++index) {
-                    ASSERT_EQ(hits[index], sprites_hit(one, sprites[index]));
+                    if (sprites_hit(one, sprites[index])) {
+                        expected.push_back(index);
+                    }
                 }
-                ASSERT_EQ(count, std::count(hits.begin(), hits.end(), true));
-                ASSERT_EQ(count, hm_overlap_sprites(&one, sprites.data(), sprites.size(), nullptr));
+                std::vector<size_t> found;
+                overlap_sprites(one, sprites, [&](size_t index) { found.push_back(index); });
+                ASSERT_EQ(found, expected);
+                ASSERT_EQ(hm_overlap_sprites(&one, sprites.data(), sprites.size(), nullptr), expected.size());
             }
         }
     });

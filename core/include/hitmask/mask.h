@@ -107,7 +107,8 @@ typedef struct hm_pair_test {
     const hm_mask *a, *b;
 } hm_pair_test;
 
-/* Writes each test's answer to `hits`, and returns how many are true. It is quicker than a call for each. */
+/* Writes each test's answer to `hits`, and returns how many are true. It is quicker than a call for each.
+   `hits` may be NULL. With a `size` that is too small, nothing hits. */
 HM_API size_t hm_overlap_pairs(const hm_pair_test* tests, size_t count, bool* hits);
 
 /* Two sprites are tested if the `hits` of either has a bit of the other's `groups`. With both left at 0
@@ -119,7 +120,7 @@ typedef struct hm_sprite {
 } hm_sprite;
 
 /* Writes to `hits` whether the one sprite overlaps each of the others, and returns how many it does. If it is
-   among them, it is tested against itself. */
+   among them, it is tested against itself. `hits` may be NULL. */
 HM_API size_t hm_overlap_sprites(const hm_sprite* one, const hm_sprite* others, size_t count, bool* hits);
 
 /* Indices of two sprites; first < second. */

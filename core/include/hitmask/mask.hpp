@@ -128,11 +128,14 @@ private:
     hm_transform transform_;
 };
 
+inline bool overlap(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
+    return hm_overlap_both_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
+}
 inline bool overlap(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
     return hm_overlap_transformed(a.handle(), b.handle(), dx, dy, b.transform());
 }
-inline bool overlap(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
-    return hm_overlap_both_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
+inline bool overlap(const PoseView& a, MaskView b, int32_t dx, int32_t dy) {
+    return overlap(a, PoseView(b, {}), dx, dy);
 }
 inline int64_t overlap_area(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
     return hm_overlap_area_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
@@ -140,12 +143,18 @@ inline int64_t overlap_area(const PoseView& a, const PoseView& b, int32_t dx, in
 inline int64_t overlap_area(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
     return overlap_area(PoseView(a, {}), b, dx, dy);
 }
+inline int64_t overlap_area(const PoseView& a, MaskView b, int32_t dx, int32_t dy) {
+    return overlap_area(a, PoseView(b, {}), dx, dy);
+}
 inline std::optional<Point> overlap_point(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
     return detail::ask<Point>(hm_overlap_point_transformed, a.handle(), b.handle(), dx, dy, a.transform(),
                               b.transform());
 }
 inline std::optional<Point> overlap_point(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
     return overlap_point(PoseView(a, {}), b, dx, dy);
+}
+inline std::optional<Point> overlap_point(const PoseView& a, MaskView b, int32_t dx, int32_t dy) {
+    return overlap_point(a, PoseView(b, {}), dx, dy);
 }
 
 /// Nothing if the body reaches `to` without a hit.
@@ -172,9 +181,37 @@ inline PairTest pair_test(MaskView a HM_LIFETIME_BOUND, MaskView b HM_LIFETIME_B
     return {sizeof(PairTest), dx, dy, a.handle(), b.handle()};
 }
 
-/// Answers as many tests as `hits` has room for, and returns how many of them hit.
-inline size_t overlap_pairs(std::span<const PairTest> tests, std::span<bool> hits) {
-    return hm_overlap_pairs(tests.data(), std::min(tests.size(), hits.size()), hits.data());
+namespace detail {
+
+/// ask(first, count, hits) answers some of the tests. A share at a time, so that nothing is allocated.
+template <class Ask, class OnHit>
+void for_each_hit(size_t count, Ask ask, OnHit& on_hit) {
+    constexpr size_t share = 256;
+    for (size_t first = 0; first < count; first += share) {
+        bool hits[share];
+        size_t indices[share];
+        size_t found = 0;
+        const size_t size = std::min(count - first, share);
+        // Gathered with no branch, as which tests hit cannot be predicted.
+        for (size_t index = ask(first, size, hits) > 0 ? 0 : size; index < size; ++index) {
+            indices[found] = first + index;
+            found += hits[index] ? 1 : 0;
+        }
+        for (const size_t index : std::span(indices, found)) {
+            on_hit(index);
+        }
+    }
+}
+
+} // namespace detail
+
+/// Calls on_hit(index) for each test that hits, in order. The list must not change meanwhile.
+template <class OnHit>
+void overlap_pairs(std::span<const PairTest> tests, OnHit on_hit) {
+    const auto ask = [&](size_t first, size_t count, bool* hits) {
+        return hm_overlap_pairs(&tests[first], count, hits);
+    };
+    detail::for_each_hit(tests.size(), ask, on_hit);
 }
 
 using Sprite = hm_sprite;
@@ -185,9 +222,14 @@ inline Sprite sprite(MaskView mask HM_LIFETIME_BOUND, int32_t x, int32_t y, uint
     return {mask.handle(), x, y, groups, hits};
 }
 
-/// Tests one sprite against as many others as `hits` has room for, and returns how many of them it hits.
-inline size_t overlap_sprites(const Sprite& one, std::span<const Sprite> others, std::span<bool> hits) {
-    return hm_overlap_sprites(&one, others.data(), std::min(others.size(), hits.size()), hits.data());
+/// Calls on_hit(index) for each of the others that the one hits, in order. The list must not change
+/// meanwhile.
+template <class OnHit>
+void overlap_sprites(Sprite one, std::span<const Sprite> others, OnHit on_hit) {
+    const auto ask = [&](size_t first, size_t count, bool* hits) {
+        return hm_overlap_sprites(&one, &others[first], count, hits);
+    };
+    detail::for_each_hit(others.size(), ask, on_hit);
 }
 
 /// Finds all hits among many sprites. Keep it from frame to frame, and it stops allocating.
