@@ -40,8 +40,10 @@ constexpr Word funnel(Word low, Word high, int64_t shift) {
     return low >> shift | high << 1 << (63 - shift);
 }
 
-/// Swaps the lowest bit with the highest, and so on.
-constexpr Word reverse_bits(Word word) {
+/// Swaps the lowest bit with the highest, and so on, of a word or of each word in a vector.
+template <class Words>
+constexpr Words reverse_bits(Words word) {
+    static_assert(sizeof word % sizeof(Word) == 0);
     const auto swap = [&](int width, Word low) { word = (word >> width & low) | (word & low) << width; };
     swap(1, 0x5555555555555555);
     swap(2, 0x3333333333333333);

@@ -34,6 +34,29 @@ void check_queries(const PlainPair& plain, Point at, Ask ask) {
     ASSERT_EQ(ask([](const auto&... arguments) { return overlap_area(arguments...); }), plain.area(at)) << at;
 }
 
+/// At a few random offsets. A side with no transform is passed as a plain mask.
+void check_pair(Dice& dice, const Bitmap& a, const std::optional<Transform>& a_transform, const Bitmap& b,
+                const std::optional<Transform>& b_transform) {
+    const Mask masks[] = {Mask(a), Mask(b)};
+    const PoseView fixed(masks[0], a_transform.value_or(Transform()));
+    const PoseView moved(masks[1], b_transform.value_or(Transform()));
+    const Placed<Bitmap> first = plainly_transformed(a, a_transform.value_or(Transform()));
+    const Placed<Bitmap> second = plainly_transformed(b, b_transform.value_or(Transform()));
+    const PlainPair plain([&, own = plane_of(first.shape)](
+                              int64_t x, int64_t y) { return own(x - first.offset.x, y - first.offset.y); },
+                          second.shape);
+    for (int probe = 0; probe < 6; ++probe) {
+        const Point between = dice.offset(first.shape, second.shape);
+        const Point at{between.x + first.offset.x, between.y + first.offset.y};
+        const Point frame{at.x - second.offset.x, at.y - second.offset.y};
+        check_queries(plain, at, [&](auto query) {
+            return !a_transform   ? query(masks[0], moved, frame.x, frame.y)
+                   : !b_transform ? query(fixed, masks[1], frame.x, frame.y)
+                                  : query(fixed, moved, frame.x, frame.y);
+        });
+    }
+}
+
 TEST(Pose, PairsMatchThePlainLoop) {
     with_each_kernel([] {
         Dice dice(91);
@@ -41,26 +64,27 @@ TEST(Pose, PairsMatchThePlainLoop) {
             SCOPED_TRACE(round);
             const Bitmap a = dice.shape(round % 8 == 0 ? 140 : 33);
             const Bitmap b = dice.shape(round % 8 < 2 ? 100 : 33);
-            const Mask masks[] = {Mask(a), Mask(b)};
-            const bool both = dice.one_in(2);
-            const Transform transforms[] = {both ? dice.transform(a) : Transform(), dice.transform(b)};
-            const Placed<Bitmap> first = plainly_transformed(a, transforms[0]);
-            const Placed<Bitmap> second = plainly_transformed(b, transforms[1]);
-            const PlainPair plain(
-                [&, own = plane_of(first.shape)](int64_t x, int64_t y) {
-                    return own(x - first.offset.x, y - first.offset.y);
-                },
-                second.shape);
-            for (int probe = 0; probe < 6; ++probe) {
-                const Point between = dice.offset(first.shape, second.shape);
-                const Point at{between.x + first.offset.x, between.y + first.offset.y};
-                const Point frame{at.x - second.offset.x, at.y - second.offset.y};
-                check_queries(plain, at, [&](auto query) {
-                    const PoseView moved(masks[1], transforms[1]);
-                    return both ? query(PoseView(masks[0], transforms[0]), moved, frame.x, frame.y)
-                                : query(masks[0], moved, frame.x, frame.y);
-                });
-            }
+            const std::optional<Transform> transforms[] = {dice.transform(a), dice.transform(b)};
+            check_pair(dice, a, round % 5 < 2 ? std::nullopt : transforms[0], b,
+                       round % 5 == 2 ? std::nullopt : transforms[1]);
+        }
+    });
+}
+
+// Flips have kernels of their own, which read wide masks a strip at a time.
+TEST(Pose, FlippedPairsOfEverySizeMatchThePlainLoop) {
+    with_each_kernel([] {
+        Dice dice(95);
+        const auto flip_of = [&](const Bitmap& bitmap) {
+            return Transform{.pivot = dice.transform(bitmap).pivot,
+                             .flip = static_cast<Flip>(dice.roll(0, dice.one_in(4) ? 3 : 1))};
+        };
+        for (int round = 0; round < 400 && !HasFailure(); ++round) {
+            SCOPED_TRACE(round);
+            const Bitmap a = dice.shape(round % 2 == 0 ? 200 : 33);
+            const Bitmap b = dice.shape(round % 4 < 2 ? 200 : 33);
+            const Transform flips[] = {flip_of(a), flip_of(b)};
+            check_pair(dice, a, flips[0], b, flips[1]);
         }
     });
 }

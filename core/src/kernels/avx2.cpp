@@ -1,5 +1,5 @@
 // The kernels with AVX2. portable.cpp says what each one does.
-#include "kernels/pairs.hpp"
+#include "kernels/flipped_pairs.hpp"
 #include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
@@ -85,6 +85,25 @@ HM_AVX2 inline Vector shared_lanes(const Strips& strips, int64_t strip, int64_t 
         _mm256_sllv_epi64(load(under + strips.left_step), _mm256_set1_epi64x(strips.neighbour_shift));
     return _mm256_and_si256(_mm256_or_si256(own, neighbour),
                             load(strips.right + strip * strips.right_step + row));
+}
+
+/// As `reverse_bits`: the bytes of each word change places, and each half of a byte is looked up.
+HM_AVX2 inline Vector reversed(Vector words) {
+    const Vector order =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8));
+    const Vector table =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15));
+    const Vector nibble = _mm256_set1_epi8(0x0F);
+    const Vector bytes = _mm256_shuffle_epi8(words, order);
+    return _mm256_or_si256(_mm256_shuffle_epi8(_mm256_slli_epi16(table, 4), _mm256_and_si256(bytes, nibble)),
+                           _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16(bytes, 4), nibble)));
+}
+
+HM_AVX2 inline Vector shared_lanes(const MirroredStrip& strip, int64_t /*strip*/, int64_t row) {
+    const Columns& under = strip.under;
+    const Vector fixed = _mm256_and_si256(funnelled(under.low + row, under.high + row, under.shift),
+                                          _mm256_set1_epi64x(static_cast<int64_t>(under.kept)));
+    return _mm256_and_si256(fixed, reversed(load(strip.over + row)));
 }
 
 /// A span in each of 16 rows, in the right mask's columns.
@@ -204,7 +223,8 @@ struct Avx2Lanes {
         return empty_lanes<uint32_t>(least);
     }
 
-    HM_AVX2 static bool any(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    HM_AVX2 static bool any(const AnyStrips& strips, int32_t first) {
         Vector found = _mm256_setzero_si256();
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t row = 0; row < block_rows; row += lanes<Word>) {
@@ -214,7 +234,8 @@ struct Avx2Lanes {
         return any_bit(found);
     }
 
-    HM_AVX2 static int64_t area(const Strips& strips, int32_t first, int32_t end) {
+    template <class AnyStrips>
+    HM_AVX2 static int64_t area(const AnyStrips& strips, int32_t first, int32_t end) {
         Vector total = _mm256_setzero_si256();
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t block = first; block < end; block += block_rows) {
@@ -229,7 +250,8 @@ struct Avx2Lanes {
         return sum_words(total);
     }
 
-    HM_AVX2 static int32_t first_row(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    HM_AVX2 static int32_t first_row(const AnyStrips& strips, int32_t first) {
         Vector found[block_rows / lanes<Word>] = {};
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t part = 0; part < std::ssize(found); ++part) {
@@ -287,7 +309,7 @@ struct Avx2Lanes {
     }
     HM_AVX2 HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x,
                                                          int32_t y, uint32_t flip) {
-        return shares_a_flipped_pixel(a, b, x, y, Flipped(flip));
+        return shares_a_flipped_pixel<Avx2Lanes>(a, b, x, y, Flipped(flip));
     }
     HM_AVX2 HM_NOINLINE static int64_t area_large(const hm_mask& a, const hm_mask& b, int32_t dx,
                                                   int32_t dy) {
@@ -318,6 +340,14 @@ HM_AVX2 int64_t avx2_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_
 
 HM_AVX2 bool avx2_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
     return pair_point<Avx2Lanes>(a, b, dx, dy, out);
+}
+
+HM_AVX2 int64_t avx2_mirrored_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
+    return mirrored_area<Avx2Lanes>(a, b, dx, dy);
+}
+
+HM_AVX2 bool avx2_mirrored_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
+    return mirrored_point<Avx2Lanes>(a, b, dx, dy, out);
 }
 
 HM_AVX2 int64_t avx2_free_steps(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count) {
@@ -544,6 +574,8 @@ constinit const Kernels avx2_kernels{
     .overlap_sprites = avx2_batch,
     .overlap_area = avx2_area,
     .overlap_point = avx2_point,
+    .area_mirrored = avx2_mirrored_area,
+    .point_mirrored = avx2_mirrored_point,
     .free_steps = avx2_free_steps,
     .touches_hub = avx2_touches_hub,
     .surely_apart = avx2_apart,

@@ -104,6 +104,9 @@ struct Kernels {
     Word (*overlap_sprites)(const SpriteBatch& tests);
     int64_t (*overlap_area)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy);
     bool (*overlap_point)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out);
+    // With b flipped left to right within its frame. The offsets are within Octagon::far.
+    int64_t (*area_mirrored)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy);
+    bool (*point_mirrored)(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out);
     /// How many of the walker's next `count` positions come before b's first hit. They fit in 32 bits.
     int64_t (*free_steps)(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count);
 

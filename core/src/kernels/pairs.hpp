@@ -146,6 +146,18 @@ HM_INLINE int32_t first_shared_block(const Overlay& overlay) {
     return -1;
 }
 
+/// Two blocks at a time, or the last one twice: how many there are is hard to predict.
+template <class Lanes, class AnyStrips>
+HM_INLINE bool any_in_rows(const AnyStrips& strips, int32_t rows) {
+    for (int32_t row = 0; row < rows; row += 2 * block_rows) {
+        const int32_t next = std::min(row + block_rows, rows - 1);
+        if (int{Lanes::any(strips, row)} + int{Lanes::any(strips, next)} != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 template <class Lanes>
 HM_INLINE bool shares_a_pixel(const Overlay& overlay) {
     Strips strips(overlay);
@@ -154,12 +166,8 @@ HM_INLINE bool shares_a_pixel(const Overlay& overlay) {
     }
     // Where order does not matter, down one strip after another is the simpler loop.
     for (int32_t left = std::exchange(strips.count, 1); left > 0; --left) {
-        // Two blocks at a time, or the last one twice: how many there are is hard to predict.
-        for (int32_t row = 0; row < overlay.rows; row += 2 * block_rows) {
-            const int32_t next = std::min(row + block_rows, overlay.rows - 1);
-            if (int{Lanes::any(strips, row)} + int{Lanes::any(strips, next)} != 0) {
-                return true;
-            }
+        if (any_in_rows<Lanes>(strips, overlay.rows)) {
+            return true;
         }
         strips.left += strips.left_step;
         strips.right += strips.right_step;
@@ -172,33 +180,6 @@ template <class Lanes>
 HM_INLINE bool shares_a_pixel(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
     return (a.size_class & b.size_class) == size_medium ? Lanes::any(align_medium(a, b, dx, dy))
                                                         : shares_a_pixel<Lanes>({a, b, dx, dy});
-}
-
-/// Whether a shares a pixel with b, flipped, whose pixel (0, 0) lies at (x, y). Their octagons meet.
-HM_INLINE bool shares_a_flipped_pixel(const hm_mask& a, const hm_mask& b, int32_t x, int32_t y,
-                                      Flipped flips) {
-    const Box shared = a.bounds() & (flips.mirrored(b.bounds()) + Place{x, y});
-    Word found = 0;
-    for (int64_t left = shared.left; left < shared.right && found == 0; left += 64) {
-        const Columns fixed(Pixels::of(a), left);
-        const Columns moved(Pixels::of(b), flips.x ? x - left - 63 : left - x);
-        if (flips.flip == HM_FLIP_X) {
-            // The usual flip gets whole blocks, which are vectorised. Past the end, one mask's rows are
-            // empty.
-            for (int64_t top = shared.top; top < shared.bottom; top += block_rows) {
-                HM_KEEP_LOOP
-                for (int64_t row = 0; row < block_rows; ++row) {
-                    found |= fixed[top + row] & reverse_bits(moved[top + row - y]);
-                }
-            }
-            continue;
-        }
-        for (int64_t row = shared.top; row < shared.bottom; ++row) {
-            const Word bits = moved[flips.y ? y - row : row - y];
-            found |= fixed[row] & (flips.x ? reverse_bits(bits) : bits);
-        }
-    }
-    return found != 0;
 }
 
 /// What the octagons and the inner boxes say.
@@ -278,46 +259,9 @@ HM_INLINE bool aligned_point(const Aligned<Row>& rows, int32_t dx, int32_t dy, h
     return true;
 }
 
-/// Longer work is left to functions of its own, so that the quick cases do not pay for saving its registers.
-/// AVX2 has the same four, as a template cannot pass on an instruction set.
-template <class Lanes>
-struct OutOfLine {
-    HM_NOINLINE static bool overlap_rows(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return shares_a_pixel<Lanes>(a, b, dx, dy);
-    }
-    HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x, int32_t y,
-                                                 uint32_t flip) {
-        return shares_a_flipped_pixel(a, b, x, y, Flipped(flip));
-    }
-    HM_NOINLINE static int64_t area_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
-        return large_area<Lanes>(a, b, dx, dy);
-    }
-    HM_NOINLINE static bool point_large(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy,
-                                        hm_point* out) {
-        return large_point<Lanes>(a, b, dx, dy, out);
-    }
-};
-
 template <class Lanes>
 HM_INLINE bool pair_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
     return both_small(a, b) ? Lanes::any(align_small(a, b, dx, dy)) : large_overlap<Lanes>(a, b, dx, dy);
-}
-
-template <class Lanes>
-HM_INLINE bool flipped_overlap(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, uint32_t flip) {
-    assert(flip <= HM_TURN_180);
-    if (both_small(a, b) && flip <= HM_FLIP_X) {
-        return Lanes::any(Aligned(a.small_rows(), b.small_rows(flip == HM_FLIP_X), dx, dy));
-    }
-    const Flipped flips(flip);
-    const int32_t x = dx + ((b.width - 1) & flips.x);
-    const int32_t y = dy + ((b.height - 1) & flips.y);
-    const Verdict verdict = judge<Lanes>(a, b, x, y, flips);
-    if (verdict.decided) {
-        return verdict.hit;
-    }
-    return flip == HM_FLIP_NONE ? Lanes::overlap_rows(a, b, x, y)
-                                : Lanes::overlap_flipped_rows(a, b, x, y, flip);
 }
 
 /// Each stage runs over all that the one before left open, with no branch on an answer, so the processor

@@ -1,5 +1,5 @@
 // The kernels in plain C++. Their loops have fixed lengths and no early exits, so compilers vectorise them.
-#include "kernels/pairs.hpp"
+#include "kernels/out_of_line.hpp"
 #include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
@@ -100,9 +100,10 @@ struct PortableLanes : OutOfLine<PortableLanes> {
         return halves[0] | halves[1];
     }
 
-    // The rest look at the block of rows that starts at `first`.
+    // The rest look at the block of rows that starts at `first`. AnyStrips is Strips or MirroredStrip.
 
-    static bool any(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    static bool any(const AnyStrips& strips, int32_t first) {
         Word found = 0;
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t row = 0; row < block_rows; ++row) {
@@ -113,7 +114,8 @@ struct PortableLanes : OutOfLine<PortableLanes> {
     }
 
     /// Over all the blocks that start before `end`.
-    static int64_t area(const Strips& strips, int32_t first, int32_t end) {
+    template <class AnyStrips>
+    static int64_t area(const AnyStrips& strips, int32_t first, int32_t end) {
         int64_t total = 0;
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t block = first; block < end; block += block_rows) {
@@ -124,7 +126,8 @@ struct PortableLanes : OutOfLine<PortableLanes> {
     }
 
     /// Which row of the block is the first with a shared pixel. There is one.
-    static int32_t first_row(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    static int32_t first_row(const AnyStrips& strips, int32_t first) {
         for (int32_t row = 0;; ++row) {
             for (int32_t strip = 0; strip < strips.count; ++strip) {
                 if (strips.shared(strip, first + row) != 0) {
@@ -289,6 +292,8 @@ constinit const Kernels portable_kernels{
     .overlap_sprites = batch_overlap<PortableLanes>,
     .overlap_area = pair_area<PortableLanes>,
     .overlap_point = pair_point<PortableLanes>,
+    .area_mirrored = mirrored_area<PortableLanes>,
+    .point_mirrored = mirrored_point<PortableLanes>,
     .free_steps = pair_free_steps<PortableLanes>,
     .touches_hub = touches_hub,
     .surely_apart = turned_apart,

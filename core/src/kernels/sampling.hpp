@@ -30,25 +30,21 @@ struct Pixels {
 };
 
 /// 64 columns of a shape, of which at least one lies within it.
-class Columns {
-public:
+struct Columns {
     Columns(const Pixels& pixels, int64_t x)
-        : low_(pixels.words + (positive_part(x) >> 6) * pixels.strip_step),
-          high_(pixels.words + ((x + 63 - positive_part(x + 64 - pixels.width)) >> 6) * pixels.strip_step),
-          row_step_(pixels.row_step), shift_(x & 63),
-          kept_(all_bits << positive_part(-x) & all_bits >> positive_part(x + 64 - pixels.width)) {
+        : low(pixels.words + (positive_part(x) >> 6) * pixels.strip_step),
+          high(pixels.words + ((x + 63 - positive_part(x + 64 - pixels.width)) >> 6) * pixels.strip_step),
+          row_step(pixels.row_step), shift(x & 63),
+          kept(all_bits << positive_part(-x) & all_bits >> positive_part(x + 64 - pixels.width)) {
         assert(x > -64 && x < pixels.width);
     }
-    Word operator[](int64_t y) const {
-        return funnel(low_[y * row_step_], high_[y * row_step_], shift_) & kept_;
-    }
+    Word operator[](int64_t y) const { return funnel(low[y * row_step], high[y * row_step], shift) & kept; }
 
-private:
-    const Word* low_;
-    const Word* high_;
-    int64_t row_step_;
-    int64_t shift_;
-    Word kept_; ///< Leaves out what was read in place of a word that the shape lacks.
+    const Word* low;
+    const Word* high;
+    int64_t row_step;
+    int64_t shift;
+    Word kept; ///< Leaves out what was read in place of a word that the shape lacks.
 };
 
 /// Up to 64 x 16 pixels, a word a row.

@@ -2,7 +2,7 @@
 // WebAssembly SIMD. portable.cpp says what each one does.
 //
 // No shift is by a lane's whole width or more: processors disagree about what that gives.
-#include "kernels/pairs.hpp"
+#include "kernels/out_of_line.hpp"
 #include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
@@ -74,6 +74,13 @@ HM_INLINE Words shared_lanes(const Strips& strips, int64_t strip, int64_t row) {
     const Words neighbour = load<Words>(under + strips.left_step) << 1 << (strips.neighbour_shift - 1);
     return (load<Words>(under) >> strips.shift | neighbour) &
            load<Words>(strips.right + strip * strips.right_step + row);
+}
+
+HM_INLINE Words shared_lanes(const MirroredStrip& strip, int64_t /*strip*/, int64_t row) {
+    const Columns& under = strip.under;
+    const Words fixed = load<Words>(under.low + row) >> under.shift | load<Words>(under.high + row)
+                                                                          << 1 << (63 - under.shift);
+    return fixed & under.kept & reverse_bits(load<Words>(strip.over + row));
 }
 
 /// What a span of each mask shares in eight rows, in the right mask's columns. It is empty if `end` is
@@ -220,7 +227,8 @@ struct Simd128Lanes : OutOfLine<Simd128Lanes> {
         return join_halves(found);
     }
 
-    HM_INLINE static bool any(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    HM_INLINE static bool any(const AnyStrips& strips, int32_t first) {
         Words found{};
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t row = 0; row < block_rows; row += lanes<Word>) {
@@ -230,7 +238,8 @@ struct Simd128Lanes : OutOfLine<Simd128Lanes> {
         return join_halves(found) != 0;
     }
 
-    HM_INLINE static int64_t area(const Strips& strips, int32_t first, int32_t end) {
+    template <class AnyStrips>
+    HM_INLINE static int64_t area(const AnyStrips& strips, int32_t first, int32_t end) {
         int64_t total = 0;
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t block = first; block < end; block += block_rows) {
@@ -244,7 +253,8 @@ struct Simd128Lanes : OutOfLine<Simd128Lanes> {
         return total;
     }
 
-    HM_INLINE static int32_t first_row(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    HM_INLINE static int32_t first_row(const AnyStrips& strips, int32_t first) {
         SmallRows filled{};
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int32_t row = 0; row < block_rows; row += lanes<Word>) {
@@ -385,6 +395,8 @@ constinit const Kernels simd128_kernels{
     .overlap_sprites = batch_overlap<simd128::Simd128Lanes>,
     .overlap_area = pair_area<simd128::Simd128Lanes>,
     .overlap_point = pair_point<simd128::Simd128Lanes>,
+    .area_mirrored = mirrored_area<simd128::Simd128Lanes>,
+    .point_mirrored = mirrored_point<simd128::Simd128Lanes>,
     .free_steps = pair_free_steps<simd128::Simd128Lanes>,
     .touches_hub = touches_hub,
     .surely_apart = turned_apart,

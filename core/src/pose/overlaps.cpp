@@ -13,13 +13,45 @@ bool is_upright(const Pose& pose) {
     return pose.kind() == Pose::Kind::upright;
 }
 
-/// Both are upright. The whole scene is flipped so that a is not.
-bool overlap_upright(const PosedMask& a, const PosedMask& b) {
-    const Box fixed = a.frame();
-    const Box moved = b.frame();
-    const int64_t dx = a.flip() & HM_FLIP_X ? fixed.right - moved.right : moved.left - fixed.left;
-    const int64_t dy = a.flip() & HM_FLIP_Y ? fixed.bottom - moved.bottom : moved.top - fixed.top;
-    return kernels().overlap_flipped(*a.mask, *b.mask, within_far(dx), within_far(dy), a.flip() ^ b.flip());
+/// Where the frame of a mask that is at most flipped along x and y lies.
+struct Upright {
+    Box frame;
+    uint32_t flip;
+
+    /// The transform is null, or only flips.
+    HM_INLINE static Upright of(const hm_mask& mask, const hm_transform* transform, Place at) {
+        const Place moved = transform ? flipped_corner(*transform, mask.width, mask.height) : Place{};
+        return {mask.box() + (at + moved), transform ? transform->flip : HM_FLIP_NONE};
+    }
+};
+
+/// Two upright masks, with the whole scene flipped so that a is not.
+struct UprightPair {
+    HM_INLINE UprightPair(const Upright& a, const Upright& b)
+        : dx(within_far(a.flip & HM_FLIP_X ? a.frame.right - b.frame.right : b.frame.left - a.frame.left)),
+          dy(within_far(a.flip & HM_FLIP_Y ? a.frame.bottom - b.frame.bottom : b.frame.top - a.frame.top)),
+          flip(a.flip ^ b.flip) {}
+
+    int32_t dx;
+    int32_t dy;
+    uint32_t flip; ///< Of b.
+};
+
+bool keeps_upright(const hm_transform* transform) {
+    return !transform || only_flips(*transform);
+}
+
+/// a is not flipped, and b at most left to right.
+HM_INLINE bool first_upright_pixel(const hm_mask& a, const Upright& fixed, const hm_mask& b,
+                                   const Upright& moved, hm_point* out) {
+    const UprightPair pair(fixed, moved);
+    const auto first_pixel = pair.flip == HM_FLIP_X ? kernels().point_mirrored : kernels().overlap_point;
+    hm_point pixel{};
+    if (!first_pixel(a, b, pair.dx, pair.dy, &pixel)) {
+        return false;
+    }
+    store(out, (fixed.frame.corner() + Place::of(pixel)).point());
+    return true;
 }
 
 /// For an upright mask. Its image samples the very centres, and leaves it to the other pose to allow for
@@ -164,7 +196,8 @@ HM_NOINLINE bool overlap_one_transformed(const hm_mask& a, const hm_mask& b, Pla
 
 bool poses_overlap(const PosedMask& a, const PosedMask& b) {
     if (is_upright(a) && is_upright(b)) {
-        return overlap_upright(a, b);
+        const UprightPair pair({a.frame(), a.flip()}, {b.frame(), b.flip()});
+        return kernels().overlap_flipped(*a.mask, *b.mask, pair.dx, pair.dy, pair.flip);
     }
     if ((a.bounds() & b.bounds()).empty()) {
         return false;
@@ -195,21 +228,48 @@ bool hm_overlap_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int3
 
 bool hm_overlap_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                  const hm_transform* a_transform, const hm_transform* b_transform) {
-    return poses_overlap({or_empty(a), a_transform, {}}, {or_empty(b), b_transform, {dx, dy}});
+    if (!a || !b || !a_transform) {
+        return hm_overlap_transformed(a, b, dx, dy, b_transform);
+    }
+    if (keeps_upright(a_transform) && keeps_upright(b_transform)) {
+        const UprightPair pair(Upright::of(*a, a_transform, {}), Upright::of(*b, b_transform, {dx, dy}));
+        return kernels().overlap_flipped(*a, *b, pair.dx, pair.dy, pair.flip);
+    }
+    return poses_overlap({*a, a_transform, {}}, {*b, b_transform, {dx, dy}});
 }
 
 int64_t hm_overlap_area_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                     const hm_transform* a_transform, const hm_transform* b_transform) {
-    return count_shared(SharedByPoses(PosedMask(or_empty(a), a_transform, {}),
-                                      PosedMask(or_empty(b), b_transform, {dx, dy})));
+    if (!a || !b) {
+        return 0;
+    }
+    if (keeps_upright(a_transform) && keeps_upright(b_transform)) {
+        const UprightPair pair(Upright::of(*a, a_transform, {}), Upright::of(*b, b_transform, {dx, dy}));
+        if (pair.flip <= HM_FLIP_X) {
+            const auto area = pair.flip == HM_FLIP_X ? kernels().area_mirrored : kernels().overlap_area;
+            return area(*a, *b, pair.dx, pair.dy);
+        }
+    }
+    return count_shared(SharedByPoses(PosedMask(*a, a_transform, {}), PosedMask(*b, b_transform, {dx, dy})));
 }
 
 bool hm_overlap_point_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                   const hm_transform* a_transform, const hm_transform* b_transform,
                                   hm_point* out) {
-    return first_shared(
-        SharedByPoses(PosedMask(or_empty(a), a_transform, {}), PosedMask(or_empty(b), b_transform, {dx, dy})),
-        out);
+    if (!a || !b) {
+        return false;
+    }
+    if (keeps_upright(a_transform) && keeps_upright(b_transform)) {
+        const Upright first = Upright::of(*a, a_transform, {});
+        const Upright second = Upright::of(*b, b_transform, {dx, dy});
+        // In a flipped scene another pixel would come first, so one of the two has to be as it was made.
+        if (first.flip + second.flip <= HM_FLIP_X) {
+            return first.flip == HM_FLIP_NONE ? first_upright_pixel(*a, first, *b, second, out)
+                                              : first_upright_pixel(*b, second, *a, first, out);
+        }
+    }
+    return first_shared(SharedByPoses(PosedMask(*a, a_transform, {}), PosedMask(*b, b_transform, {dx, dy})),
+                        out);
 }
 
 bool hm_map_overlap_transformed(const hm_map* map, const hm_mask* mask, int32_t x, int32_t y,
