@@ -31,6 +31,7 @@ set(sources
     src/file/reader.cpp
     src/file/writer.cpp
     src/kernels/avx2.cpp
+    src/kernels/avx2_sampling.cpp
     src/kernels/kernels.cpp
     src/kernels/portable.cpp
     src/kernels/simd128.cpp
