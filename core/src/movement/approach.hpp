@@ -68,4 +68,14 @@ private:
     Axes high_;
 };
 
+/// Those of the steps, of which there is at least one, at which the body can meet the obstacle.
+HM_INLINE Steps steps_near(const Octagon& obstacle, const Octagon& body, const Path& path, Steps steps) {
+    const Walker start = path.walker(steps.first);
+    const bool floats_do = steps.count() <= most_steps_for_floats &&
+                           Box{}.grown(furthest_corner_for_floats).contains(Box::at(start.at, 1, 1));
+    const Steps near = floats_do ? Approach<float>(body, start, steps.count()).clip(obstacle, -start.at)
+                                 : Approach<double>(body, start, steps.count()).clip(obstacle, -start.at);
+    return {steps.first + near.first, steps.first + near.last};
+}
+
 } // namespace hm

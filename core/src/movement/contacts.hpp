@@ -3,6 +3,7 @@
 
 #include "kernels/kernels.hpp"
 #include "map/map.hpp"
+#include "movement/approach.hpp"
 #include "movement/path.hpp"
 
 #include <optional>
@@ -23,8 +24,24 @@ struct AgainstMask {
         kernels().overlap_point(obstacle, body, saturate(at.x), saturate(at.y), &point);
         return Place::of(point);
     }
-    /// The first of the steps, of which there is at least one, at which the body hits.
-    std::optional<int64_t> first_hit(const Path& path, Steps steps) const;
+    /// The first of the steps, of which there is at least one, at which the body hits. It is inline, as
+    /// handing a path over through memory is a tenth of a small sweep's time.
+    HM_INLINE std::optional<int64_t> first_hit(const Path& path, Steps steps) const {
+        if (obstacle.count == 0 || body.count == 0) {
+            return std::nullopt;
+        }
+        const Steps near = steps_near(obstacle.octagon, body.octagon, path, steps);
+        return near.count() > 0 ? first_hit_nearby(path, near) : std::nullopt;
+    }
+    /// The same, for steps at which the octagons can meet.
+    HM_INLINE std::optional<int64_t> first_hit_nearby(const Path& path, Steps steps) const {
+        // A box is worth testing only where it is much smaller than the obstacle.
+        if (steps.count() > 2 * int64_t{std::max<int32_t>({body.width, body.height, 16})} + 32) {
+            return first_hit_in_halves(path, steps);
+        }
+        return steps.after(kernels().free_steps(obstacle, body, path.walker(steps.first), steps.count()));
+    }
+    std::optional<int64_t> first_hit_in_halves(const Path& path, Steps steps) const;
 };
 
 struct AgainstMap {

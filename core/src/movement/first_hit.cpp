@@ -1,17 +1,12 @@
 // The first step of a path at which a body hits an obstacle. Octagons say at which steps a mask, or each cell
 // of a map, is near enough to matter, and only those steps are tested. A long path is first halved, and a
 // half whose swept box is empty is dropped.
-#include "movement/approach.hpp"
 #include "movement/contacts.hpp"
 
 namespace hm {
 namespace {
 
 using Hit = std::optional<int64_t>;
-
-Hit hit_after(Steps steps, int64_t free_steps) {
-    return free_steps < steps.count() ? Hit(steps.first + free_steps) : std::nullopt;
-}
 
 Box swept_by(const hm_mask& body, const Path& path, Steps steps) {
     return body.bounds().swept(Box::spanning(path.at(steps.first), path.at(steps.last)));
@@ -22,19 +17,6 @@ Hit in_halves(Steps steps, Search search) {
     const int64_t middle = (steps.first + steps.last) / 2;
     const Hit hit = search(Steps{steps.first, middle});
     return hit ? hit : search(Steps{middle + 1, steps.last});
-}
-
-Hit search_mask(const AgainstMask& contacts, const Path& path, Steps steps) {
-    const auto& [obstacle, body] = contacts;
-    // A box is worth testing only where it is much smaller than the obstacle.
-    if (steps.count() <= 2 * int64_t{std::max<int32_t>({body.width, body.height, 16})} + 32) {
-        return hit_after(steps,
-                         kernels().free_steps(obstacle, body, path.walker(steps.first), steps.count()));
-    }
-    if (!touches(obstacle, swept_by(body, path, steps))) {
-        return std::nullopt;
-    }
-    return in_halves(steps, [&](Steps half) { return search_mask(contacts, path, half); });
 }
 
 /// A sweep against a map as sweeps against its cells, the soonest first. A cell that the body cannot reach
@@ -73,7 +55,7 @@ public:
             const int64_t free = kernels().free_steps(cells_.palette[cell.slot], body_, walker, count);
             best = free < count ? first + free : best;
         }
-        return hit_after(steps_, best);
+        return steps_.after(best);
     }
 
 private:
@@ -154,18 +136,11 @@ Hit search_map(const AgainstMap& contacts, const Path& path, Steps steps) {
 
 } // namespace
 
-Hit AgainstMask::first_hit(const Path& path, Steps steps) const {
-    if (obstacle.count == 0 || body.count == 0) {
+Hit AgainstMask::first_hit_in_halves(const Path& path, Steps steps) const {
+    if (!touches(obstacle, swept_by(body, path, steps))) {
         return std::nullopt;
     }
-    const Walker start = path.walker(steps.first);
-    const bool floats_do = steps.count() <= most_steps_for_floats &&
-                           Box{}.grown(furthest_corner_for_floats).contains(Box::at(start.at, 1, 1));
-    const Steps near =
-        floats_do ? Approach<float>(body.octagon, start, steps.count()).clip(obstacle.octagon, -start.at)
-                  : Approach<double>(body.octagon, start, steps.count()).clip(obstacle.octagon, -start.at);
-    return near.count() > 0 ? search_mask(*this, path, {steps.first + near.first, steps.first + near.last})
-                            : std::nullopt;
+    return in_halves(steps, [&](Steps half) { return first_hit_nearby(path, half); });
 }
 
 // In stretches of doubling length, so that the time follows how far the hit is, and not how far the goal.

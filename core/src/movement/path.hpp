@@ -3,9 +3,11 @@
 // whose sign says on which side of the line the centre of the next square lies.
 #pragma once
 
+#include "compiler.hpp"
 #include "geometry.hpp"
 
 #include <cstdlib>
+#include <optional>
 
 namespace hm {
 
@@ -15,6 +17,10 @@ struct Steps {
     int64_t last;
 
     int64_t count() const { return last + 1 - first; }
+    /// The step that follows so many; nothing if those are all.
+    std::optional<int64_t> after(int64_t taken) const {
+        return taken < count() ? std::optional(first + taken) : std::nullopt;
+    }
 };
 
 /// A position on a path, and what it takes to find the next.
@@ -57,7 +63,7 @@ public:
     Path operator+(Place by) const { return {from_ + by, from_ + travel() + by}; }
 
     /// After so many steps, the number along x is steps * size.x / length, rounded half up.
-    Walker walker(int64_t steps) const {
+    HM_INLINE Walker walker(int64_t steps) const {
         assert(steps >= 0 && steps <= length());
         if (steps == 0) {
             return {from_, sign_, size_, size_.y - size_.x};
