@@ -74,7 +74,7 @@ HM_API bool hm_map_overlap_point_transformed(const hm_map* map, const hm_mask* m
 HM_API bool hm_map_sweep(const hm_map* map, const hm_mask* mask, hm_point from, hm_point to, hm_contact* out);
 HM_API bool hm_map_raycast(const hm_map* map, hm_point from, hm_point to, hm_contact* out);
 /* Where there is no room it searches all of the map within `limit`, in time that follows that area: about
-   half a millisecond for each million pixels, with a body up to 64 pixels. */
+   0.2 ms for each million pixels on a desktop processor, and up to 15 times that if all its sides wrap. */
 HM_API bool hm_map_push_out(const hm_map* map, const hm_mask* mask, hm_point at, int32_t limit,
                             hm_point* out);
 HM_API bool hm_map_move_and_slide(const hm_map* map, const hm_mask* mask, hm_point from, hm_point to,

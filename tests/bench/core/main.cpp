@@ -139,8 +139,9 @@ int run_all(std::span<char*> files) {
         const Row& row = rows[index % rows.size()];
         for (int run = 0; run < rounds * contender_count; ++run) {
             const int contender = run % contender_count;
-            const bool wanted = contender == rival ? pygame || row.rival != "pygame"
-                                                   : contender != plain || run < contender_count;
+            const bool wanted = contender == rival   ? pygame || row.rival != "pygame"
+                                : contender == plain ? run < contender_count
+                                                     : contender == fastest || row.each_kernel;
             if (wanted) {
                 const auto time = [&, contender](benchmark::State& state) {
                     timer.time(state, row, contender);

@@ -17,7 +17,8 @@ std::shared_ptr<std::vector<hm_transform>> random_turns(const Pairs& pairs) {
 }
 
 /// The rival asks the same of masks that were flipped beforehand.
-Contest flipped_contest(const std::shared_ptr<Pairs>& pairs) {
+template <class Flipped, class Unflipped>
+Contest flipped_contest(const std::shared_ptr<Pairs>& pairs, Flipped flipped, Unflipped unflipped) {
     struct Facing {
         hm_transform transform;
         const hm_mask* built;
@@ -31,14 +32,40 @@ Contest flipped_contest(const std::shared_ptr<Pairs>& pairs) {
     const PairQuery* queries = pairs->queries.data();
     const hm_mask* const* masks = pairs->masks.data();
     const Facing* facing = facings->data();
-    return {pairs->queries.size(), 0, each_query([pairs, facings, queries, masks, facing](size_t index) {
+    return {pairs->queries.size(), 0,
+            each_query([pairs, facings, queries, masks, facing, flipped](size_t index) {
                 const auto [a, b, at] = queries[index];
-                return hm_overlap_transformed(masks[a], masks[b], at.x, at.y, &facing[b].transform);
+                return flipped(masks[a], masks[b], at, &facing[b].transform);
             }),
-            each_query([built, queries, masks, facing](size_t index) {
+            each_query([built, queries, masks, facing, unflipped](size_t index) {
                 const auto [a, b, at] = queries[index];
-                return hm_overlap(masks[a], facing[b].built, at.x, at.y);
+                return unflipped(masks[a], facing[b].built, at);
             })};
+}
+
+Contest flipped_overlap_contest(const std::shared_ptr<Pairs>& pairs) {
+    return flipped_contest(
+        pairs,
+        [](auto a, auto b, Point at, auto flip) { return hm_overlap_transformed(a, b, at.x, at.y, flip); },
+        [](auto a, auto b, Point at) { return hm_overlap(a, b, at.x, at.y); });
+}
+
+Contest flipped_area_contest(const std::shared_ptr<Pairs>& pairs) {
+    return flipped_contest(
+        pairs,
+        [](auto a, auto b, Point at, auto flip) {
+            return hm_overlap_area_transformed(a, b, at.x, at.y, nullptr, flip);
+        },
+        [](auto a, auto b, Point at) { return hm_overlap_area(a, b, at.x, at.y); });
+}
+
+Contest flipped_point_contest(const std::shared_ptr<Pairs>& pairs) {
+    return flipped_contest(
+        pairs,
+        [](auto a, auto b, Point at, auto flip) {
+            return hm_overlap_point_transformed(a, b, at.x, at.y, nullptr, flip, &at) ? name_of(at) : 0;
+        },
+        [](auto a, auto b, Point at) { return hm_overlap_point(a, b, at.x, at.y, &at) ? name_of(at) : 0; });
 }
 
 /// With `enough` at 1 it asks whether they overlap, and otherwise by how much.
@@ -94,7 +121,13 @@ Contest building_contest(const std::shared_ptr<Pairs>& pairs, const Pygame* pyga
 
 void add_pose_rows(std::vector<Row>& rows, const Atlas& atlas, const Pygame* pygame) {
     const MakePairs& pairs = atlas.pairs;
-    rows.push_back({"Flipped overlap, " + atlas.name, [=] { return flipped_contest(pairs()); }, "unflipped"});
+    const auto add_flipped = [&](const std::string& query, Contest (*make)(const std::shared_ptr<Pairs>&)) {
+        rows.push_back(
+            {"Flipped " + query + ", " + atlas.name, [=] { return make(pairs()); }, "unflipped", false});
+    };
+    add_flipped("overlap", flipped_overlap_contest);
+    add_flipped("area", flipped_area_contest);
+    add_flipped("first point", flipped_point_contest);
     rows.push_back(
         {"Turned overlap, " + atlas.name, [=] { return turned_contest(pairs(), 1); }, "plain loop"});
     rows.push_back(

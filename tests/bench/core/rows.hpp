@@ -23,6 +23,7 @@ struct Row {
     std::string name;
     std::function<Contest()> prepare;
     std::string rival = "pygame";
+    bool each_kernel = true; ///< False where the rival is Hitmask itself, with its fastest kernels.
 };
 
 /// Makes a batch from answer(index).

@@ -87,7 +87,7 @@ Contest growth_contest(Job (*make)(int32_t tenths)) {
 
 void add_worst_case_rows(std::vector<Row>& rows) {
     const auto add = [&](const std::string& name, Job (*make)(int32_t tenths)) {
-        rows.push_back({"Worst case: " + name, [=] { return growth_contest(make); }, "ten tenths"});
+        rows.push_back({"Worst case: " + name, [=] { return growth_contest(make); }, "ten tenths", false});
     };
     add("a fall to INT32_MAX that slides 10,000 px", endless_fall);
     add("growing a map of 256 rows by 10,000 columns", growing_map);
