@@ -29,6 +29,9 @@
 /* The most pixels along a side of a bitmap, a mask or a map's cell. */
 #define HM_MAX_SIDE 32767
 
+/* What a search gives when it finds nothing. It is out of range for every list. */
+#define HM_NO_INDEX UINT32_C(0xFFFFFFFF)
+
 typedef enum hm_status {
     HM_OK = 0,
     HM_ERROR_INVALID_ARGUMENT = 1,

@@ -13,3 +13,4 @@
 #include "file.h"
 #include "map.h"
 #include "mask.h"
+#include "move.h"

@@ -10,3 +10,4 @@
 #include "hitmask.h"
 #include "map.hpp"
 #include "mask.hpp"
+#include "move.hpp"

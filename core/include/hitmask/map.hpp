@@ -17,6 +17,7 @@ struct Sides {
     Side bottom = Side::open;
 
     bool operator==(const Sides&) const = default;
+    hm_sides plain() const { return {hm_side(left), hm_side(top), hm_side(right), hm_side(bottom)}; }
 };
 
 inline constexpr uint32_t no_tile = HM_NO_TILE;
@@ -103,10 +104,7 @@ public:
         return hm_map_cell(handle(), column, row);
     }
 
-    void set_sides(Sides to) {
-        const hm_sides plain{hm_side(to.left), hm_side(to.top), hm_side(to.right), hm_side(to.bottom)};
-        detail::check(hm_map_set_sides(handle(), plain));
-    }
+    void set_sides(Sides to) { detail::check(hm_map_set_sides(handle(), to.plain())); }
     void carve(MaskView mask, int32_t x, int32_t y) {
         detail::check(hm_map_carve(handle(), mask.handle(), x, y));
     }
