@@ -28,6 +28,9 @@ set(sources
     src/crowd/crowd.cpp
     src/file/checksum.cpp
     src/file/file.cpp
+    src/file/level_queries.cpp
+    src/file/level_reader.cpp
+    src/file/level_writer.cpp
     src/file/reader.cpp
     src/file/writer.cpp
     src/kernels/avx2.cpp

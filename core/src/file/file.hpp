@@ -1,6 +1,7 @@
 // A loaded .hitmask file.
 #pragma once
 
+#include "file/properties.hpp"
 #include "map/map.hpp"
 
 #include <hitmask/file.h>
@@ -51,12 +52,14 @@ private:
 struct FileLayer {
     Text name;
     uint32_t color = 0;
+    uint32_t role = HM_ROLE_SOLID;
 };
 
 struct FileFrame {
     Text name;
     hm_vector pivot{};
     uint32_t duration = 0;
+    PropertyRange properties;
 };
 
 struct FileAnimation {
@@ -72,9 +75,31 @@ struct FileSheet {
     NamedList<FileAnimation> animations;
 };
 
+struct FileOrigin {
+    uint32_t sheet = HM_NO_INDEX;
+    uint32_t frame = HM_NO_INDEX;
+    PropertyRange properties;
+};
+
+struct FilePile {
+    const hm_mask* piece = nullptr;
+    uint32_t below = 0;
+    uint32_t origin = 0;
+};
+
+/// What lies where on one layer of a map. Pile k is piles[k - 1].
+struct FilePiles {
+    hm_map_layout layout{};
+    List<uint32_t> cells;
+    List<FilePile> piles;
+    List<FileOrigin> origins;
+};
+
 struct FileMap {
     Text name;
     List<hm_map> layers;
+    hm_point place{};
+    List<FilePiles> piles; ///< Layer by layer, up to the last that has any.
 };
 
 } // namespace hm
@@ -84,6 +109,7 @@ struct hm_file : hm::Allocated {
     hm::NamedList<hm::FileLayer> layers;
     hm::NamedList<hm::FileSheet> sheets;
     hm::NamedList<hm::FileMap> maps;
+    hm::PropertyTable properties;
 };
 
 namespace hm {

@@ -19,6 +19,11 @@ inline constexpr uint32_t layers_tag = section_tag("LAYR");
 inline constexpr uint32_t masks_tag = section_tag("MASK");
 inline constexpr uint32_t sheet_tag = section_tag("SHET");
 inline constexpr uint32_t map_tag = section_tag("TMAP");
+inline constexpr uint32_t roles_tag = section_tag("ROLE");
+inline constexpr uint32_t properties_tag = section_tag("PROP");
+inline constexpr uint32_t place_tag = section_tag("PLAC");
+inline constexpr uint32_t sides_tag = section_tag("SIDE");
+inline constexpr uint32_t piles_tag = section_tag("PILE");
 
 inline constexpr uint32_t animation_loops = 1;
 

@@ -3,48 +3,10 @@
 // size.
 #include "file/file.hpp"
 #include "file/format.hpp"
-
-#include <cmath>
+#include "file/level_reader.hpp"
 
 namespace hm {
 namespace {
-
-void require_intact(bool condition) {
-    require(condition, HM_ERROR_DAMAGED);
-}
-
-class ByteReader {
-public:
-    ByteReader() = default;
-    explicit ByteReader(std::span<const uint8_t> bytes) : bytes_(bytes) {}
-
-    bool at_end() const { return bytes_.empty(); }
-
-    std::span<const uint8_t> take(uint64_t size) {
-        require_intact(size <= bytes_.size());
-        const auto taken = bytes_.first(static_cast<size_t>(size));
-        bytes_ = bytes_.subspan(taken.size());
-        return taken;
-    }
-    uint32_t number(size_t size = 4) {
-        return static_cast<uint32_t>(load_little_endian(take(size).data(), size));
-    }
-    int32_t signed_number() { return static_cast<int32_t>(number()); }
-    hm_rect rect() { return {signed_number(), signed_number(), signed_number(), signed_number()}; }
-    float real() {
-        const auto value = std::bit_cast<float>(number());
-        require_intact(std::isfinite(value));
-        return value;
-    }
-    std::string_view text() {
-        const auto bytes = take(number());
-        require_intact(std::find(bytes.begin(), bytes.end(), 0) == bytes.end());
-        return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-    }
-
-private:
-    std::span<const uint8_t> bytes_;
-};
 
 class FileParser {
 public:
@@ -57,6 +19,7 @@ public:
             const uint32_t tag = sections.number();
             ByteReader section(sections.take(sections.number()));
             if (tag != layers_tag && tag != masks_tag && tag != sheet_tag && tag != map_tag) {
+                levels_.parse(tag, section);
                 continue;
             }
             require_intact((tag == layers_tag) == (known_sections == 0) &&
@@ -85,19 +48,13 @@ private:
         }
     }
 
-    hm_point mask_size(uint32_t index) const {
-        require_intact(index < mask_sizes_.size() / 8);
-        ByteReader in(mask_sizes_.subspan(size_t{index} * 8));
-        return {in.signed_number(), in.signed_number()};
-    }
-
     void parse_masks(ByteReader& in) {
         const uint32_t count = in.number();
-        mask_sizes_ = in.take(uint64_t{count} * 8);
+        masks_.sizes = in.take(uint64_t{count} * 8);
         ByteReader bits = in;
         uint64_t memory_size = 0;
         for (uint32_t index = 0; index < count; ++index) {
-            const auto [width, height] = mask_size(index);
+            const auto [width, height] = masks_.size_of(index);
             require_intact(width >= 0 && height >= 0);
             require_size(width, height);
             const size_t row_size = mask_row_size(width);
@@ -110,18 +67,19 @@ private:
         if (file_) {
             build_masks(bits, count, memory_size);
         }
+        levels_.after_masks(layer_count_);
     }
 
     void build_masks(ByteReader bits, uint32_t count, uint64_t memory_size) {
         file_->mask_memory = share(allocate_masks(memory_size));
         auto* next = reinterpret_cast<std::byte*>(file_->mask_memory.get());
-        masks_.reserve(count);
+        masks_.built.reserve(count);
         for (uint32_t index = 0; index < count; ++index) {
-            const auto [width, height] = mask_size(index);
+            const auto [width, height] = masks_.size_of(index);
             const size_t row_size = mask_row_size(width);
             const uint8_t* rows = bits.take(row_size * static_cast<uint64_t>(height)).data();
-            masks_.push_back(build_mask(*bitmap_from_bits(rows, width, height, row_size), next));
-            next += masks_.back()->byte_size;
+            masks_.built.push_back(build_mask(*bitmap_from_bits(rows, width, height, row_size), next));
+            next += masks_.built.back()->byte_size;
         }
     }
 
@@ -135,6 +93,7 @@ private:
         for (uint32_t left = in.number(); left > 0; --left) {
             parse_animation(in, sheet, frame_count);
         }
+        levels_.after_sheet(frame_count);
     }
 
     void parse_frame(ByteReader& in, FileSheet* sheet) {
@@ -149,11 +108,11 @@ private:
         Place frame_size;
         for (uint32_t layer = 0; layer < layer_count_; ++layer) {
             const uint32_t mask = in.number();
-            const Place size = Place::of(mask_size(mask));
+            const Place size = Place::of(masks_.size_of(mask));
             require_intact(layer == 0 || size == frame_size);
             frame_size = size;
             if (sheet) {
-                sheet->masks.push_back(masks_[mask]);
+                sheet->masks.push_back(masks_.built[mask]);
             }
         }
     }
@@ -179,23 +138,23 @@ private:
         FileMap* map = file_ ? &file_->maps.add(name) : nullptr;
         for (uint32_t layer = 0; layer < layer_count_; ++layer) {
             const hm_map_layout layout{in.signed_number(), in.signed_number(), in.rect(), in.rect()};
-            const hm_status status = layout_status(layout);
-            require(status == HM_OK, status == HM_ERROR_TOO_LARGE ? status : HM_ERROR_DAMAGED);
+            require_intact(layout);
             const std::shared_ptr<Cells> cells = map ? make_shared_object<Cells>(layout) : nullptr;
             parse_cells(in, layout, cells.get());
             if (map) {
                 map->layers.emplace_back(cells);
             }
         }
+        levels_.after_map();
     }
 
     void parse_cells(ByteReader& in, const hm_map_layout& layout, Cells* cells) {
         const uint32_t tile_count = in.number();
         for (uint32_t tile = 0; tile < tile_count; ++tile) {
             const uint32_t mask = in.number();
-            require_intact(Place::of(mask_size(mask)) == Place{layout.cell_width, layout.cell_height});
+            require_intact(Place::of(masks_.size_of(mask)) == Place{layout.cell_width, layout.cell_height});
             if (cells) {
-                cells->palette.append({file_->mask_memory, masks_[mask]});
+                cells->palette.append({file_->mask_memory, masks_.built[mask]});
             }
         }
         const size_t entry_size = cell_entry_size(tile_count);
@@ -213,8 +172,8 @@ private:
 
     hm_file* file_;
     uint32_t layer_count_ = 0;
-    std::span<const uint8_t> mask_sizes_;
-    List<const hm_mask*> masks_;
+    FileMasks masks_;
+    LevelParser levels_{file_, masks_};
 };
 
 /// Once nothing moves any more.
@@ -222,6 +181,7 @@ void index_file(hm_file& file) {
     file.layers.index_names();
     file.sheets.index_names();
     file.maps.index_names();
+    file.properties.index_texts();
     for (FileSheet& sheet : file.sheets.items()) {
         sheet.frames.index_names();
         sheet.animations.index_names();

@@ -1,115 +1,7 @@
 // Builds the bytes of a .hitmask file.
-#include "file/format.hpp"
-#include "map/map.hpp"
-
-#include <hitmask/file.h>
-
-#include <cmath>
+#include "file/writer.hpp"
 
 namespace hm {
-
-class ByteWriter {
-public:
-    std::span<const uint8_t> bytes() const { return bytes_; }
-
-    void append(std::span<const uint8_t> more) { bytes_.insert(bytes_.end(), more.begin(), more.end()); }
-    /// Room for so many more bytes, all 0.
-    uint8_t* extend(size_t size) {
-        bytes_.resize(bytes_.size() + size);
-        return bytes_.data() + (bytes_.size() - size);
-    }
-    void number(uint64_t value, size_t size = 4) {
-        require(value <= UINT32_MAX, HM_ERROR_TOO_LARGE);
-        for (size_t index = 0; index < size; ++index) {
-            bytes_.push_back(static_cast<uint8_t>(value >> 8 * index));
-        }
-    }
-    void signed_numbers(std::initializer_list<int32_t> values) {
-        for (const int32_t value : values) {
-            number(static_cast<uint32_t>(value));
-        }
-    }
-    void rect(hm_rect value) { signed_numbers({value.x, value.y, value.width, value.height}); }
-    void real(float value) {
-        require(std::isfinite(value));
-        number(std::bit_cast<uint32_t>(value));
-    }
-    void text(const char* value) {
-        require(value != nullptr);
-        const size_t size = std::strlen(value);
-        number(size);
-        append({reinterpret_cast<const uint8_t*>(value), size});
-    }
-    void section(uint32_t tag, const ByteWriter& content) {
-        number(tag);
-        number(content.bytes_.size());
-        append(content.bytes_);
-    }
-
-private:
-    List<uint8_t> bytes_;
-};
-
-/// Records that the file holds after their count.
-struct RecordList {
-    uint32_t count = 0;
-    ByteWriter records;
-
-    void add(const ByteWriter& record) {
-        records.append(record.bytes());
-        ++count;
-    }
-    void write_to(ByteWriter& out) const {
-        out.number(count);
-        out.append(records.bytes());
-    }
-};
-
-/// The distinct masks, in the order of their first use.
-class MaskTable {
-public:
-    size_t size() const { return bitmaps_.size(); }
-
-    uint32_t intern(const hm_bitmap& bitmap) {
-        const uint64_t hash = hm_bitmap_hash(&bitmap);
-        for (auto [match, end] = indices_.equal_range(hash); match != end; ++match) {
-            if (hm_bitmap_equal(bitmaps_[match->second].get(), &bitmap)) {
-                return match->second;
-            }
-        }
-        const auto index = static_cast<uint32_t>(size());
-        bitmaps_.push_back(copy_bitmap(bitmap));
-        indices_.emplace(hash, index);
-        return index;
-    }
-
-    void truncate(size_t kept) {
-        std::erase_if(indices_, [&](const auto& entry) { return entry.second >= kept; });
-        bitmaps_.resize(kept);
-    }
-
-    void write_to(ByteWriter& out) const {
-        out.number(size());
-        for (const BitmapPointer& bitmap : bitmaps_) {
-            out.signed_numbers({bitmap->width, bitmap->height});
-        }
-        for (const BitmapPointer& bitmap : bitmaps_) {
-            const size_t row_size = mask_row_size(bitmap->width);
-            hm_bitmap_to_bits(bitmap.get(), out.extend(row_size * static_cast<size_t>(bitmap->height)),
-                              row_size);
-        }
-    }
-
-private:
-    List<BitmapPointer> bitmaps_;
-    HashIndex indices_;
-};
-
-struct SheetRecords {
-    ByteWriter name;
-    RecordList frames;
-    RecordList animations;
-};
 
 /// Writes only the part of the grid that has solid pixels, and numbers the tiles as they first appear there,
 /// so the bytes do not depend on how the map came to be.
@@ -143,33 +35,6 @@ static void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
 
 using namespace hm;
 
-struct hm_writer : hm::Allocated {
-    RecordList layers;
-    bool layers_in_use = false;
-    MaskTable masks;
-    hm::List<SheetRecords> sheets;
-    hm::List<ByteWriter> maps;
-    ByteWriter file;
-};
-
-namespace {
-
-/// Runs a step that adds one record as its last act. If it fails, the masks that it brought go too.
-template <class Step>
-hm_status write_step(hm_writer* writer, Step step) {
-    if (!writer) {
-        return HM_ERROR_INVALID_ARGUMENT;
-    }
-    const size_t mask_count = writer->masks.size();
-    const hm_status status = guard([&] { step(ByteWriter()); });
-    if (status != HM_OK) {
-        writer->masks.truncate(mask_count);
-    }
-    return status;
-}
-
-} // namespace
-
 hm_status hm_writer_create(hm_writer** out) {
     return produce(out, [] { return std::make_unique<hm_writer>(); });
 }
@@ -183,6 +48,7 @@ hm_status hm_writer_add_layer(hm_writer* writer, const char* name, uint32_t colo
         require(!writer->layers_in_use);
         record.text(name);
         record.number(color & 0xFFFFFF);
+        writer->roles.resize(size_t{writer->layers.count} + 1);
         writer->layers.add(record);
     });
 }
@@ -190,7 +56,7 @@ hm_status hm_writer_add_layer(hm_writer* writer, const char* name, uint32_t colo
 hm_status hm_writer_add_sheet(hm_writer* writer, const char* name) {
     return write_step(writer, [&](ByteWriter record) {
         record.text(name);
-        writer->sheets.push_back({std::move(record), {}, {}});
+        writer->sheets.push_back({std::move(record), {}, {}, {}});
     });
 }
 
@@ -232,11 +98,14 @@ hm_status hm_writer_add_map(hm_writer* writer, const char* name, const hm_map* c
     return write_step(writer, [&](ByteWriter record) {
         require(layer_count == writer->layers.count && (layers || layer_count == 0));
         record.text(name);
+        List<MapLayerRecords> details;
         for (const hm_map* layer : std::span(layers, layer_count)) {
             require(layer != nullptr);
             write_cells(record, *layer->cells, writer->masks);
+            details.emplace_back().cell_size = {layer->cells->layout.cell_width,
+                                                layer->cells->layout.cell_height};
         }
-        writer->maps.push_back(std::move(record));
+        writer->maps.push_back({std::move(record), {}, std::move(details)});
         writer->layers_in_use = true;
     });
 }
@@ -254,14 +123,17 @@ hm_status hm_writer_bytes(hm_writer* writer, const uint8_t** out, size_t* size) 
         ByteWriter masks;
         writer->masks.write_to(masks);
         file.section(masks_tag, masks);
+        write_roles(file, *writer);
         for (const SheetRecords& sheet : writer->sheets) {
             ByteWriter content = sheet.name;
             sheet.frames.write_to(content);
             sheet.animations.write_to(content);
             file.section(sheet_tag, content);
+            write_properties(file, sheet);
         }
-        for (const ByteWriter& map : writer->maps) {
-            file.section(map_tag, map);
+        for (const MapRecords& map : writer->maps) {
+            file.section(map_tag, map.content);
+            write_level(file, map);
         }
         file.number(checksum(file.bytes()));
         writer->file = std::move(file);
