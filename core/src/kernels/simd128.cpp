@@ -175,16 +175,16 @@ struct Simd128Lanes : OutOfLine<Simd128Lanes> {
     }
 
     HM_INLINE static Word shared_rows(const Aligned<Word>& rows) {
-        if (!any(rows)) {
-            return 0;
-        }
-        int32_t row = 0;
-        while (join_halves(shared_lanes(rows, row) | shared_lanes(rows, row + 2)) == 0) {
-            row += 4;
-        }
         Word found = 0;
-        for (int32_t next = row; next < row + 4; ++next) {
-            found |= Word{rows.shared(next) != 0} << next;
+        for (int32_t first = 0; first < medium_side && !rows.apart(); first += small_side) {
+            // A row is empty if both its halves are.
+            SmallRows empty{};
+            for (int32_t row = 0; row < small_side; row += lanes<Word>) {
+                const auto halves = SmallRows(shared_lanes(rows, first + row));
+                empty |= SmallRows(halves == 0) & SmallRows{1, 1, 2, 2} << row;
+            }
+            const Word halves = join_halves(empty);
+            found |= Word{~static_cast<uint32_t>(halves & halves >> 32)} << first;
         }
         return found;
     }
