@@ -1,20 +1,14 @@
 // The kernels with AVX2. portable.cpp says what each one does.
-#include "kernels/pairs.hpp"
+#include "kernels/avx2.hpp"
+
+#include "kernels/flipped_pairs.hpp"
 #include "kernels/spreading.hpp"
 #include "kernels/turned.hpp"
 
 #if HM_HAS_AVX2
 
-#include <immintrin.h>
-
 namespace hm {
 namespace {
-
-using Vector = __m256i;
-
-HM_AVX2 inline Vector load(const void* from) {
-    return _mm256_loadu_si256(static_cast<const Vector*>(from));
-}
 
 HM_AVX2 inline bool any_bit(Vector bits) {
     return _mm256_testz_si256(bits, bits) == 0;
@@ -22,16 +16,6 @@ HM_AVX2 inline bool any_bit(Vector bits) {
 
 HM_AVX2 inline uint32_t top_bits(Vector bytes) {
     return static_cast<uint32_t>(_mm256_movemask_epi8(bytes));
-}
-
-/// The top bit of each 32-bit lane.
-HM_AVX2 inline Word top_of_lanes(Vector lanes) {
-    return static_cast<Word>(_mm256_movemask_ps(_mm256_castsi256_ps(lanes)));
-}
-
-/// In every 32-bit lane.
-HM_AVX2 inline Vector all(int64_t value) {
-    return _mm256_set1_epi32(static_cast<int32_t>(value));
 }
 
 HM_AVX2 inline Vector count_in_bytes(Vector bits) {
@@ -79,6 +63,25 @@ HM_AVX2 inline Vector shared_lanes(const Strips& strips, int64_t strip, int64_t 
         _mm256_sllv_epi64(load(under + strips.left_step), _mm256_set1_epi64x(strips.neighbour_shift));
     return _mm256_and_si256(_mm256_or_si256(own, neighbour),
                             load(strips.right + strip * strips.right_step + row));
+}
+
+/// As `reverse_bits`: the bytes of each word change places, and each half of a byte is looked up.
+HM_AVX2 inline Vector reversed(Vector words) {
+    const Vector order =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8));
+    const Vector table =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15));
+    const Vector nibble = _mm256_set1_epi8(0x0F);
+    const Vector bytes = _mm256_shuffle_epi8(words, order);
+    return _mm256_or_si256(_mm256_shuffle_epi8(_mm256_slli_epi16(table, 4), _mm256_and_si256(bytes, nibble)),
+                           _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16(bytes, 4), nibble)));
+}
+
+HM_AVX2 inline Vector shared_lanes(const MirroredStrip& strip, int64_t /*strip*/, int64_t row) {
+    const Columns& under = strip.under;
+    const Vector fixed = _mm256_and_si256(funnelled(under.low + row, under.high + row, under.shift),
+                                          _mm256_set1_epi64x(static_cast<int64_t>(under.kept)));
+    return _mm256_and_si256(fixed, reversed(load(strip.over + row)));
 }
 
 /// A span in each of 16 rows, in the right mask's columns.
@@ -198,7 +201,8 @@ struct Avx2Lanes {
         return empty_lanes<uint32_t>(least);
     }
 
-    HM_AVX2 static bool any(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    HM_AVX2 static bool any(const AnyStrips& strips, int32_t first) {
         Vector found = _mm256_setzero_si256();
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t row = 0; row < block_rows; row += lanes<Word>) {
@@ -208,7 +212,8 @@ struct Avx2Lanes {
         return any_bit(found);
     }
 
-    HM_AVX2 static int64_t area(const Strips& strips, int32_t first, int32_t end) {
+    template <class AnyStrips>
+    HM_AVX2 static int64_t area(const AnyStrips& strips, int32_t first, int32_t end) {
         Vector total = _mm256_setzero_si256();
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t block = first; block < end; block += block_rows) {
@@ -223,7 +228,8 @@ struct Avx2Lanes {
         return sum_words(total);
     }
 
-    HM_AVX2 static int32_t first_row(const Strips& strips, int32_t first) {
+    template <class AnyStrips>
+    HM_AVX2 static int32_t first_row(const AnyStrips& strips, int32_t first) {
         Vector found[block_rows / lanes<Word>] = {};
         for (int64_t strip = 0; strip < strips.count; ++strip) {
             for (int64_t part = 0; part < std::ssize(found); ++part) {
@@ -281,7 +287,7 @@ struct Avx2Lanes {
     }
     HM_AVX2 HM_NOINLINE static bool overlap_flipped_rows(const hm_mask& a, const hm_mask& b, int32_t x,
                                                          int32_t y, uint32_t flip) {
-        return shares_a_flipped_pixel(a, b, x, y, Flipped(flip));
+        return shares_a_flipped_pixel<Avx2Lanes>(a, b, x, y, Flipped(flip));
     }
     HM_AVX2 HM_NOINLINE static int64_t area_large(const hm_mask& a, const hm_mask& b, int32_t dx,
                                                   int32_t dy) {
@@ -312,6 +318,14 @@ HM_AVX2 int64_t avx2_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_
 
 HM_AVX2 bool avx2_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
     return pair_point<Avx2Lanes>(a, b, dx, dy, out);
+}
+
+HM_AVX2 int64_t avx2_mirrored_area(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy) {
+    return mirrored_area<Avx2Lanes>(a, b, dx, dy);
+}
+
+HM_AVX2 bool avx2_mirrored_point(const hm_mask& a, const hm_mask& b, int32_t dx, int32_t dy, hm_point* out) {
+    return mirrored_point<Avx2Lanes>(a, b, dx, dy, out);
 }
 
 HM_AVX2 int64_t avx2_free_steps(const hm_mask& a, const hm_mask& b, const Walker& walker, int64_t count) {
@@ -405,85 +419,6 @@ HM_AVX2 void avx2_pack_alpha(const uint8_t* pixels, size_t count, uint8_t thresh
     portable_kernels.pack_alpha(pixels + done * 4, count - done, threshold, out);
 }
 
-/// Each lane's pixel in its top bit, where the lane is inside the shape.
-HM_AVX2 inline Vector gathered(const Pixels& pixels, Vector x, Vector y, Vector inside) {
-    const Vector word = _mm256_add_epi32(_mm256_mullo_epi32(y, all(pixels.row_step)),
-                                         _mm256_mullo_epi32(_mm256_srli_epi32(x, 6), all(pixels.strip_step)));
-    const Vector half =
-        _mm256_add_epi32(_mm256_add_epi32(word, word), _mm256_and_si256(_mm256_srli_epi32(x, 5), all(1)));
-    const Vector halves = _mm256_mask_i32gather_epi32(
-        _mm256_setzero_si256(), reinterpret_cast<const int*>(pixels.words), half, inside, 4);
-    return _mm256_sllv_epi32(halves, _mm256_andnot_si256(x, all(31)));
-}
-
-/// The same in half the time, for a mask of which the lanes read at most 8 x 8 pixels from `corner` on: those
-/// rows are loaded whole, and each lane picks its own.
-HM_AVX2 inline Vector picked(const Pixels& pixels, hm_point corner, Vector x, Vector y, Vector inside) {
-    const Word* strip = pixels.words + int64_t{corner.x >> 6} * pixels.strip_step + corner.y;
-    const Word* next = strip + (pixels.width > 64 ? pixels.strip_step : 0);
-    const Vector down = _mm256_set1_epi64x(corner.x & 63);
-    const Vector up = _mm256_sub_epi64(_mm256_set1_epi64x(64), down);
-    const Vector upper =
-        _mm256_or_si256(_mm256_srlv_epi64(load(strip), down), _mm256_sllv_epi64(load(next), up));
-    const Vector lower =
-        _mm256_or_si256(_mm256_srlv_epi64(load(strip + 4), down), _mm256_sllv_epi64(load(next + 4), up));
-    const Vector rows = _mm256_permute4x64_epi64(
-        _mm256_castps_si256(_mm256_shuffle_ps(_mm256_castsi256_ps(upper), _mm256_castsi256_ps(lower), 0x88)),
-        0xD8);
-    const Vector own = _mm256_permutevar8x32_epi32(rows, _mm256_sub_epi32(y, all(corner.y)));
-    return _mm256_and_si256(_mm256_sllv_epi32(own, _mm256_sub_epi32(all(corner.x + 31), x)), inside);
-}
-
-/// Eight pixels at a time, from each that is asked for and not yet read.
-template <bool Near>
-HM_AVX2 void sample_in_eights(const Sampling sampling, Block& block, Block& doubts) {
-    const Pixels& pixels = sampling.pixels;
-    const Vector columns = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-    const Vector across_x = _mm256_mullo_epi32(columns, all(sampling.across.x));
-    const Vector across_y = _mm256_mullo_epi32(columns, all(sampling.across.y));
-    const auto least = [](uint32_t first, uint32_t step) {
-        const uint32_t backwards = static_cast<int32_t>(step) < 0 ? 7 * step : 0;
-        return positive_part(static_cast<int32_t>(first + backwards) >> Sampling::fraction_bits);
-    };
-    for (uint32_t row = 0; row < block_rows; ++row) {
-        Word solid = 0;
-        Word doubtful = 0;
-        for (Word left = block[row]; left != 0;) {
-            const auto column = static_cast<uint32_t>(std::countr_zero(left));
-            const Sampling::Fixed first = sampling.at(column, row);
-            const Vector fine_x = _mm256_add_epi32(all(first.x), across_x);
-            const Vector fine_y = _mm256_add_epi32(all(first.y), across_y);
-            const Vector x = _mm256_srli_epi32(fine_x, Sampling::fraction_bits);
-            const Vector y = _mm256_srli_epi32(fine_y, Sampling::fraction_bits);
-            const Vector inside = _mm256_and_si256(_mm256_cmpgt_epi32(all(pixels.width), x),
-                                                   _mm256_cmpgt_epi32(all(pixels.height), y));
-            if constexpr (Near) {
-                const hm_point corner{std::min(least(first.x, sampling.across.x), pixels.width - 1),
-                                      std::min(least(first.y, sampling.across.y), pixels.height)};
-                solid |= top_of_lanes(picked(pixels, corner, x, y, inside)) << column;
-            } else {
-                solid |= top_of_lanes(gathered(pixels, x, y, inside)) << column;
-            }
-            const Vector fraction = _mm256_and_si256(_mm256_min_epu16(fine_x, fine_y), all(0xFFFF));
-            doubtful |= top_of_lanes(_mm256_sub_epi32(fraction, all(2 * int64_t{Sampling::error}))) << column;
-            left &= ~Word{0xFF} << column;
-        }
-        doubts[row] = doubtful & block[row];
-        block[row] &= solid;
-    }
-}
-
-void avx2_sample(const Sampling& sampling, Block& block, Block& doubts) {
-    const auto is_short = [](uint32_t step) {
-        return std::abs(static_cast<int32_t>(step)) <= 1 << Sampling::fraction_bits;
-    };
-    if (sampling.pixels.of_mask && is_short(sampling.across.x) && is_short(sampling.across.y)) {
-        sample_in_eights<true>(sampling, block, doubts);
-    } else {
-        sample_in_eights<false>(sampling, block, doubts);
-    }
-}
-
 HM_AVX2 void avx2_spread(Word* to, const Word* from, int64_t count, int64_t step, const Word* first,
                          const Word* second) {
     spread_words(to, from, count, step, first, second);
@@ -503,6 +438,8 @@ constinit const Kernels avx2_kernels{
     .overlap_sprites = avx2_batch,
     .overlap_area = avx2_area,
     .overlap_point = avx2_point,
+    .area_mirrored = avx2_mirrored_area,
+    .point_mirrored = avx2_mirrored_point,
     .free_steps = avx2_free_steps,
     .touches_hub = avx2_touches_hub,
     .surely_apart = avx2_apart,
