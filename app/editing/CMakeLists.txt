@@ -1,9 +1,12 @@
 hitmask_add_layer(editing
     alpha_survey.cpp
+    clipboard_commands.cpp
     copied_masks.cpp
     document.cpp
     editor.cpp
     export_status.cpp
+    floating_selection.cpp
+    frames_change.cpp
     job.cpp
     mask_commands.cpp
     mask_review.cpp

@@ -45,7 +45,13 @@ void MaskReview::announce() {
 void MaskReview::carryOut(const QString& name, std::vector<Advice> advice,
                           void (*change)(SheetEdit&, const Advice&)) {
     std::ranges::stable_sort(advice, {}, &Advice::sheet);
-    m_document.edit(name, [&](Project& project) {
+    const Snapshot& snapshot = m_document.committed();
+    const QString what = advice.size() == 1
+                             ? tr("%1, frame %2")
+                                   .arg(snapshot.project.layer(advice[0].layer)->name,
+                                        snapshot.sheet(advice[0].sheet)->art->frameName(advice[0].frame))
+                             : tr("%1 masks").arg(advice.size());
+    m_document.edit(name + ": " + what, [&](Project& project) {
         for (auto next = advice.begin(); next != advice.end();) {
             SheetEdit edit(*m_document.committed().sheet(next->sheet));
             for (; next != advice.end() && next->sheet == edit.sheet().id; ++next) {
@@ -61,13 +67,11 @@ void MaskReview::fix(const std::vector<Advice>& advice) {
     std::ranges::copy_if(advice, std::back_inserter(unlocked), [this](const Advice& each) {
         return !m_document.committed().project.layer(each.layer)->isLocked;
     });
-    carryOut(unlocked.size() == 1 ? tr("Fix Mask") : tr("Fix %1 Masks").arg(unlocked.size()), unlocked,
-             applyFix);
+    carryOut(tr("Fix"), unlocked, applyFix);
 }
 
 void MaskReview::accept(const std::vector<Advice>& advice) {
-    carryOut(advice.size() == 1 ? tr("Accept Mask") : tr("Accept %1 Masks").arg(advice.size()), advice,
-             acceptFaults);
+    carryOut(tr("Accept"), advice, acceptFaults);
 }
 
 bool MaskReview::hasAccepted() const {

@@ -123,6 +123,14 @@ void chooseRule(Editor& editor, Rule rule) {
 }
 
 void addKeyAt(Editor& editor, QPoint pixel) {
+    // The key must reach the art that was clicked, and the project's rule does not if the sheet has its own.
+    Workspace& workspace = editor.workspace;
+    const Recipes& own = workspace.sheet()->recipes;
+    if (const auto found = own.find(workspace.layer().id); workspace.recipeScope() == RecipeScope::Project &&
+                                                           found != own.end() &&
+                                                           !found->second.inherited.testFlag(Setting::Rule)) {
+        workspace.setRecipeScope(RecipeScope::Sheets);
+    }
     if (!mayRefineRule(editor, shownRecipe(editor), QObject::tr("a rule with key colours"))) {
         return;
     }
@@ -196,7 +204,7 @@ void dropExceptions(Editor& editor) {
             inheritInFrame(edit, layer, frame, ownSettings({}));
         }
     });
-    editRecipes(editor, QObject::tr("Drop Exceptions"),
+    editRecipes(editor, QObject::tr("Reset Own Settings"),
                 editor.workspace.recipeScope() == RecipeScope::Project ? inProject : inSheets);
 }
 

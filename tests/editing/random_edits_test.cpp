@@ -2,6 +2,8 @@
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
 
+#include "editing/clipboard_commands.hpp"
+#include "editing/floating_selection.hpp"
 #include "editing/mask_commands.hpp"
 #include "editing/recipe_commands.hpp"
 #include "editing/tools/tool_driver.hpp"

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QSlider>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 namespace hitmask::app {
 
@@ -39,7 +40,7 @@ private slots:
         driver.click("Inherit Grow");
         QCOMPARE(driver.rows(), QStringList("##########"));
         driver.click("Recipe of the project");
-        driver.click("Use This for All Sheets");
+        driver.click("Reset to the Project's");
         QCOMPARE(allMasks(driver), QStringList(3, ".###..###."));
 
         driver.open({"..b.."}, {}, "later.png");
@@ -61,6 +62,17 @@ private slots:
         driver.choose("Rule", "The whole frame");
         driver.key("Ctrl+Shift+A");
         QCOMPARE(driver.control<QComboBox>("Rule").currentIndex(), -1);
+    }
+
+    void theWheelAndATypedUnitChangeNothingElse() {
+        Driver driver;
+        driver.open({"..a.."});
+        QWheelEvent turn({4, 4}, {4, 4}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&driver.control("Rule"), &turn);
+        driver.type("Grow", "1 px");
+        QCOMPARE(driver.rows(), QStringList(".###."));
+        QVERIFY(driver.workspace().toolOptions().tool == ToolId::Brush);
+        QCOMPARE(driver.control<QComboBox>("Rule").currentText(), "Alpha");
     }
 
     void onlyTheSettingsThatApplyAreShown() {

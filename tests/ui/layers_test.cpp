@@ -90,6 +90,18 @@ private slots:
         QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.##.."));
         driver.key("Ctrl+Z");
         QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("...#.#..."));
+
+        driver.canvas().click({4, 0});
+        driver.key("Ctrl+A");
+        for (int times = 0; times < 2; ++times) {
+            driver.whenDialog([&] {
+                driver.write("move layer");
+                QVERIFY(!driver.items("Commands").contains("Undo"));
+            });
+            driver.key("Ctrl+K");
+            driver.menu({"Mask", "Move to Layer", "layer"});
+            QCOMPARE(maskRows(driver.snapshot(), 0, 1), QStringList("#..####.."));
+        }
     }
 
     void theHistoryGoesBackAtAClick() {

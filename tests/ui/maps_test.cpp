@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(driver.workspace().frame(), 1);
 
         moveSecondTo(driver, {29, 5});
-        QVERIFY(driver.verdict().startsWith("CLEAR"));
+        QVERIFY(driver.verdict().startsWith("APART"));
         driver.canvas().click({5, 1});
         QTRY_VERIFY(driver.verdict().startsWith("HIT MAP: 1 px, first (29, 5)"));
     }

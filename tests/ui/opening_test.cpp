@@ -84,6 +84,36 @@ private slots:
         QVERIFY(maskRows(driver.snapshot(), 1)[0].startsWith('#'));
     }
 
+    void oneAxisOfAMixedMarginChangesAlone() {
+        Driver driver;
+        writeSheets(driver);
+        driver.whenDialog([&] {
+            driver.clickRow("Files", 0, framesColumn);
+            driver.type("Margin", "1");
+            driver.clickRow("Files", 1, framesColumn, Qt::ControlModifier);
+            driver.type("Margin y", "2");
+            driver.click("Open");
+        });
+        openFolder(driver, "art");
+        QCOMPARE(driver.snapshot().sheets[0].frameRect(0).topLeft(), QPoint(1, 2));
+        QCOMPARE(driver.snapshot().sheets[1].frameRect(0).topLeft(), QPoint(0, 2));
+    }
+
+    void theDialogShowsTheProjectsRuleAndAChoiceThereWins() {
+        Driver driver;
+        driver.open({"a."});
+        driver.click("Recipe of the project");
+        driver.choose("Rule", "The whole frame");
+        driver.prompts.paths = {{driver.scratch.write("second.png", picture({"b."}))}};
+        driver.whenDialog([&] {
+            QCOMPARE(driver.control<QComboBox>("Rule").currentText(), "The whole frame");
+            driver.choose("Rule", "Alpha");
+            driver.click("Open");
+        });
+        driver.key("Ctrl+O");
+        QCOMPARE(driver.rows(), QStringList("#."));
+    }
+
     void oneCancelEndsItAll() {
         Driver driver;
         writeSheets(driver);

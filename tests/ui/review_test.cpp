@@ -82,6 +82,11 @@ private slots:
         QCOMPARE(driver.workspace().frame(), 2);
         driver.key("Ctrl+J");
         QCOMPARE(faults(driver).size(), 2);
+        driver.key("Ctrl+J");
+        QCOMPARE(driver.workspace().frame(), 3);
+        QCOMPARE(driver.history().undoText(), "Fix: solid, frame haze");
+        driver.key("Ctrl+Z");
+        driver.awaitReview();
         const QStringList masks = driver.rows();
         driver.clickItem("Review", "specks");
         driver.click("Accept");

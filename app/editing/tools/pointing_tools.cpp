@@ -1,6 +1,6 @@
 #include "editing/tools/pointing_tools.hpp"
 
-#include "editing/mask_commands.hpp"
+#include "editing/floating_selection.hpp"
 #include "editing/recipe_commands.hpp"
 
 namespace hitmask::app {

@@ -1,6 +1,7 @@
 #include "formats/sources/adding_sources.hpp"
 
 #include "model/project/layer_recipes.hpp"
+#include "model/recipes/inheritance.hpp"
 #include "model/snapshot/sheet_edit.hpp"
 
 #include <QFileInfo>
@@ -25,7 +26,11 @@ Result<SheetEntry> sheetOf(const SharedArt& art, const SourceReference& referenc
     sheet.index = std::make_shared<const FrameIndex>(*cut);
     Recipe recipe = settings.recipe;
     recipe.keepsEdges = recipe.keepsEdges || art->isTileset;
-    setRecipeOfNewSheet(sheet, layer, recipe);
+    if (settings.isRecipeFinal && layer.recipe) {
+        storeOwn(sheet.recipes, layer.id, recipe, differences(recipe, *layer.recipe));
+    } else {
+        setRecipeOfNewSheet(sheet, layer, recipe);
+    }
     SheetEdit edit(sheet);
     for (const FrameId id : recipe.floorFrames) {
         const auto frame = static_cast<int>(id);

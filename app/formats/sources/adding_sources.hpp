@@ -11,6 +11,8 @@ struct SourceSettings {
     Recipe recipe = {};
     /// For each map; unset for its visible tile layers.
     std::optional<MapChoice> mapChoice = {};
+    /// The user has seen `recipe` as it will be, so nothing of the layer's takes its place.
+    bool isRecipeFinal = false;
 };
 
 /// Adds each sheet and map of a source, with the recipe and the choice of map layers on `layer`, and gives

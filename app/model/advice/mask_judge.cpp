@@ -92,6 +92,13 @@ int MaskJudge::smoothestThreshold(const Recipe& recipe, int frame) {
     return best.second;
 }
 
+void MaskJudge::raiseThreshold(Recipe& recipe, int frame) {
+    recipe.alpha = smoothestThreshold(recipe, frame);
+    const Bitmap mask = m_generator.cleanedUp(frame, recipe);
+    recipe.despeckle = specksIn(mask, speckArea(frame)) > 0 ? speckArea(frame) + 1 : recipe.despeckle;
+    recipe.fillHoles = pinholesIn(mask, speckArea(frame)) > 0 ? speckArea(frame) + 1 : recipe.fillHoles;
+}
+
 MaskFaults MaskJudge::faultsOf(int frame) {
     return faultsUnder(m_sheet.recipe(m_layer, frame), frame);
 }
@@ -158,7 +165,7 @@ Recipe MaskJudge::mendedRecipe(int frame) {
                 recipe.fit = Fit::Pixels;
             }
             break;
-        case MaskFault::FaintPixels: recipe.alpha = smoothestThreshold(recipe, frame); break;
+        case MaskFault::FaintPixels: raiseThreshold(recipe, frame); break;
         case MaskFault::Specks: recipe.despeckle = speckArea(frame) + 1; break;
         case MaskFault::Holes: recipe.fillHoles = speckArea(frame) + 1; break;
         }

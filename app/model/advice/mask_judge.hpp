@@ -26,6 +26,8 @@ private:
     int faintAlpha(int frame) const;
     /// Of the thresholds that drop the faint pixels and keep most of the rest.
     int smoothestThreshold(const Recipe& recipe, int frame);
+    /// To that one, with the clean-up for the crumbs that it leaves.
+    void raiseThreshold(Recipe& recipe, int frame);
     int speckArea(int frame) const;
 
     const Sheet& m_sheet;

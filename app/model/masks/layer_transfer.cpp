@@ -9,16 +9,24 @@ SheetEntry transferMasks(const Snapshot& snapshot, const Sheet& sheet, const std
                          LayerId from, LayerId to, Transfer transfer, const Progress& progress) {
     assert(from != to);
     MaskGenerator generator(snapshot, sheet, from, progress);
+    MaskGenerator target(snapshot, sheet, to, progress);
     SheetEdit edit(sheet);
     std::int64_t done = 0;
     for (const int frame : frames) {
         progress.advance(done++, std::ssize(frames));
         const Recipe recipe = sheet.recipe(from, frame);
-        if (sheet.masksFrom || recipe.rule == Rule::Layer || recipe.fit == Fit::AnimationUnion) {
-            replaceMask(edit, to, frame, generator.mask(frame));
+        Bitmap mask = generator.mask(frame);
+        if (mask.count() == 0) {
+            continue;
+        }
+        const Bitmap present = target.mask(frame);
+        if (present.count() > 0 || sheet.masksFrom || recipe.rule == Rule::Layer ||
+            recipe.fit == Fit::AnimationUnion) {
+            mask.draw(present);
+            replaceMask(edit, to, frame, mask);
         } else {
             const HandEdits* edits = sheet.edits(from, frame);
-            changeFrameRecipe(edit, to, frame, [&](Recipe& target) { target = recipe; });
+            changeFrameRecipe(edit, to, frame, [&](Recipe& own) { own = recipe; });
             edit.changeNotes(
                 frame, [&](FrameNotes& notes) { notes.edits[to] = edits != nullptr ? *edits : HandEdits(); });
         }

@@ -7,8 +7,8 @@ namespace hitmask::app {
 
 enum class Transfer { Copy, Move };
 
-/// Gives some frames the mask on layer `to` that they have on `from`. The recipe and the hand edits go over
-/// as they are, so the mask goes on following the art; only one that is made from other masks becomes pixels.
+/// Adds the masks that some frames have on `from` to those on `to`. Onto an empty one, the recipe and the
+/// hand edits go over as they are, so that it goes on following the art, unless it is made from other masks.
 SheetEntry transferMasks(const Snapshot& snapshot, const Sheet& sheet, const std::vector<int>& frames,
                          LayerId from, LayerId to, Transfer transfer, const Progress& progress = {});
 

@@ -12,7 +12,9 @@ Recipe projectRecipe(const Project& project, LayerId layer) {
     }
     std::vector<std::pair<Recipe, int>> tally;
     for (const SheetEntry& sheet : project.sheets) {
-        const Recipe recipe = forAnySheet(sheet.recipeUnder(noRecipe(), layer));
+        // The clean-up that the floor rule brings along would harm other art.
+        const Recipe own = sheet.recipeUnder(noRecipe(), layer);
+        const Recipe recipe = own.rule == Rule::Floor ? Recipe() : forAnySheet(own);
         const auto known = std::ranges::find(tally, recipe, &std::pair<Recipe, int>::first);
         ++(known != tally.end() ? *known : tally.emplace_back(recipe, 0)).second;
     }

@@ -1,6 +1,6 @@
 #include "ui/canvas/sheet_canvas.hpp"
 
-#include "editing/mask_commands.hpp"
+#include "editing/floating_selection.hpp"
 #include "editing/player.hpp"
 #include "editing/tools/stroke.hpp"
 #include "ui/canvas/arrow_keys.hpp"

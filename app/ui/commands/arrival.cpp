@@ -5,12 +5,22 @@
 #include "ui/dialogs/map_layers_dialog.hpp"
 
 namespace hitmask::app {
+namespace {
+
+bool replacesSample(const WindowParts& parts) {
+    return isSample(parts) && !parts.editor.document.isModified();
+}
+
+} // namespace
+
+Layer layerForArrivals(const WindowParts& parts) {
+    return replacesSample(parts) ? emptyProject().layers.front() : parts.editor.workspace.layer();
+}
 
 Arrival::Arrival(WindowParts& parts)
-    : m_parts(parts), m_replacesSample(isSample(parts) && !parts.editor.document.isModified()),
+    : m_parts(parts), m_replacesSample(replacesSample(parts)),
       m_project(m_replacesSample ? emptyProject() : parts.editor.document.committed().project),
-      m_layer(m_replacesSample ? m_project.layers.front().id : parts.editor.workspace.layer().id),
-      m_firstNewMap(m_project.maps.size()) {}
+      m_layer(layerForArrivals(parts).id), m_firstNewMap(m_project.maps.size()) {}
 
 bool Arrival::add(const Candidate& candidate, SourceSettings settings) {
     const bool needsFloor = settings.recipe.rule == Rule::Floor;

@@ -33,6 +33,8 @@ private:
     std::size_t m_floorSheetCount = 0;
 };
 
+/// The layer whose recipe new art gets.
+Layer layerForArrivals(const WindowParts& parts);
 /// Shows the project's map at this place on the stage, if there is one.
 void showFirstMap(WindowParts& parts, std::size_t place);
 

@@ -1,5 +1,6 @@
 #include "ui/commands/edit_commands.hpp"
 
+#include "editing/clipboard_commands.hpp"
 #include "editing/mask_commands.hpp"
 #include "model/base/limits.hpp"
 #include "model/recipes/pixel_rules.hpp"
@@ -11,6 +12,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
+#include <QScopeGuard>
 
 namespace hitmask::app {
 namespace {
@@ -61,12 +63,21 @@ void transferToNewLayer(WindowParts& parts, Transfer transfer) {
     if (transfer == Transfer::Move && !editor.mayChangeLayer()) {
         return;
     }
+    Document& document = editor.document;
+    const Project before = document.committed().project;
     LayerId added = {};
-    editor.document.history().beginMacro(transfer == Transfer::Move ? QObject::tr("Move to New Layer")
-                                                                    : QObject::tr("Copy to New Layer"));
-    editor.document.edit({}, [&](Project& project) { added = addLayer(project, "layer"); });
-    carryOut(parts, startTransfer(editor, added, transfer));
-    editor.document.history().endMacro();
+    {
+        document.history().beginMacro(transfer == Transfer::Move ? QObject::tr("Move to New Layer")
+                                                                 : QObject::tr("Copy to New Layer"));
+        const QScopeGuard ending([&] { document.history().endMacro(); });
+        document.edit({}, [&](Project& project) { added = addLayer(project, "layer"); });
+        carryOut(parts, startTransfer(editor, added, transfer));
+    }
+    if (document.committed().project.sheets == before.sheets) {
+        document.history().undo();
+        emit editor.notice(QObject::tr("Nothing was taken to a new layer."));
+        return;
+    }
     editor.workspace.setLayer(added);
     parts.actions["layer.rename"]->trigger();
 }
@@ -150,6 +161,8 @@ void addEditCommands(WindowParts& parts) {
 
     const auto naming = [&](const char* id) {
         QAction* action = parts.actions[id];
+        // The command search goes by this, and must not take the words of the last step for the command.
+        action->setIconText(action->iconText());
         return [action, verb = action->text()](const QString& step) {
             action->setText((verb + ' ' + plainCaption(step)).trimmed());
         };

@@ -88,8 +88,9 @@ void openOneSource(WindowParts& parts, const QStringList& paths) {
     }
     SourceSettings settings = candidate->proposal.settings;
     if (candidate->isPlainPicture()) {
-        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open,
-                           {candidate->source.sheets.front(), paths.front(), candidate->proposal});
+        SlicedPicture picture(candidate->source.sheets.front(), paths.front(), candidate->proposal);
+        picture.joinLayer(layerForArrivals(parts));
+        SliceDialog dialog(&parts.window, SliceDialog::Purpose::Open, std::move(picture));
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
@@ -107,20 +108,22 @@ struct TableOffer {
     std::optional<bool> asOneSheet;
 };
 
-TableOffer offerOf(std::vector<Candidate> candidates) {
+TableOffer offerOf(std::vector<Candidate> candidates, const Layer& layer) {
     TableOffer offer;
     if (canBeOneSheet(candidates)) {
         offer.asOneSheet = looksLikeOneSheet(candidates);
     }
     for (Candidate& candidate : candidates) {
-        offer.sources.emplace_back(std::move(candidate));
+        offer.sources.emplace_back(std::move(candidate), layer);
     }
     return offer;
 }
 
 void openManySources(WindowParts& parts, const QStringList& paths) {
-    Result<TableOffer> offer = whileReading(
-        parts, paths, [paths](const Progress& progress) { return offerOf(readCandidates(paths, progress)); });
+    Result<TableOffer> offer =
+        whileReading(parts, paths, [paths, layer = layerForArrivals(parts)](const Progress& progress) {
+            return offerOf(readCandidates(paths, progress), layer);
+        });
     if (!parts.prompts.succeeded(offer, cannotBeOpened(paths))) {
         return;
     }

@@ -50,15 +50,18 @@ QString contentInWords(const OfferedSource& offered) {
     }
     const Art& art = **offered.picture->cut();
     return art.frameCount() > 1 && art.grid
-               ? QObject::tr("%1 of %2").arg(art.frameCount()).arg(gridInWords(*art.grid))
+               ? QObject::tr("%1 of %2")
+                     .arg(art.frameCount())
+                     .arg(gridInWords(offered.picture->art().isSliceable ? *art.grid : Grid{art.grid->tile}))
                : frameCountInWords(art);
 }
 
 } // namespace
 
-OfferedSource::OfferedSource(Candidate read) : candidate(std::move(read)) {
+OfferedSource::OfferedSource(Candidate read, const Layer& layer) : candidate(std::move(read)) {
     if (candidate.source.sheets.size() == 1) {
         picture.emplace(candidate.source.sheets.front(), candidate.paths.front(), candidate.proposal);
+        picture->joinLayer(layer);
     }
 }
 
@@ -99,12 +102,12 @@ void OpenTable::fillTable() {
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setIconSize(tablePictureSize);
-    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setWordWrap(false);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(fileColumn, QHeaderView::Stretch);
-    m_table->setColumnWidth(framesColumn, fontMetrics().averageCharWidth() * 34);
+    m_table->setColumnWidth(framesColumn, fontMetrics().averageCharWidth() * 44);
     m_table->setColumnWidth(ruleColumn, fontMetrics().averageCharWidth() * 15);
 
     const QDir folder = folderAround(m_sources);
@@ -120,6 +123,7 @@ void OpenTable::fillTable() {
         };
         const bool isWanted = !candidate.failure && candidate.broughtBy.isEmpty();
         auto* item = new QTreeWidgetItem(m_table, {name});
+        item->setSizeHint(fileColumn, tablePictureSize + QSize(0, 2));
         item->setToolTip(fileColumn, plainToolTip(name));
         item->setIcon(fileColumn, pictureOf(tablePictureSize, devicePixelRatio(), paint));
         item->setCheckState(fileColumn, isWanted ? Qt::Checked : Qt::Unchecked);
@@ -145,7 +149,7 @@ void OpenTable::layOut(QWidget* buttons) {
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     grid->setRowStretch(1, 1);
-    resize(QSize(1120, 700).boundedTo(screen()->availableSize() - QSize(40, 80)));
+    resize(QSize(1180, 700).boundedTo(screen()->availableSize() - QSize(40, 80)));
 }
 
 std::vector<const OfferedSource*> OpenTable::chosen() const {
@@ -183,8 +187,10 @@ void OpenTable::takeSelection() {
             m_selected.insert(isCurrent ? m_selected.begin() : m_selected.end(), &*picture);
         }
     }
-    m_heading->setText(rows.size() == 1 ? rows.front().data().toString()
-                                        : tr("%1 files selected").arg(rows.size()));
+    const QString shown = m_selected.empty() ? QString() : QFileInfo(m_selected.front()->file()).fileName();
+    m_heading->setText(m_selected.empty()       ? tr("Nothing to set")
+                       : m_selected.size() == 1 ? shown
+                                                : tr("%1 and %2 more").arg(shown).arg(m_selected.size() - 1));
     m_form->edit(wantsOneSheet() ? std::vector<SlicedPicture*>() : m_selected);
     refresh();
 }
@@ -202,7 +208,7 @@ void OpenTable::refresh() {
                                                   : contentInWords(offered);
         item.setText(framesColumn, content);
         item.setToolTip(framesColumn, plainToolTip(content));
-        item.setText(ruleColumn, isTicked && !wantsOneSheet()
+        item.setText(ruleColumn, isTicked && !wantsOneSheet() && offered.picture
                                      ? ruleChoice(offered.settings().recipe.rule).text
                                      : QString());
         item.setForeground(fileColumn, palette().brush(isTicked ? QPalette::Text : roles::muted));

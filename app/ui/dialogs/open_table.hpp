@@ -17,7 +17,7 @@ class SlicingView;
 
 /// One row of the table. Any thread may make it.
 struct OfferedSource {
-    explicit OfferedSource(Candidate read);
+    OfferedSource(Candidate read, const Layer& layer);
 
     Candidate candidate;
     /// For a source that is one sheet.

@@ -1,6 +1,7 @@
 #include "ui/dialogs/sliced_picture.hpp"
 
 #include "model/base/colour.hpp"
+#include "model/project/layer_recipes.hpp"
 #include "model/recipes/pixel_rules.hpp"
 
 namespace hitmask::app {
@@ -11,6 +12,13 @@ SlicedPicture::SlicedPicture(SharedArt art, QString file, SourceProposal proposa
       m_grid(m_settings.slicing.kind == Slicing::Kind::Grid || m_guesses.empty() ? m_settings.slicing.grid
                                                                                  : m_guesses.front()),
       m_cut(sliced(m_art, m_settings.slicing, m_file)) {}
+
+void SlicedPicture::joinLayer(const Layer& layer) {
+    SheetEntry sheet;
+    setRecipeOfNewSheet(sheet, layer, m_settings.recipe);
+    m_settings.recipe = sheet.recipeUnder(layer.recipe.value_or(noRecipe()), layer.id);
+    m_settings.isRecipeFinal = true;
+}
 
 void SlicedPicture::slice(Slicing::Kind kind, const Grid& grid) {
     if (m_art->isSliceable) {

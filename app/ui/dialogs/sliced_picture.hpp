@@ -17,6 +17,8 @@ public:
     const Grid& grid() const { return m_grid; }
     const Result<SharedArt>& cut() const { return m_cut; }
 
+    /// Makes the recipe what it would be on this layer, which may have one for all sheets.
+    void joinLayer(const Layer& layer);
     /// Art that has frames of its own keeps them.
     void slice(Slicing::Kind kind, const Grid& grid);
     void setRule(Rule rule);

@@ -64,6 +64,7 @@ SlicingForm::SlicingForm(bool offersRule)
 
 void SlicingForm::addGridRows() {
     m_kind->setPlaceholderText(tr("Mixed"));
+    m_guess->setPlaceholderText(tr("Your own"));
     m_summary->setWordWrap(true);
     m_summary->setAccessibleName(tr("Summary"));
     m_form->addRow(tr("Frames"), m_kind);
@@ -84,10 +85,14 @@ void SlicingForm::addGridRows() {
             [this](int width) { changeGrids([=](Grid& grid) { grid.tile.setWidth(width); }); });
     connect(m_height, &QSpinBox::valueChanged, this,
             [this](int height) { changeGrids([=](Grid& grid) { grid.tile.setHeight(height); }); });
-    connect(m_margin, &GutterField::gutterChanged, this,
-            [this](Gutter margin) { changeGrids([=](Grid& grid) { grid.margin = margin; }); });
-    connect(m_spacing, &GutterField::gutterChanged, this,
-            [this](Gutter spacing) { changeGrids([=](Grid& grid) { grid.spacing = spacing; }); });
+    for (const auto& [field, gutter] : {std::pair(m_margin, &Grid::margin), {m_spacing, &Grid::spacing}}) {
+        connect(field, &GutterField::edited, this,
+                [this, part = gutter](std::optional<int> x, std::optional<int> y) {
+                    changeGrids([=](Grid& grid) {
+                        grid.*part = {x.value_or((grid.*part).x), y.value_or((grid.*part).y)};
+                    });
+                });
+    }
 }
 
 void SlicingForm::addRuleRows() {
@@ -142,7 +147,7 @@ void SlicingForm::showSlicing() {
     const bool hasGrid = std::ranges::any_of(
         plain, [](const SlicedPicture* each) { return slicingKindOf(*each) == Slicing::Kind::Grid; });
     m_form->setRowVisible(m_kind, !plain.empty());
-    m_form->setRowVisible(m_guess, hasGrid && plain.front() == m_pictures.front());
+    m_form->setRowVisible(m_guess, hasGrid && m_pictures.size() == 1);
     for (QWidget* field : std::initializer_list<QWidget*>{m_width, m_height, m_margin, m_spacing}) {
         m_form->setRowVisible(field, hasGrid);
     }
@@ -159,21 +164,21 @@ void SlicingForm::showSlicing() {
                  {tr("The whole picture as one"), static_cast<int>(Slicing::Kind::Source)}},
                 differIn(plain, slicingKindOf) ? QVariant() : static_cast<int>(slicingKindOf(first)));
     const auto isMixed = [&](auto part) {
-        return differIn(plain, [&](const SlicedPicture& each) { return std::invoke(part, each.grid()); });
+        return differIn(plain, [&](const SlicedPicture& each) { return part(each.grid()); });
     };
     std::vector<Choice> guesses;
     for (const Grid& guess : first.guesses()) {
         guesses.push_back({gridInWords(guess), gridInWords(guess)});
     }
-    const bool isOneGrid = !isMixed(std::identity());
-    showChoices(m_guess, guesses, isOneGrid ? gridInWords(first.grid()) : QVariant());
-    m_guess->setPlaceholderText(isOneGrid ? tr("Your own") : tr("Mixed"));
+    showChoices(m_guess, guesses, gridInWords(first.grid()));
     showValue(m_width, first.grid().tile.width(),
               isMixed([](const Grid& grid) { return grid.tile.width(); }));
     showValue(m_height, first.grid().tile.height(),
               isMixed([](const Grid& grid) { return grid.tile.height(); }));
-    m_margin->showGutter(first.grid().margin, isMixed(&Grid::margin));
-    m_spacing->showGutter(first.grid().spacing, isMixed(&Grid::spacing));
+    m_margin->showGutter(first.grid().margin, isMixed([](const Grid& grid) { return grid.margin.x; }),
+                         isMixed([](const Grid& grid) { return grid.margin.y; }));
+    m_spacing->showGutter(first.grid().spacing, isMixed([](const Grid& grid) { return grid.spacing.x; }),
+                          isMixed([](const Grid& grid) { return grid.spacing.y; }));
 }
 
 void SlicingForm::showRule() {
@@ -189,6 +194,9 @@ void SlicingForm::showRule() {
     }
     if (std::ranges::all_of(m_pictures, [](const SlicedPicture* each) { return bool(each->art().shapes); })) {
         rules.push_back(ruleChoice(Rule::Shapes));
+    }
+    if (m_pictures.front()->settings().recipe.rule == Rule::Layer) {
+        rules.push_back(ruleChoice(Rule::Layer));
     }
     const auto ruleOf = [](const SlicedPicture& each) { return each.settings().recipe.rule; };
     const bool isMixed = differIn(m_pictures, ruleOf);

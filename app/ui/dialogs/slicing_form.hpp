@@ -21,7 +21,7 @@ class SlicingForm : public QWidget {
 public:
     explicit SlicingForm(bool offersRule);
 
-    /// The first is the one on show, whose guesses are offered.
+    /// The first is the one on show.
     void edit(std::vector<SlicedPicture*> pictures);
     void pickKey(QPoint pixelOfFirst);
     void focusOnGrid();

@@ -68,6 +68,7 @@ Inspector::Inspector(Editor& editor, ActionSet& actions, Prompts& prompts)
     m_facts->setWordWrap(true);
     m_facts->setAccessibleName(tr("Facts"));
     m_slice->setIconSize({16, 16});
+    m_facts->setMinimumHeight(m_slice->sizeHint().height());
     m_mapLayers->setFocusPolicy(Qt::TabFocus);
     QHBoxLayout* facts = rowOf({m_facts, m_slice});
     facts->setStretch(0, 1);
@@ -99,8 +100,7 @@ std::pair<QString, QString> Inspector::describeSelection() const {
     const Sheet& sheet = *workspace.sheet();
     const std::vector<int>& frames = workspace.selectedFrames();
     if (workspace.recipeScope() == RecipeScope::Project) {
-        return {tr("Every sheet"), tr("The recipe of \"%1\", for all that have no settings of their own")
-                                       .arg(workspace.layer().name)};
+        return {tr("Every sheet"), tr("Unless it has settings of its own")};
     }
     if (workspace.recipeScope() == RecipeScope::Frames && workspace.frame()) {
         QString facts =
@@ -115,7 +115,8 @@ std::pair<QString, QString> Inspector::describeSelection() const {
                 facts};
     }
     if (workspace.selectedSheets().size() == 1) {
-        return {sheet.name, framesInWords(sheet, sheet.frameCount(), std::identity())};
+        return {workspace.animation().isEmpty() ? sheet.name : sheet.name + " › " + workspace.animation(),
+                framesInWords(sheet, sheet.frameCount(), std::identity())};
     }
     int total = 0;
     for (const SheetId id : workspace.selectedSheets()) {

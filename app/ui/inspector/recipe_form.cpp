@@ -162,11 +162,11 @@ void RecipeForm::showNote(const RecipeSummary& summary) {
     } else if (count > 0 && scope == RecipeScope::Project) {
         note = count == 1 ? tr("1 sheet has settings of its own.")
                           : tr("%1 sheets have settings of their own.").arg(count);
-        offer = tr("Use This for All Sheets");
+        offer = tr("Reset to the Project's");
     } else if (count > 0) {
         note = count == 1 ? tr("1 frame has settings of its own.")
                           : tr("%1 frames have settings of their own.").arg(count);
-        offer = tr("Use This for All Frames");
+        offer = tr("Reset to the Sheet's");
     } else if (summary.own) {
         offer = scope == RecipeScope::Frames ? tr("Use the Sheet's") : tr("Use the Project's");
         m_noteAction = [this, own = summary.own] { inheritSettings(m_editor, own); };

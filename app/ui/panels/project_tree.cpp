@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace hitmask::app {
 
@@ -47,7 +48,12 @@ public:
 
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
                       const QModelIndex& index) const override {
-        emit m_tree.renamed(ProjectNode(*m_tree.nodeAt(index)), static_cast<QLineEdit*>(editor)->text());
+        // Later, since renaming may take away the very row whose editor is being closed.
+        QTimer::singleShot(
+            0, &m_tree,
+            [tree = &m_tree, node = *m_tree.nodeAt(index), name = static_cast<QLineEdit*>(editor)->text()] {
+                emit tree->renamed(node, name);
+            });
     }
 
 private:

@@ -71,12 +71,12 @@ ReviewPanel::ReviewPanel(Editor& editor, ActionSet& actions)
         {.id = "review.fix",
          .text = tr("&Fix Mask"),
          .shortcut = "Ctrl+J",
-         .run = [this] { fix(adviceIn(selectedRows())); },
+         .run = [this] { fix(adviceOnStage()); },
          .isEnabled = hasAny},
         {.id = "review.accept",
          .text = tr("&Accept Mask as It Is"),
          .shortcut = "Ctrl+Shift+J",
-         .run = [this] { m_editor.review.accept(adviceIn(selectedRows())); },
+         .run = [this] { m_editor.review.accept(adviceOnStage()); },
          .isEnabled = hasAny},
         {.id = "review.fix-all",
          .text = tr("Fix A&ll Masks"),
@@ -137,7 +137,11 @@ void ReviewPanel::goTo(int row) {
     m_actions["view.frame"]->trigger();
 }
 
-std::vector<Advice> ReviewPanel::adviceIn(const std::vector<int>& rows) const {
+std::vector<Advice> ReviewPanel::adviceOnStage() {
+    const std::vector<int> rows = selectedRows();
+    if (rows.size() == 1) {
+        goTo(rows.front());
+    }
     std::vector<Advice> advice;
     std::ranges::transform(rows, std::back_inserter(advice), [this](int row) { return m_listed[row]; });
     return advice;
@@ -149,8 +153,11 @@ void ReviewPanel::fix(const std::vector<Advice>& advice) {
     };
     emit m_editor.notice(
         std::ranges::any_of(advice, isLocked) ? tr("Masks on locked layers were left as they are.")
-        : advice.size() == 1 ? tr("This frame now has its own settings: %1.").arg(advice.front().fixInWords())
-                             : tr("%1 frames now have settings of their own.").arg(advice.size()));
+        : advice.size() == 1
+            ? tr("%1 now has its own settings: %2.")
+                  .arg(frameTitle(*m_editor.snapshot().sheet(advice.front().sheet), advice.front().frame),
+                       advice.front().fixInWords())
+            : tr("%1 frames now have settings of their own.").arg(advice.size()));
     m_editor.review.fix(advice);
 }
 

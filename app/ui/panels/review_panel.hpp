@@ -19,7 +19,8 @@ protected:
 private:
     class Delegate;
 
-    std::vector<Advice> adviceIn(const std::vector<int>& rows) const;
+    /// That of the selected rows. A single one is brought on stage, so that nothing changes out of sight.
+    std::vector<Advice> adviceOnStage();
     void fix(const std::vector<Advice>& advice);
 
     std::vector<Advice> m_listed;

@@ -16,7 +16,7 @@ PreviewPanel::PreviewPanel(Editor& editor, PreviewScene& scene, ActionSet& actio
     m_cards->setSpacing(8);
     for (const Slot slot : bothSlots) {
         auto* card = new SpriteCard(editor, scene, slot);
-        card->setFixedWidth(std::max(card->minimumSizeHint().width(), 264));
+        card->setFixedWidth(std::max(card->minimumSizeHint().width(), 280));
         m_cards->addWidget(card);
     }
     m_cards->addStretch();

@@ -72,7 +72,7 @@ SpriteCard::SpriteCard(const Editor& editor, PreviewScene& scene, Slot slot)
     m_scale->setSingleStep(25);
 
     QHBoxLayout* what = rowOf({m_frame, m_layer});
-    what->setStretch(0, 5);
+    what->setStretch(0, 4);
     what->setStretch(1, 3);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

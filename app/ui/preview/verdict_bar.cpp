@@ -45,7 +45,7 @@ void VerdictBar::refresh() {
         m_word = tr("NEAR MISS");
         details << tr("no pixels touch");
     } else {
-        m_word = isAboutMap ? tr("CLEAR") : tr("APART");
+        m_word = tr("APART");
     }
     details << tr("%1 at %2")
                    .arg(placed == Slot::A ? "A" : "B", pairText(m_scene.sprite(placed).position - origin));

@@ -56,7 +56,25 @@ public:
     }
 };
 
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* control, QEvent* event) override {
+        const bool isStray = event->type() == QEvent::Wheel && !static_cast<QWidget*>(control)->hasFocus();
+        if (isStray) {
+            event->ignore();
+        }
+        return isStray;
+    }
+};
+
 } // namespace
+
+void guardFromWheel(QWidget* control) {
+    control->setFocusPolicy(static_cast<Qt::FocusPolicy>(control->focusPolicy() & Qt::StrongFocus));
+    control->installEventFilter(new WheelGuard(control));
+}
 
 QString plainToolTip(const QString& text) {
     constexpr int longestUnwrapped = 70;
@@ -163,6 +181,7 @@ QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int 
     auto* box = described<QSpinBox>(new NumberBox, name, toolTip);
     box->setRange(least, most);
     box->setSuffix(suffix);
+    guardFromWheel(box);
     return box;
 }
 
@@ -178,6 +197,7 @@ QComboBox* choiceBox(const QString& name, const QString& toolTip) {
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));
     box->view()->installEventFilter(new ShortcutGuard(box));
+    guardFromWheel(box);
     return box;
 }
 

@@ -60,6 +60,9 @@ void showValue(QSpinBox* box, int value, bool isMixed = false);
 void showChecked(QAbstractButton* button, bool isChecked);
 void showChecked(QCheckBox* box, bool isChecked, bool isMixed);
 
+/// The wheel then changes it only while it has the keyboard, and otherwise scrolls what it lies in.
+void guardFromWheel(QWidget* control);
+
 /// Elsewhere these keys clear a mask, which nobody means while they work in a list.
 bool isDeleteKey(const QKeyEvent& event);
 /// For a list's `event`: keeps them from being shortcuts.

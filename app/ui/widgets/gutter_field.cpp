@@ -12,17 +12,16 @@ GutterField::GutterField(const QString& name, const QString& tipForX, const QStr
     row->setStretch(1, 1);
     row->setStretch(3, 1);
     setLayout(row);
-    connect(m_x, &QSpinBox::valueChanged, this, [this](int x) {
-        emit gutterChanged({x, m_isLinked ? x : m_y->value()});
-    });
-    connect(m_y, &QSpinBox::valueChanged, this, [this](int y) { emit gutterChanged({m_x->value(), y}); });
+    connect(m_x, &QSpinBox::valueChanged, this,
+            [this](int x) { emit edited(x, m_isLinked ? std::optional(x) : std::nullopt); });
+    connect(m_y, &QSpinBox::valueChanged, this, [this](int y) { emit edited(std::nullopt, y); });
 }
 
-void GutterField::showGutter(Gutter gutter, bool isMixed) {
-    showValue(m_x, gutter.x, isMixed);
-    showValue(m_y, gutter.y, isMixed);
+void GutterField::showGutter(Gutter gutter, bool isXMixed, bool isYMixed) {
+    showValue(m_x, gutter.x, isXMixed);
+    showValue(m_y, gutter.y, isYMixed);
     // While x is being typed, it may pass through the value of y.
-    m_isLinked = isMixed || (gutter.isUniform() && (m_isLinked || !m_x->hasFocus()));
+    m_isLinked = isXMixed == isYMixed && gutter.isUniform() && (m_isLinked || !m_x->hasFocus());
 }
 
 } // namespace hitmask::app

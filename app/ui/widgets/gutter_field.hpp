@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QSpinBox;
 
 namespace hitmask::app {
@@ -16,10 +18,11 @@ public:
     GutterField(const QString& name, const QString& tipForX, const QString& tipForY);
 
     /// Does not signal.
-    void showGutter(Gutter gutter, bool isMixed);
+    void showGutter(Gutter gutter, bool isXMixed, bool isYMixed);
 
 signals:
-    void gutterChanged(hitmask::app::Gutter gutter);
+    /// An axis that the user left alone is unset.
+    void edited(std::optional<int> x, std::optional<int> y);
 
 private:
     QSpinBox* m_x;

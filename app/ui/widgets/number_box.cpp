@@ -36,12 +36,14 @@ QString NumberBox::textFromValue(int value) const {
 }
 
 bool NumberBox::event(QEvent* event) {
-    // A text field keeps every key to itself, but letters are of no use in a number.
+    // A text field keeps every key to itself, but letters are of no use in a number, but for its unit's.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool edits = key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Cut) ||
                            key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste);
-        if (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !edits) {
+        const bool isUnit = key.modifiers() == Qt::NoModifier &&
+                            suffix().contains(QChar(key.key() & 0xff), Qt::CaseInsensitive);
+        if (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !edits && !isUnit) {
             return false;
         }
     }

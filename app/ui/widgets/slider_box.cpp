@@ -59,6 +59,7 @@ private:
 SliderBox::SliderBox(const QString& name, const QString& toolTip, Range usual, Range all, const QString& unit)
     : m_slider(described(new Slider, name, toolTip)),
       m_number(numberBox(name, toolTip, all.least, all.most, unit)) {
+    guardFromWheel(m_slider);
     m_slider->setRange(usual.least, usual.most);
     m_slider->setPageStep(std::max(1, (usual.most - usual.least) / 16));
     m_slider->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

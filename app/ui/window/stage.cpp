@@ -56,6 +56,7 @@ void Stage::addCommands() {
     const auto enlarge = [this] {
         m_isLowerEnlarged = !m_isLowerEnlarged;
         setShowsSprites(true);
+        m_preview->view().fit();
     };
     m_parts.actions.add({
         view("stage.sheet", tr("S&heet View"), "Ctrl+1", StageView::Sheet, tr("The whole sheet.")),

@@ -119,7 +119,7 @@ void StatusBar::refreshPointer() {
     m_pointer->setText(tr("frame %1    x %2  y %3    %4  alpha %5    %6")
                            .arg(sheet->art->frameName(*frame), QString::number(inside.x()),
                                 QString::number(inside.y()), colourName(colour),
-                                QString::number(qAlpha(colour)), isSolid ? tr("solid") : tr("empty")));
+                                QString::number(qAlpha(colour)), isSolid ? tr("in the mask") : QString()));
 }
 
 void StatusBar::refreshFrame() {
@@ -135,7 +135,7 @@ void StatusBar::refreshFrame() {
         text = tr("%1 frames selected").arg(workspace.selectedFrames().size());
     } else if (frame) {
         const Bitmap mask = editor.masks.mask(*workspace.sheet(), workspace.layer().id, *frame);
-        text = tr("Frame %1: %2 px solid").arg(*frame).arg(mask.count());
+        text = tr("Frame %1: mask of %2 px").arg(*frame).arg(mask.count());
         if (workspace.viewOptions().showsShapes) {
             text += tr(", %1 vertices").arg(vertexCount(shapesOf(mask, shownMaxError(editor.project()))));
         }

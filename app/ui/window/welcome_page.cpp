@@ -25,7 +25,7 @@ WelcomePage::WelcomePage(WindowParts& parts)
     m_recent->setAccessibleName(tr("Recent files"));
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_recent->setFixedSize(440, 150);
+    m_recent->setFixedWidth(440);
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
@@ -65,6 +65,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
         item->setData(Qt::UserRole, path);
         item->setTextAlignment(Qt::AlignCenter);
     }
+    m_recent->setFixedHeight(m_recent->count() * m_recent->sizeHintForRow(0) + 4);
     m_recentHeading->setVisible(m_recent->count() > 0);
     m_recent->setVisible(m_recent->count() > 0);
 }

@@ -114,8 +114,8 @@ QWidget* Workbench::rightColumn() {
     return columnOf(
         {{toggled("layers", tr("&Layers"), new LayersPanel(editor, actions, m_parts.prompts)), 0},
          {toggled("inspector", tr("&Inspector"), new Inspector(editor, actions, m_parts.prompts)), 0},
-         {new ProblemsPanel(editor, actions, m_parts.prompts), 1},
-         {toggled("review", tr("Re&view"), new ReviewPanel(editor, actions)), 1}},
+         {new ProblemsPanel(editor, actions, m_parts.prompts), 2},
+         {toggled("review", tr("Re&view"), new ReviewPanel(editor, actions)), 3}},
         fontMetrics().averageCharWidth() * 39);
 }
 

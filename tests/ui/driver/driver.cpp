@@ -169,6 +169,7 @@ void Driver::key(const QString& keys) {
         const QKeyCombination combination = QKeySequence(each)[0];
         QTest::keyClick(top.focusWidget() != nullptr ? top.focusWidget() : &top, combination.key(),
                         combination.keyboardModifiers());
+        QCoreApplication::processEvents();
         QTRY_VERIFY(!m_window || !m_window->parts().saving.isBusy());
     }
 }
