@@ -7,6 +7,7 @@ add_executable(hitmask_cli
     import_mask_command.cpp
     info_command.cpp
     input.cpp
+    level_options.cpp
     main.cpp
     manual_page.cpp
     new_command.cpp

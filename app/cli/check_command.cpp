@@ -1,7 +1,7 @@
 #include "cli/input.hpp"
 #include "formats/export/exporting.hpp"
 #include "model/advice/advice.hpp"
-#include "model/snapshot/problems.hpp"
+#include "model/levels/level_warnings.hpp"
 
 namespace hitmask::app::cli {
 namespace {
@@ -26,8 +26,8 @@ int runCheck(const QCommandLineParser& parser) {
     const Input input = openProject(parser.positionalArguments().front());
     bool hasFailed = false;
     bool canExport = true;
-    for (const Problem& problem : findProblems(input.snapshot)) {
-        const bool isWarning = problem.kind == Problem::Kind::Warning;
+    for (const Problem& problem : findAllProblems(input.snapshot)) {
+        const bool isWarning = problem.isWarning();
         printDiagnostic((isWarning ? "warning: " : "") + describe(problem.error));
         hasFailed = hasFailed || !isWarning;
         canExport = canExport && !problem.preventsExport();
@@ -49,7 +49,7 @@ Command checkCommand() {
             "Fail if a project needs attention.",
             {"GAME.hmproj"},
             "For a game's CI: it fails when a file is missing, art has changed under hand edits, hand edits "
-            "match no frame, or an export is out of date. Masks that only look wrong are mentioned as "
+            "match no frame, a map has a new layer or shows a tile that has moved, or an export is out of date. Masks that only look wrong are mentioned as "
             "advice. It writes nothing.",
             {"game.hmproj"},
             {},

@@ -4,11 +4,20 @@
 #include "formats/project/gutter_text.hpp"
 #include "formats/sources/proposal.hpp"
 #include "model/base/colour.hpp"
+#include "model/levels/known_tags.hpp"
+#include "model/levels/level_warnings.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/problems.hpp"
 
 namespace hitmask::app::cli {
 namespace {
+
+Json describeTags(const std::vector<TagTest>& tags) {
+    return listOf(tags, [](const TagTest& tag) { return tag.text(); });
+}
+
+Json describeLayer(const Json& name, QRgb colour, Role role) {
+    return {{"name", name}, {"color", colourName(colour)}, {"role", keywordOf(roleKeywords, role)}};
+}
 
 Json describeSheet(const Snapshot& snapshot, const Sheet& sheet) {
     Json json = {{"name", sheet.name},
@@ -18,6 +27,7 @@ Json describeSheet(const Snapshot& snapshot, const Sheet& sheet) {
                  {"frame_count", sheet.frameCount()},
                  {"animations", Json::array()},
                  {"source_layers", Json::array()},
+                 {"tags", describeTags(tagsIn(sheet))},
                  {"has_shapes", static_cast<bool>(sheet.art->shapes)},
                  {"solid_pixels", Json::object()}};
     for (const ArtLayer& layer : sheet.art->layers) {
@@ -36,11 +46,13 @@ Json describeMapLayer(const Snapshot& snapshot, const TileMap& map, const MapLay
     static constexpr auto kinds =
         std::to_array<Keyword<MapLayer::Kind>>({{MapLayer::Kind::Tiles, "tiles"},
                                                 {MapLayer::Kind::Objects, "objects"},
-                                                {MapLayer::Kind::IntGrid, "int-grid"}});
+                                                {MapLayer::Kind::IntGrid, "int-grid"},
+{MapLayer::Kind::Image, "image"}});
     Json json = {{"name", layer.name},
                  {"path", layer.path()},
                  {"kind", keywordOf(kinds, layer.kind)},
                  {"visible", layer.isVisible},
+                 {"tags", describeTags(tagsIn(layer))},
                  {"collides", Json::array()}};
     for (const Layer& each : snapshot.project.layers) {
         const auto choice = map.choices.find(each.id);
@@ -49,20 +61,23 @@ Json describeMapLayer(const Snapshot& snapshot, const TileMap& map, const MapLay
             json["collides"].push_back(each.name);
         }
     }
+    for (const Property& property : propertiesOf(layer.tags)) {
+        json["properties"][property.name] = property.text;
+    }
     for (const IntGridValue& value : layer.intGridValues) {
         json["values"].push_back({{"value", value.value}, {"name", value.name}});
     }
     return json;
 }
 
-Json describeMap(const QString& name, const QRect& extent) {
-    return {{"name", name}, {"extent", {extent.x(), extent.y(), extent.width(), extent.height()}}};
+Json describeMap(const QString& name, const QRect& extent, QPoint place) {
+    return {{"name", name}, {"extent", {extent.x(), extent.y(), extent.width(), extent.height()}}, {"place", place}};
 }
 
 Json describeMaps(const Snapshot& snapshot) {
     Json maps = Json::array();
     for (const TileMap& map : snapshot.maps) {
-        Json json = describeMap(map.name, map.content->extent);
+        Json json = describeMap(map.name, map.content->extent, map.content->place);
         json["source"] = shortPath(map.source.paths.value(0));
         json["map_layers"] = Json::array();
         for (const MapLayer& layer : map.content->layers) {
@@ -92,7 +107,7 @@ Json describeInput(const Input& input) {
                  {"exports", Json::array()},
                  {"problems", Json::array()}};
     for (const Layer& layer : input.snapshot.project.layers) {
-        json["layers"].push_back({{"name", layer.name}, {"color", colourName(layer.colour)}});
+        json["layers"].push_back(describeLayer(layer.name, layer.colour, layer.role));
     }
     for (const Sheet& sheet : input.snapshot.sheets) {
         json["sheets"].push_back(describeSheet(input.snapshot, sheet));
@@ -105,7 +120,7 @@ Json describeInput(const Input& input) {
     for (const ExportTarget& target : input.snapshot.project.exports) {
         json["exports"].push_back({{"path", shortPath(target.path)}, {"format", target.format}});
     }
-    for (const Problem& problem : findProblems(input.snapshot)) {
+    for (const Problem& problem : findAllProblems(input.snapshot)) {
         json["problems"].push_back({{"file", shortPath(problem.error.file)},
                                     {"cause", problem.error.cause},
                                     {"remedy", problem.error.remedy}});
@@ -116,8 +131,7 @@ Json describeInput(const Input& input) {
 Json describeMaskFile(const File& file) {
     Json json = {{"kind", "masks"}, {"layers", Json::array()}, {"sheets", Json::array()}};
     for (std::uint32_t layer = 0; layer < file.layer_count(); ++layer) {
-        json["layers"].push_back(
-            {{"name", file.layer_name(layer)}, {"color", colourName(file.layer_color(layer))}});
+        json["layers"].push_back(describeLayer(file.layer_name(layer), file.layer_color(layer), file.layer_role(layer)));
     }
     for (std::uint32_t index = 0; index < file.sheet_count(); ++index) {
         Json sheet = {{"name", file.sheet_name(index)},
@@ -139,7 +153,7 @@ Json describeMaskFile(const File& file) {
     json["maps"] = Json::array();
     for (std::uint32_t map = 0; map < file.map_count(); ++map) {
         json["maps"].push_back(describeMap(QString::fromStdString(std::string(file.map_name(map))),
-                                           toQt(file.map(map).extent())));
+                                           toQt(file.map(map).extent()), toQt(file.map_place(map))));
     }
     return json;
 }
@@ -152,12 +166,30 @@ QString gutterText(const Json& gutter) {
     return gutter.is_array() ? Gutter(gutter[0], gutter[1]).text() : plainText(gutter);
 }
 
-void printMap(const Json& map) {
-    print(QString("Map %1: %2 x %3 px")
-              .arg(plainText(map["name"]), plainText(map["extent"][2]), plainText(map["extent"][3])));
+QString joinedText(const Json& list) {
+    QStringList parts;
+    std::ranges::transform(list, std::back_inserter(parts), plainText);
+    return parts.join(", ");
+}
+
+void printTags(const QString& indent, const Json& owner) {
+    if (const Json tags = owner.value("tags", Json::array()); !tags.empty()) {
+        print(indent + "tags " + joinedText(tags));
+    }
+}
+
+/// The collision layers are named only where there are several.
+void printMap(const Json& map, bool namesLayers) {
+    const Json& place = map["place"];
+    print(QString("Map %1: %2 x %3 px").arg(plainText(map["name"]), plainText(map["extent"][2]), plainText(map["extent"][3])) +
+          (place != Json(QPoint()) ? ", at " + joinedText(place) : ""));
     for (const Json& layer : map.value("map_layers", Json::array())) {
+        const QString collides = namesLayers ? ", collides on " + joinedText(layer["collides"]) : ", collides";
         print("  map layer " + plainText(layer["path"]) + ": " + plainText(layer["kind"]) +
-              (layer["visible"] == true ? "" : ", hidden") + (layer["collides"].empty() ? "" : ", collides"));
+              (layer["visible"] == true ? "" : ", hidden") + (layer["collides"].empty() ? "" : collides));
+        if (!layer.contains("values")) {
+            printTags("    ", layer);
+        }
         for (const Json& value : layer.value("values", Json::array())) {
             print("    value " + (plainText(value["value"]) + ' ' + plainText(value["name"])).trimmed());
         }
@@ -166,6 +198,11 @@ void printMap(const Json& map) {
 
 /// The text is made from the JSON, so the two always say the same.
 void printDescription(const Json& json) {
+    for (const Json& layer : json["layers"]) {
+        if (layer["role"] != "solid") {
+            print("Layer " + plainText(layer["name"]) + ": " + plainText(layer["role"]));
+        }
+    }
     for (const Json& sheet : json["sheets"]) {
         QString line = "Sheet " + plainText(sheet["name"]) + ": " + plainText(sheet["frame_count"]) +
                        (sheet["frame_count"] == 1 ? " frame" : " frames");
@@ -184,9 +221,10 @@ void printDescription(const Json& json) {
         for (const Json& layer : sheet.value("source_layers", Json::array())) {
             print("  source layer " + plainText(layer));
         }
+        printTags("  ", sheet);
     }
     for (const Json& map : json["maps"]) {
-        printMap(map);
+        printMap(map, json["layers"].size() > 1);
     }
     for (const Json& grid : json.value("grid_guesses", Json::array())) {
         print(QString("Guess: --grid %1x%2 --margin %3 --spacing %4")

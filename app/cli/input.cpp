@@ -1,9 +1,10 @@
 #include "cli/input.hpp"
 
-#include "cli/source_options.hpp"
+#include "cli/level_options.hpp"
 #include "formats/project/project_file.hpp"
+#include "model/levels/level_proposal.hpp"
+#include "model/levels/level_warnings.hpp"
 #include "model/snapshot/attaching.hpp"
-#include "model/snapshot/problems.hpp"
 
 #include <QFileInfo>
 
@@ -28,19 +29,23 @@ Input openProject(const QString& path, Access access) {
 
 Input openSources(const QStringList& paths, const QCommandLineParser& parser) {
     const SourceOptions options(parser);
+    Snapshot proposed;
     Project project = emptyProject();
     SourceLibrary library;
     for (const QString& path : paths) {
         const QStringList files = {absolutePath(path)};
         const Source source = orThrow(library.read(files));
-        orThrow(
-            addSource(project, files, source, options.settingsFor(source, files[0]), project.layers[0].id));
+        orThrow(addSource(project, files, source, options.settingsFor(source, files[0]), project.layers[0].id));
+        if (options.proposes()) {
+            proposed = withProposedLevels(std::move(project), library, proposed, options.given());
+            project = proposed.project;
+        }
     }
-    if (options.choosesMapLayers() && project.maps.empty()) {
-        throw Refusal{{absolutePath(paths.front()), "It is not a map, so it has no map layers to choose.",
-                       "Use it without --map-layer and --int-grid."}};
-    }
-    return {OpenedProject::of(std::move(project), std::move(library))};
+    project.keepsTiles = options.proposes() || parser.isSet("keep-tiles");
+    Input input{OpenedProject::of(std::move(project), std::move(library))};
+    input.snapshot = attach(withMapOptions(input.snapshot, options), input.library, input.snapshot);
+    warnOfIdleOptions(input.snapshot, options);
+    return input;
 }
 
 Input openInput(const QCommandLineParser& parser, Access access) {
@@ -53,7 +58,7 @@ Input openInput(const QCommandLineParser& parser, Access access) {
 }
 
 void reportProblems(const Snapshot& snapshot) {
-    for (const Problem& problem : findProblems(snapshot)) {
+    for (const Problem& problem : findAllProblems(snapshot)) {
         if (problem.preventsExport()) {
             throw Refusal{problem.error};
         }

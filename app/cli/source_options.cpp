@@ -2,6 +2,7 @@
 
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
+#include "model/recipes/inheritance.hpp"
 
 #include <set>
 
@@ -105,7 +106,29 @@ Recipe recipeOption(const QCommandLineParser& parser) {
     recipe.fit = keywordOption(parser, "fit", fitKeywords);
     recipe.grow = integerOption(parser, "grow", -limits::grow, limits::grow);
     recipe.keepsEdges = parser.isSet("keep-edges");
+    recipe.feet = integerOption(parser, "feet", 1, limits::imageSide);
+    for (const QString& text : parser.values("where")) {
+        const std::optional<TagTest> test = TagTest::parse(text);
+        if (!test) {
+            throw UsageError{"--where takes KEY=VALUE, such as class=wall or collides=true, not \"" + text + "\"."};
+        }
+        recipe.filter.only.push_back(*test);
+    }
     return recipe;
+}
+
+Settings givenSettings(const QCommandLineParser& parser) {
+    static constexpr auto options = std::to_array<Keyword<Setting>>({
+        {Setting::Rule, "rule"}, {Setting::Rule, "mask-image"}, {Setting::Rule, "source-layer"},
+        {Setting::Alpha, "alpha"}, {Setting::Despeckle, "despeckle"}, {Setting::FillHoles, "fill-holes"},
+        {Setting::Fit, "fit"}, {Setting::Grow, "grow"}, {Setting::KeepsEdges, "keep-edges"},
+        {Setting::Feet, "feet"}, {Setting::Filter, "where"},
+    });
+    Settings given;
+    for (const Keyword<Setting>& option : options) {
+        given |= parser.isSet(option.word) ? option.value : Settings();
+    }
+    return given;
 }
 
 std::optional<MapChoice> mapChoiceOption(const QCommandLineParser& parser) {
@@ -124,6 +147,7 @@ std::optional<MapChoice> mapChoiceOption(const QCommandLineParser& parser) {
 
 QList<QCommandLineOption> sourceOptions() {
     return {
+        {"propose", "Take the slicing, the rule and a map's collision layers that the editor proposes. Other options win."},
         {"grid", "Cut the image into tiles of this size. Without it, a plain image is one frame.", "WxH"},
         {"margin", "Pixels before the first tile, at the left and top.", "N|X,Y"},
         {"spacing", "Pixels between tiles.", "N|X,Y"},
@@ -133,6 +157,8 @@ QList<QCommandLineOption> sourceOptions() {
          "A layer or group of a map that collides (default: the visible tile layers). Repeatable.", "NAME"},
         {"int-grid", "An LDtk IntGrid layer whose cells collide: these values, or all but 0. Repeatable.",
          "NAME[=V,V...]"},
+        {"where", "Only tiles, objects and tile shapes with this class, name or property collide. Repeatable.", "KEY=VALUE"},
+        {"keep-tiles", "Also say which tile lies where in a map, with its class and properties."},
         {"rule", "What is solid: alpha (the default), key, alpha+key, floor, shapes, full or none.", "RULE"},
         {"alpha", "Solid needs an alpha above this (default 0).", "N"},
         {"key", "An empty colour: '#rrggbb', or corner for the top-left pixel (the default). Repeatable.",
@@ -143,6 +169,7 @@ QList<QCommandLineOption> sourceOptions() {
         {"source-layer", "Apply the rule to this Aseprite layer, hidden or not.", "NAME"},
         {"despeckle", "Drop islands of fewer pixels than this.", "N"},
         {"fill-holes", "Fill enclosed holes of fewer pixels than this.", "N"},
+        {"feet", "Keep only the lowest rows of each object, also where it spans several tiles.", "N"},
         {"fit", "Replace each mask by its box, ellipse or hull, or by the union of its animation.", "SHAPE"},
         {"grow", "Grow by this many pixels; shrink if it is negative.", "N"},
         {"keep-edges",
@@ -151,7 +178,8 @@ QList<QCommandLineOption> sourceOptions() {
 }
 
 SourceOptions::SourceOptions(const QCommandLineParser& parser)
-    : m_settings{slicingOption(parser), recipeOption(parser), mapChoiceOption(parser)} {
+    : m_settings{slicingOption(parser), recipeOption(parser)}, m_mapChoice(mapChoiceOption(parser)),
+      m_given(givenSettings(parser)), m_proposes(parser.isSet("propose")) {
     static constexpr auto keywords = std::to_array<Keyword<Slice>>(
         {{Slice::Guess, "guess"}, {Slice::Islands, "islands"}, {Slice::Whole, "whole"}});
     requireFor(parser, {"slice"}, !parser.isSet("grid"), "to stand without --grid");
@@ -170,6 +198,19 @@ SourceOptions::SourceOptions(const QCommandLineParser& parser)
 }
 
 SourceSettings SourceOptions::settingsFor(const Source& source, const QString& path) const {
+    SourceSettings settings = givenFor(source, path);
+    if (!m_proposes) {
+        return settings;
+    }
+    const bool isSliced = m_slice != Slice::AsGiven || settings.slicing.kind != Slicing::Kind::Source;
+    const SourceSettings proposed =
+        SourceProposal::of(source, isSliced ? std::optional(settings.slicing) : std::nullopt).settings;
+    settings.slicing = isSliced ? settings.slicing : proposed.slicing;
+    settings.recipe = inheriting(withOnly(settings.recipe, m_given), proposed.recipe);
+    return settings;
+}
+
+SourceSettings SourceOptions::givenFor(const Source& source, const QString& path) const {
     SourceSettings settings = m_settings;
     if (m_slice == Slice::AsGiven) {
         return settings;

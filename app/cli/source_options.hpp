@@ -15,12 +15,21 @@ public:
 
     /// `path` is where the source came from, for errors.
     SourceSettings settingsFor(const Source& source, const QString& path) const;
-    bool choosesMapLayers() const { return m_settings.mapChoice.has_value(); }
+    const std::optional<MapChoice>& mapChoice() const { return m_mapChoice; }
+    const TagFilter& filter() const { return m_settings.recipe.filter; }
+    bool proposes() const { return m_proposes; }
+    /// The settings of the recipe that an option names.
+    Settings given() const { return m_given; }
 
     enum class Slice { AsGiven, Guess, Islands, Whole };
 
 private:
+    SourceSettings givenFor(const Source& source, const QString& path) const;
+
     SourceSettings m_settings;
+    std::optional<MapChoice> m_mapChoice;
+    Settings m_given;
+    bool m_proposes;
     Slice m_slice = Slice::AsGiven;
 };
 

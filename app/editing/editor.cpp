@@ -16,13 +16,15 @@ std::vector<Problem> Editor::problems() const {
         const Problem problem{Problem::Kind::MasksNotMade, error, sheet};
         found.insert(std::ranges::upper_bound(found, problem.kind, {}, &Problem::kind), problem);
     }
+    found.insert(std::ranges::upper_bound(found, Problem::Kind::SolidLevel, {}, &Problem::kind),
+                 levelCheck.problems().begin(), levelCheck.problems().end());
     return found;
 }
 
 QString Editor::stepName(const QString& action, const std::vector<int>& frames) const {
     const QString place = frames.size() == 1
                               ? tr("frame %1").arg(workspace.sheet()->art->frameName(frames.front()))
-                              : tr("%1 frames").arg(frames.size());
+                              : frames.empty() ? tr("other tiles") : tr("%1 frames").arg(frames.size());
     return QString("%1: %2, %3").arg(action, workspace.layer().name, place);
 }
 

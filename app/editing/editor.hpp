@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/level_check.hpp"
 #include "editing/mask_review.hpp"
 #include "editing/mask_store.hpp"
 #include "editing/workspace.hpp"
@@ -19,6 +20,7 @@ public:
     MaskStore masks{document};
     Workspace workspace{document};
     MaskReview review{document};
+    LevelCheck levelCheck{document};
 
     const Snapshot& snapshot() const { return document.snapshot(); }
     const Project& project() const { return snapshot().project; }

@@ -38,6 +38,7 @@ void Workspace::catchUp(Document::Cause cause) {
         m_places.clear();
         m_view = StageView::Sheet;
         m_map.reset();
+        m_showsSpritesOnMap = false;
         m_recipeScope = RecipeScope::Sheets;
         m_viewOptions.isSolo = false;
         m_selectedSheets.clear();
@@ -108,6 +109,7 @@ void Workspace::selectSheets(const std::vector<SheetId>& sheets, SheetId current
             m_selectedSheets.push_back(each.id);
         }
     }
+    m_view = showsLevel() ? StageView::Sheet : m_view;
     m_isOnMap = false;
     m_animation.clear();
     if (m_selectedSheets.size() > 1 || m_recipeScope == RecipeScope::Frames) {
@@ -139,7 +141,26 @@ void Workspace::selectMap(std::optional<MapId> map) {
     m_map = map;
     m_view = StageView::Map;
     m_isOnMap = true;
+    m_marquee.reset();
     emit changed();
+}
+
+void Workspace::setShowsSpritesOnMap(bool shows) {
+    m_showsSpritesOnMap = shows;
+    m_marquee.reset();
+    setView(StageView::Map);
+    emit changed();
+}
+
+void Workspace::selectTiles(SheetId sheet, const std::vector<int>& frames) {
+    if (sheet != m_sheet) {
+        enterSheet(m_document.snapshot().sheet(sheet));
+        m_selectedSheets = {sheet};
+        announce();
+    }
+    if (m_isOnMap || frames != m_selected) {
+        selectFrames(frames);
+    }
 }
 
 void Workspace::setView(StageView view) {
@@ -211,6 +232,7 @@ void Workspace::selectFrames(const std::vector<int>& frames) {
 
 void Workspace::deselect() {
     takeSelection({m_frame}, m_frame);
+    m_isOnMap = showsLevel();
     emit changed();
 }
 

@@ -53,6 +53,10 @@ public:
     StageView view() const { return m_view; }
     /// The map of the Map view. Null stands for the scratch map.
     const TileMap* map() const { return m_map ? m_document.snapshot().map(*m_map) : nullptr; }
+    /// Whether the Map view tries the two sprites on its map, as it always does on the scratch map.
+    bool showsSpritesOnMap() const { return m_showsSpritesOnMap || map() == nullptr; }
+    /// Whether one of the project's maps fills the stage, to be painted and played.
+    bool showsLevel() const { return m_view == StageView::Map && !showsSpritesOnMap(); }
     /// Whether the map was chosen later than any sheet or frame.
     bool isOnMap() const { return m_isOnMap && map() != nullptr; }
     /// The part of the sheet's image that is on show and can be painted, and the frames there.
@@ -63,13 +67,16 @@ public:
     const ToolOptions& toolOptions() const { return m_toolOptions; }
     const ViewOptions& viewOptions() const { return m_viewOptions; }
 
-    /// The sheet has the frames selected that it had when it was left.
+    /// The sheet has the frames selected that it had when it was left. It takes the stage from a level.
     void setSheet(SheetId sheet) { selectSheets({sheet}, sheet); }
     void selectSheets(const std::vector<SheetId>& sheets, SheetId current);
     /// Of the current sheet.
     void selectAnimation(const QString& name);
     /// Goes to the Map view.
     void selectMap(std::optional<MapId> map);
+    void setShowsSpritesOnMap(bool shows);
+    /// Selects frames of any sheet, and stays on the level.
+    void selectTiles(SheetId sheet, const std::vector<int>& frames);
     void setView(StageView view);
     void setLayer(LayerId layer);
     /// Makes the frame current, and selects it alone unless it is selected already.
@@ -77,7 +84,7 @@ public:
     /// The last one becomes current. Nothing happens for none.
     void selectFrames(const std::vector<int>& frames);
     void setMarquee(std::optional<Marquee> marquee);
-    /// Leaves the current frame, and stays where it is.
+    /// Leaves the current frame, and stays where it is. On a level, that is then what is selected.
     void deselect();
     void setRecipeScope(RecipeScope scope);
     void setToolOptions(const ToolOptions& options);
@@ -141,6 +148,7 @@ private:
     StageView m_view = StageView::Sheet;
     std::optional<MapId> m_map;
     bool m_isOnMap = false;
+    bool m_showsSpritesOnMap = false;
     ToolOptions m_toolOptions;
     ViewOptions m_viewOptions;
 };

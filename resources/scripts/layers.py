@@ -15,7 +15,7 @@ LAYERS = {
     "model": ["base", "raster", "polygons", "recipes", "art", "maps", "project", "snapshot", "masks",
               "advice", "levels"],
     "formats": ["disk", "json", "xml", "project", "import", "sources", "export"],
-    "editing": ["", "tools", "preview"],
+    "editing": ["", "tools", "preview", "level"],
     "ui": ["look", "canvas", "widgets", "dialogs", "panels", "inspector", "preview", "parts", "commands",
            "window", ""],
     "cli": [""],

@@ -90,7 +90,7 @@ void PreviewScene::followDocument() {
 void PreviewScene::followView() {
     const Workspace& workspace = m_editor.workspace;
     using Kind = PreviewMap::Kind;
-    const Kind kind = workspace.view() != StageView::Map ? Kind::None
+    const Kind kind = workspace.view() != StageView::Map || workspace.showsLevel() ? Kind::None
                       : workspace.map() != nullptr       ? Kind::Project
                                                          : Kind::Scratch;
     if (kind != Kind::None && m_map.layer() != workspace.layer().id) {
@@ -129,7 +129,7 @@ void PreviewScene::followWorkspace() {
     }
     const SpriteSetup here{workspace.sheet()->id, *workspace.frame(), workspace.layer().id};
     if (std::exchange(m_followed, here) == here || !m_options.followsCanvas ||
-        m_map.kind() != PreviewMap::Kind::None) {
+        workspace.view() == StageView::Map) {
         return;
     }
     // To paint on B's frame is to work on this very pair.

@@ -25,7 +25,7 @@ Bitmap pixelsLike(const Sheet& sheet, const QRect& area, QRgb colour, int tolera
         return inverted(std::move(visible));
     }
     visible.erase(
-        PreparedRule(sheet, {.rule = Rule::Key, .keys = {colour}, .tolerance = tolerance}).apply({area}));
+        PreparedRule(sheet, {.rule = Rule::Key, .keys = {colour}, .tolerance = tolerance}).applyTo(area));
     return visible;
 }
 

@@ -4,21 +4,6 @@
 #include "model/raster/drawing.hpp"
 
 namespace hitmask::app {
-namespace {
-
-/// Art is whatever is neither transparent nor the sheet's background key.
-Recipe visibleArt(const Recipe& recipe) {
-    if (recipe.rule != Rule::Key && recipe.rule != Rule::AlphaAndKey) {
-        return {};
-    }
-    return {.rule = Rule::AlphaAndKey,
-            .keys = recipe.keys,
-            .cornerIsKey = recipe.cornerIsKey,
-            .tolerance = recipe.tolerance,
-            .keyTolerances = recipe.keyTolerances};
-}
-
-} // namespace
 
 Stencil brushTip(const ToolOptions& options, QPoint pixel) {
     const QSize size(options.brushSize, options.brushSize);
@@ -28,30 +13,52 @@ Stencil brushTip(const ToolOptions& options, QPoint pixel) {
 
 Stroke::Stroke(Editor& editor, const Pointer& start, Ink ink)
     : m_editor(editor), m_options(editor.workspace.toolOptions()), m_sheet(editor.workspace.sheet()->id),
-      m_layer(editor.workspace.layer().id), m_ink(start.isSecondary ? Ink::Erase : ink) {
+      m_frame(*editor.workspace.frame()), m_layer(editor.workspace.layer().id),
+      m_ink(start.isSecondary ? Ink::Erase : ink), m_isOnLevel(start.isOnLevel) {
     const Workspace& workspace = editor.workspace;
-    const Sheet& sheet = *workspace.sheet();
-    m_bounds = m_options.staysInFrame ? sheet.frameRect(*workspace.frame()) : workspace.stageRect();
+    m_bounds = m_options.staysInFrame || workspace.showsLevel() ? workspace.sheet()->frameRect(m_frame) : workspace.stageRect();
     if (workspace.marquee()) {
         m_bounds &= workspace.marquee()->rect;
     }
-    if (m_options.staysInArt) {
-        m_art.emplace(sheet, visibleArt(sheet.recipe(m_layer)));
+}
+
+TilePixels Stroke::pixelsUnder(const Stencil& covered) {
+    TilePixels under;
+    if (m_isOnLevel) {
+        under = tilePixelsUnder(m_editor.snapshot(), *m_editor.workspace.map(), m_layer, covered,
+                                m_ink == Ink::Add ? Reach::TopTile : Reach::EveryTile);
+        m_hasMetTile = m_hasMetTile || !under.empty();
+        return m_options.staysInFrame ? TilePixels{{m_sheet, {{m_frame, under[m_sheet][m_frame]}}}} : under;
+    }
+    const Sheet& sheet = *m_editor.snapshot().sheet(m_sheet);
+    const QRect area = covered.rect() & m_bounds;
+    for (const int frame : sheet.art->framesIn(area)) {
+        under[m_sheet][frame] = covered.within(area & sheet.frameRect(frame));
+    }
+    return under;
+}
+
+void Stroke::paint(const Stencil& covered, bool startsOver) {
+    TilePixels under = pixelsUnder(covered);
+    // An empty stroke still has to take the one before it away.
+    under.try_emplace(m_sheet);
+    for (const auto& entry : under) {
+        const SheetChange change = [&](SheetEdit& edit) {
+            for (const auto& [frame, part] : entry.second) {
+                paintMirrored(edit, frame, part);
+            }
+        };
+        if (std::exchange(startsOver, false)) {
+            m_editor.document.redraft(entry.first, change);
+        } else {
+            m_editor.document.extendDraft(entry.first, change);
+        }
     }
 }
 
-SheetChange Stroke::painting(const Stencil& covered) {
-    return [this, &covered](SheetEdit& edit) {
-        const Sheet& sheet = edit.sheet();
-        const QRect area = covered.rect() & m_bounds;
-        for (const int frame : sheet.art->framesIn(area)) {
-            paintMirrored(edit, frame, covered.within(area & sheet.frameRect(frame)));
-        }
-    };
-}
-
 void Stroke::paintMirrored(SheetEdit& edit, int frame, const Stencil& part) {
-    const QRect rect = edit.sheet().frameRect(frame);
+    const Sheet& sheet = edit.sheet();
+    const QRect rect = sheet.frameRect(frame);
     std::vector<Stencil> images = {part};
     if (m_options.mirrorsHorizontally) {
         images.push_back({part.bitmap.flipped(Flip::x),
@@ -63,9 +70,17 @@ void Stroke::paintMirrored(SheetEdit& edit, int frame, const Stencil& part) {
                           {image.origin.x(), rect.top() + rect.bottom() - image.rect().bottom()}});
     }
     for (const Stencil& image : images) {
-        Stencil allowed = image.within(image.rect() & m_bounds);
-        if (m_art && !allowed.rect().isEmpty()) {
-            allowed.bitmap.intersect(m_art->apply({allowed.rect()}));
+        Stencil allowed = image.within(image.rect() & (m_isOnLevel ? rect : m_bounds));
+        if (m_options.staysInArt && !allowed.rect().isEmpty()) {
+            PreparedRule& art = m_art.try_emplace(sheet.id, sheet, visibleArt(sheet.recipe(m_layer))).first->second;
+            allowed.bitmap.intersect(art.applyTo(allowed.rect()));
+        }
+        // The ground under a wall gets no edits from rubbing out the wall.
+        if (m_isOnLevel && m_ink == Ink::Erase) {
+            allowed.intersect({m_editor.masks.mask(sheet, m_layer, frame), rect.topLeft()});
+        }
+        if (allowed.isEmpty()) {
+            continue;
         }
         allowed.origin -= rect.topLeft();
         paintFrame(edit, m_layer, frame, allowed, m_ink);
@@ -76,6 +91,10 @@ void Stroke::commit() {
     const QString tool = toolWithId(m_options.tool).name;
     const bool isPlain = m_ink == Ink::Add || m_options.tool == ToolId::Eraser;
     const QString ink = m_ink == Ink::Erase ? QObject::tr("Erase with %1") : QObject::tr("Reset with %1");
+    if (m_isOnLevel && !m_hasMetTile) {
+        emit m_editor.notice(QObject::tr("No tile there counts for \"%1\". Give it that role, or tick its layer under Collision Layers.")
+                                 .arg(m_editor.workspace.layer().name));
+    }
     m_editor.commitDraft(isPlain ? tool : ink.arg(tool));
 }
 

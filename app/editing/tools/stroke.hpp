@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/tools/tools.hpp"
+#include "model/masks/map_painting.hpp"
 #include "model/masks/prepared_rule.hpp"
 
 namespace hitmask::app {
@@ -9,7 +10,7 @@ namespace hitmask::app {
 Stencil brushTip(const ToolOptions& options, QPoint pixel);
 
 /// Puts ink on the pixels that a tool covers, as a draft: mirrored, and kept inside the marquee, the frame
-/// and the art, as the options say.
+/// and the art, as the options say. On a level, the ink goes to the tiles that lie there.
 class Stroke {
 public:
     /// The right button erases, whatever `ink` is.
@@ -18,23 +19,27 @@ public:
     /// Where the stroke may paint, in the sheet's image.
     const QRect& bounds() const { return m_bounds; }
 
-    void add(const Stencil& covered) { m_editor.document.extendDraft(m_sheet, painting(covered)); }
-    void replace(const Stencil& covered) { m_editor.document.redraft(m_sheet, painting(covered)); }
+    void add(const Stencil& covered) { paint(covered, false); }
+    void replace(const Stencil& covered) { paint(covered, true); }
     /// The undo step is named after the tool.
     void commit();
 
 private:
-    SheetChange painting(const Stencil& covered);
+    TilePixels pixelsUnder(const Stencil& covered);
+    void paint(const Stencil& covered, bool startsOver);
     void paintMirrored(SheetEdit& edit, int frame, const Stencil& part);
 
     Editor& m_editor;
     ToolOptions m_options;
     SheetId m_sheet;
+    int m_frame;
     LayerId m_layer;
     Ink m_ink;
+    bool m_isOnLevel;
+    bool m_hasMetTile = false;
     QRect m_bounds;
-    /// Set when the stroke stays inside the art.
-    std::optional<PreparedRule> m_art;
+    /// For staying inside the art.
+    std::map<SheetId, PreparedRule> m_art;
 };
 
 } // namespace hitmask::app

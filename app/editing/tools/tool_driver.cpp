@@ -1,6 +1,8 @@
 #include "editing/tools/tool_driver.hpp"
 
+#include "editing/tools/tile_selection.hpp"
 #include "model/base/limits.hpp"
+#include "model/snapshot/placed_tiles.hpp"
 
 namespace hitmask::app {
 
@@ -9,16 +11,23 @@ ToolDriver::ToolDriver(Editor& editor) : m_editor(editor) {
     connect(&editor.document, &Document::settled, this, &ToolDriver::cancel);
     connect(&editor.workspace, &Workspace::sheetChanged, this, [this] { m_lastPixel.reset(); });
     connect(&editor.workspace, &Workspace::changed, this, [this] {
-        if (isBusy() && target() != m_target) {
+        const Target before = std::exchange(m_target, target());
+        if (before != m_target) {
             cancel();
+        }
+        if (std::get<SharedMap>(before) != std::get<SharedMap>(m_target)) {
+            m_lastPixel.reset();
         }
     });
 }
 
 ToolDriver::Target ToolDriver::target() const {
     const Workspace& workspace = m_editor.workspace;
+    if (workspace.showsLevel()) {
+        return {workspace.toolOptions().tool, workspace.layer().id, nullptr, {}, workspace.map()->content};
+    }
     return {workspace.toolOptions().tool, workspace.layer().id,
-            workspace.sheet() != nullptr ? workspace.sheet()->art : nullptr, workspace.stageRect()};
+            workspace.sheet() != nullptr ? workspace.sheet()->art : nullptr, workspace.stageRect(), nullptr};
 }
 
 const Tool& ToolDriver::toolFor(Qt::KeyboardModifiers modifiers) const {
@@ -28,15 +37,19 @@ const Tool& ToolDriver::toolFor(Qt::KeyboardModifiers modifiers) const {
 
 Pointer ToolDriver::confined(Pointer pointer) const {
     // Far off the sheet, shapes would need more pixels than a bitmap can have.
-    const QSize size = m_editor.workspace.sheet()->art->image.size();
+    constexpr int levelSide = 4096;
+    const QPointF corner = m_levelStart ? *m_levelStart - QPointF(levelSide, levelSide) / 2 : QPointF();
+    const QSize size = m_levelStart ? QSize(levelSide, levelSide) : m_editor.workspace.sheet()->art->image.size();
     const auto confine = [](double position, int length) {
         const double room = std::clamp((limits::imageSide - length) / 2 - ToolOptions::largestBrush, 0, 1024);
         return std::clamp(position, -room, length + room - 0.5);
     };
-    pointer.position = {confine(pointer.position.x(), size.width()),
-                        confine(pointer.position.y(), size.height())};
+    const QPointF position = m_toSheet.map(pointer.position) - corner;
+    pointer.position = corner + QPointF(confine(position.x(), size.width()), confine(position.y(), size.height()));
+    pointer.isOnLevel = m_levelStart.has_value();
     pointer.isSecondary = m_isSecondary;
-    pointer.previous = m_lastPixel;
+    const bool isNear = m_lastPixel && (!m_levelStart || (*m_lastPixel - pointer.pixel()).manhattanLength() < levelSide);
+    pointer.previous = isNear ? m_lastPixel : std::nullopt;
     return pointer;
 }
 
@@ -54,17 +67,51 @@ void ToolDriver::press(Pointer pointer) {
         return;
     }
     m_isSecondary = pointer.isSecondary;
-    pointer = confined(pointer);
-    const Tool& tool = toolFor(pointer.modifiers);
-    const std::optional<int> frame = m_editor.workspace.frameOnStage(pointer.pixel());
-    // The other tools work on the selected frames, or on the selection itself.
-    if (frame &&
-        (tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Select || tool.id == ToolId::Pivot)) {
-        m_editor.workspace.setFrame(*frame);
+    m_levelStart.reset();
+    m_toSheet.reset();
+    if (m_editor.workspace.showsLevel()) {
+        beginOnLevel(toolFor(pointer.modifiers), pointer);
+    } else {
+        beginOnSheet(toolFor(pointer.modifiers), confined(pointer));
     }
     m_target = target();
-    m_gesture = tool.begin(m_editor, pointer);
     move(pointer);
+}
+
+void ToolDriver::beginOnSheet(const Tool& tool, const Pointer& pointer) {
+    const std::optional<int> frame = m_editor.workspace.frameOnStage(pointer.pixel());
+    // The other tools work on the selected frames, or on the selection itself.
+    if (frame && (tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Select || tool.id == ToolId::Pivot)) {
+        m_editor.workspace.setFrame(*frame);
+    }
+    m_gesture = tool.begin(m_editor, pointer);
+}
+
+void ToolDriver::beginOnLevel(const Tool& tool, const Pointer& pointer) {
+    Workspace& workspace = m_editor.workspace;
+    if (tool.id == ToolId::Select || tool.id == ToolId::Frames) {
+        m_levelStart = pointer.position;
+        m_gesture = beginTileSelection(m_editor, confined(pointer));
+        return;
+    }
+    const std::optional<PlacedTile> tile =
+        tileAt(m_editor.snapshot(), *workspace.map(), workspace.layer().id, pointer.pixel(),
+               tool.traits.testFlag(ToolTrait::Paints) ? TileChoice::Colliding : TileChoice::Seen);
+    if (tile) {
+        const std::optional<QPoint> last = m_lastPixel;
+        workspace.selectTiles(tile->sheet, {tile->frame});
+        m_lastPixel = last;
+    }
+    if (tool.traits.testFlag(ToolTrait::Brush)) {
+        m_levelStart = pointer.position;
+    } else if (tile) {
+        const QPoint corner = workspace.sheet()->frameRect(tile->frame).topLeft();
+        m_toSheet = tile->transform.inverted() * QTransform::fromTranslate(corner.x(), corner.y());
+    } else {
+        emit m_editor.notice(tr("There is no tile there."));
+        return;
+    }
+    m_gesture = tool.begin(m_editor, confined(pointer));
 }
 
 void ToolDriver::move(Pointer pointer) {

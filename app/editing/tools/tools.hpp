@@ -9,7 +9,7 @@
 
 namespace hitmask::app {
 
-/// The mouse, in the pixels of the sheet's image.
+/// The mouse, in the pixels of the sheet's image or of the level.
 struct Pointer {
     QPointF position;
     /// The right button, which erases.
@@ -17,6 +17,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers = {};
     /// Where the last gesture ended, for Shift+click.
     std::optional<QPoint> previous = {};
+    bool isOnLevel = false;
 
     QPoint pixel() const { return pixelAt(position); }
     bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }

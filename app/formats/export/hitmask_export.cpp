@@ -22,6 +22,9 @@ void addSheetToFile(FileWriter& writer, const Snapshot& snapshot, const Sheet& s
                                [frame](MaskGenerator& each) { return each.mask(frame); });
         writer.add_frame(sheet.art->frameName(frame).toStdString(), masks, toCore(sheet.pivot(frame)),
                          sheet.art->frames[frame].duration);
+        for (const Property& property : propertiesOf(snapshot.project.keepsTiles ? sheet.tags(frame) : Tags())) {
+            writer.add_frame_property(property.name, property.text);
+        }
     }
     for (const Animation& animation : sheet.playableAnimations()) {
         std::vector<AnimationStep> steps;
@@ -34,23 +37,52 @@ void addSheetToFile(FileWriter& writer, const Snapshot& snapshot, const Sheet& s
     }
 }
 
+void addMapToFile(FileWriter& writer, const Snapshot& snapshot, const TileMap& map, const Progress& progress,
+                  const std::function<void(Piles)>& takeTiles) {
+    const Project& project = snapshot.project;
+    std::vector<Map> layers;
+    std::vector<Piles> tiles;
+    for (const Layer& layer : project.layers) {
+        if (project.keepsTiles) {
+            MapWithTiles baked = orThrow(bakeMapWithTiles(snapshot, map, layer.id, progress));
+            layers.push_back(std::move(baked.map));
+            tiles.push_back(std::move(baked.tiles));
+        } else {
+            layers.push_back(orThrow(bakeMap(snapshot, map, layer.id, progress)));
+        }
+    }
+    writer.add_map(map.name.toStdString(), layers);
+    // An LDtk level has always had a place, and an export that asks for nothing new keeps its bytes.
+    if (project.keepsTiles || map.content->isInTiledWorld) {
+        writer.set_map_place(toCore(map.content->place));
+    }
+    for (std::uint32_t layer = 0; layer < layers.size(); ++layer) {
+        writer.set_map_sides(layer, layers[layer].sides());
+        if (project.keepsTiles) {
+            writer.add_map_piles(layer, tiles[layer]);
+            takeTiles(std::move(tiles[layer]));
+        }
+    }
+}
+
 } // namespace
 
 Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, const Progress& progress) {
+    return hitmaskBytes(snapshot, path, progress, [](const Piles&) {});
+}
+
+Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, const Progress& progress,
+                                const std::function<void(Piles)>& takeTiles) {
     return attempt(path, [&] {
         FileWriter writer;
         for (const Layer& layer : snapshot.project.layers) {
-            writer.add_layer(layer.name.toStdString(), layer.colour & RGB_MASK);
+            writer.add_layer(layer.name.toStdString(), layer.colour & RGB_MASK, layer.role);
         }
         for (const Sheet& sheet : snapshot.sheets) {
             addSheetToFile(writer, snapshot, sheet, progress);
         }
         for (const TileMap& map : snapshot.maps) {
-            std::vector<Map> layers;
-            for (const Layer& layer : snapshot.project.layers) {
-                layers.push_back(orThrow(bakeMap(snapshot, map, layer.id, progress)));
-            }
-            writer.add_map(map.name.toStdString(), layers);
+            addMapToFile(writer, snapshot, map, progress, takeTiles);
         }
         const std::vector<std::uint8_t> bytes = writer.bytes();
         return QByteArray(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));

@@ -34,6 +34,20 @@ Json ringJson(const QPolygon& ring) {
     return numbers;
 }
 
+void addProperties(Json& json, const std::vector<Property>& properties) {
+    for (const Property& property : properties) {
+        json["properties"][property.name] = property.text;
+    }
+}
+
+void addSides(Json& json, Sides sides) {
+    const hm_sides plain = sides.plain();
+    const MapSides all = {plain.left, plain.top, plain.right, plain.bottom};
+    for (std::size_t side = 0; side < all.size() && all != MapSides(); ++side) {
+        json["sides"][sideNames.at(side)] = keywordOf(sideKeywords, all.at(side));
+    }
+}
+
 Json pixelsJson(const Bitmap& mask) {
     return listUpTo(mask.height(), [&](int y) {
         std::string row(mask.width(), '.');
@@ -55,12 +69,19 @@ Json shapesJson(const Bitmap& mask, double maxError) {
 
 class MaskFileTranscript {
 public:
-    MaskFileTranscript(File file, MaskEncoder encode)
-        : m_file(std::move(file)), m_encode(std::move(encode)) {}
+    MaskFileTranscript(const Snapshot& snapshot, const QString& path, const Progress& progress, MaskEncoder encode)
+        : m_file(maskFileOf(orThrow(hitmaskBytes(snapshot, path, progress,
+                                                 [this](Piles tiles) { m_tiles.push_back(std::move(tiles)); })),
+                            path)),
+          m_encode(std::move(encode)) {}
 
     QByteArray textAfter(Json opening) const {
         opening["layers"] = listUpTo(m_file.layer_count(), [&](std::uint32_t layer) {
-            return Json{{"name", m_file.layer_name(layer)}, {"color", colourName(m_file.layer_color(layer))}};
+            Json json = {{"name", m_file.layer_name(layer)}, {"color", colourName(m_file.layer_color(layer))}};
+            if (m_file.layer_role(layer) != Role::solid) {
+                json["role"] = keywordOf(roleKeywords, m_file.layer_role(layer));
+            }
+            return json;
         });
         opening["sheets"] = listUpTo(m_file.sheet_count(), [&](std::uint32_t index) { return sheet(index); });
         opening["maps"] = listUpTo(m_file.map_count(), [&](std::uint32_t index) { return map(index); });
@@ -88,19 +109,65 @@ private:
         const auto maskOn = [&](std::uint32_t layer) {
             return m_encode(m_file.mask(sheet, frame, layer).to_bitmap());
         };
-        return {{"name", m_file.frame_name(sheet, frame)},
+        Json json = {{"name", m_file.frame_name(sheet, frame)},
                 {"width", m_file.mask(sheet, frame).width()},
                 {"height", m_file.mask(sheet, frame).height()},
                 {"pivot", QPointF(pivot.x, pivot.y)},
                 {"duration", m_file.frame_duration(sheet, frame)},
                 {"masks", listUpTo(m_file.layer_count(), maskOn)}};
+        addProperties(json, m_file.frame_properties(sheet, frame));
+        return json;
     }
 
     Json map(std::uint32_t map) const {
-        const auto layerAt = [&](std::uint32_t layer) { return mapLayer(m_file.map(map, layer)); };
-        return {{"name", m_file.map_name(map)},
-                {"extent", rectJson(m_file.map(map).extent())},
-                {"layers", listUpTo(m_file.layer_count(), layerAt)}};
+        const auto layerAt = [&](std::uint32_t layer) {
+            Json json = mapLayer(m_file.map(map, layer));
+            addSides(json, m_file.map(map, layer).sides());
+            if (!m_tiles.empty()) {
+                addTiles(json, m_tiles[map * m_file.layer_count() + layer], m_file.map(map, layer).layout().grid);
+            }
+            return json;
+        };
+        Json json = {{"name", m_file.map_name(map)}, {"extent", rectJson(m_file.map(map).extent())}};
+        if (const QPoint place = toQt(m_file.map_place(map)); !place.isNull()) {
+            json["place"] = place;
+        }
+        json["layers"] = listUpTo(m_file.layer_count(), layerAt);
+        return json;
+    }
+
+    /// Top first. The last has no mask, since it makes whatever is left of the cell's.
+    Json stack(const Piles& tiles, std::uint32_t top) const {
+        Json list = Json::array();
+        for (std::uint32_t number = top; number != 0; number = tiles.piles[number - 1].below) {
+            const Pile& pile = tiles.piles[number - 1];
+            const Origin& origin = tiles.origins[pile.origin];
+            Json json = origin.sheet != HM_NO_INDEX ? Json{{"sheet", origin.sheet}, {"frame", origin.frame}}
+                                                    : Json::object();
+            addProperties(json, origin.properties);
+            if (pile.below != 0) {
+                json["mask"] = m_encode(tiles.pieces[pile.piece]);
+            }
+            list.push_back(std::move(json));
+        }
+        return list;
+    }
+
+    void addTiles(Json& json, const Piles& tiles, Rect grid) const {
+        Json stacks = Json::array();
+        std::unordered_map<std::uint32_t, int> indices = {{0, -1}};
+        json["tiles"] = listUpTo(grid.height, [&](int row) {
+            return listUpTo(grid.width, [&](int column) {
+                const QPoint cell(grid.x + column - tiles.grid.x, grid.y + row - tiles.grid.y);
+                const std::uint32_t top = tiles.cells.at(std::size_t{1} * cell.y() * tiles.grid.width + cell.x());
+                const auto [entry, isNew] = indices.try_emplace(top, static_cast<int>(stacks.size()));
+                if (isNew) {
+                    stacks.push_back(stack(tiles, top));
+                }
+                return entry->second;
+            });
+        });
+        json["stacks"] = std::move(stacks);
     }
 
     Json mapLayer(MapView map) const {
@@ -125,6 +192,8 @@ private:
                 {"masks", std::move(masks)}};
     }
 
+    /// Of each map, layer by layer. They are filled in while `m_file` is made.
+    std::vector<Piles> m_tiles;
     File m_file;
     MaskEncoder m_encode;
 };
@@ -133,16 +202,14 @@ private:
 
 std::vector<FileData> renderPixelJson(const Snapshot& snapshot, const ExportTarget& target,
                                       const Progress& progress) {
-    const MaskFileTranscript transcript(
-        maskFileOf(orThrow(hitmaskBytes(snapshot, target.path, progress)), target.path), pixelsJson);
+    const MaskFileTranscript transcript(snapshot, target.path, progress, pixelsJson);
     return {{target.path, transcript.textAfter({{"format", "hitmask-pixels"}, {"version", 1}})}};
 }
 
 std::vector<FileData> renderShapeJson(const Snapshot& snapshot, const ExportTarget& target,
                                       const Progress& progress) {
     const double maxError = chosenMaxError(target);
-    const MaskFileTranscript transcript(
-        maskFileOf(orThrow(hitmaskBytes(snapshot, target.path, progress)), target.path),
+    const MaskFileTranscript transcript(snapshot, target.path, progress,
         [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
     return {{target.path,
              transcript.textAfter({{"format", "hitmask-shapes"}, {"version", 1}, {"max_error", maxError}})}};

@@ -45,6 +45,7 @@ Result<SheetEntry> sheetOf(const SharedArt& art, const SourceReference& referenc
 
 void addMapsOfSource(Project& project, const QStringList& paths, const Source& source,
                      const SourceSettings& settings, LayerId layer) {
+    project.omittedMaps.remove(paths.value(0));
     for (const SharedMap& content : source.maps) {
         // A Tiled map is named after its file, and must still be found when that is renamed.
         const bool isNamedByFile =

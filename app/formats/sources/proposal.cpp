@@ -7,7 +7,7 @@
 
 namespace hitmask::app {
 
-SourceProposal SourceProposal::of(const Source& source) {
+SourceProposal SourceProposal::of(const Source& source, const std::optional<Slicing>& slicing) {
     SourceProposal proposal;
     if (source.sheets.size() != 1) {
         return proposal;
@@ -15,7 +15,7 @@ SourceProposal SourceProposal::of(const Source& source) {
     const Art& art = *source.sheets.front();
     if (art.isSliceable) {
         const GridHints hints = gridHintsFor(art);
-        proposal.settings.slicing = proposeSlicing(art, hints);
+        proposal.settings.slicing = slicing ? *slicing : proposeSlicing(art, hints);
         proposal.settings.recipe = proposeRecipe(art, proposal.settings.slicing);
         proposal.grids = guessGrids(art.image, hints);
     } else if (!art.isTileset) {

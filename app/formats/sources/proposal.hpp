@@ -10,7 +10,8 @@ struct SourceProposal {
     /// For a plain picture, the grids that it may have been drawn on, best first.
     std::vector<Grid> grids;
 
-    static SourceProposal of(const Source& source);
+    /// With a `slicing`, the recipe is the one that suits that.
+    static SourceProposal of(const Source& source, const std::optional<Slicing>& slicing = {});
 };
 
 /// `guessGrids` for a plain picture, helped by its file's name and by the tilesets and atlases beside it.

@@ -25,6 +25,14 @@ QString tagsInWords(const Tags& tags) {
     return parts.join(", ");
 }
 
+std::vector<Property> propertiesOf(const Tags& tags) {
+    std::vector<Property> properties;
+    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
+        properties.push_back({tag.key().toStdString(), tag->toStdString()});
+    }
+    return properties;
+}
+
 std::optional<TagTest> TagTest::parse(const QString& text) {
     const TagTest test{text.section('=', 0, 0).trimmed(), text.section('=', 1).trimmed()};
     return text.contains('=') && !test.key.isEmpty() ? std::optional(test) : std::nullopt;
@@ -39,6 +47,21 @@ bool TagTest::matches(const Tags& tags) const {
         }
     }
     return false;
+}
+
+std::vector<TagTest> testsOf(const Tags& tags) {
+    std::vector<TagTest> tests;
+    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
+        for (const QString& value : tag.key() == classTag ? tag->split(',') : QStringList(*tag)) {
+            tests.push_back({tag.key(), value.trimmed()});
+        }
+    }
+    return tests;
+}
+
+void addTests(std::vector<TagTest>& tests, const std::vector<TagTest>& more) {
+    std::ranges::copy_if(more, std::back_inserter(tests),
+                         [&](const TagTest& test) { return std::ranges::count(tests, test) == 0; });
 }
 
 bool TagFilter::accepts(const Tags& tags) const {

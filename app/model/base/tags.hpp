@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QString>
 
+#include <hitmask/hitmask.hpp>
 #include <optional>
 #include <vector>
 
@@ -12,11 +13,16 @@ namespace hitmask::app {
 using Tags = QMap<QString, QString>;
 inline constexpr auto classTag = "class";
 inline constexpr auto nameTag = "name";
+/// The collision layer that the user has given a tile to.
+inline constexpr auto roleTag = "role";
 
 /// `own` on top of `below`. An empty value of its own takes a tag away.
 Tags overlaid(Tags below, const Tags& own);
 /// Such as "class=ladder, speed=2".
 QString tagsInWords(const Tags& tags);
+
+/// As a mask file holds them.
+std::vector<Property> propertiesOf(const Tags& tags);
 
 struct TagTest {
     QString key;
@@ -30,6 +36,11 @@ struct TagTest {
 
     bool operator==(const TagTest&) const = default;
 };
+
+/// A class that lists several is one test for each.
+std::vector<TagTest> testsOf(const Tags& tags);
+/// Adds those that are not there yet.
+void addTests(std::vector<TagTest>& tests, const std::vector<TagTest>& more);
 
 /// Which things collide, by their tags. An empty one lets all.
 struct TagFilter {

@@ -70,11 +70,6 @@ private:
 
 } // namespace
 
-void addTests(std::vector<TagTest>& tests, const std::vector<TagTest>& more) {
-    std::ranges::copy_if(more, std::back_inserter(tests),
-                         [&](const TagTest& test) { return std::ranges::count(tests, test) == 0; });
-}
-
 std::vector<LayerSurvey> surveyLayers(const Snapshot& snapshot, const std::vector<const TileMap*>& maps) {
     std::vector<LayerSurvey> surveys;
     for (const TileMap* map : maps) {

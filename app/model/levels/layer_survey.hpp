@@ -31,7 +31,5 @@ struct LayerSurvey {
 
 /// Bottom to top, without image layers.
 std::vector<LayerSurvey> surveyLayers(const Snapshot& snapshot, const std::vector<const TileMap*>& maps);
-/// Adds those that are not there yet.
-void addTests(std::vector<TagTest>& tests, const std::vector<TagTest>& more);
 
 } // namespace hitmask::app

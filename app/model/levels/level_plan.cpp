@@ -10,19 +10,6 @@ using LayerKind = MapLayer::Kind;
 constexpr double groundShare = 0.6;
 constexpr double backdropShare = 0.9;
 
-struct SpecialLayer {
-    Meaning meaning;
-    const char* name;
-    Role role;
-};
-
-constexpr auto specialLayers = std::to_array<SpecialLayer>({
-    {Meaning::OneWay, "one-way", Role::one_way},
-    {Meaning::Ladder, "ladder", Role::ladder},
-    {Meaning::Hazard, "hazard", Role::sensor},
-    {Meaning::Water, "water", Role::sensor},
-});
-
 std::vector<TagTest> testsFor(const LayerSurvey& layer, const std::function<bool(Meaning)>& counts) {
     std::vector<TagTest> tests;
     for (const auto& [meaning, own] : layer.tagged) {
@@ -47,14 +34,6 @@ bool isCollision(Meaning meaning) {
 
 bool soundsSolid(Meaning meaning) {
     return meaning == Meaning::Collision || meaning == Meaning::Terrain;
-}
-
-/// Takes in a layer, or with a filter, some of what it holds.
-void feed(MapChoice& choice, const LayerSurvey& layer, const TagFilter& filter = {}) {
-    choice.layers.append(layer.path);
-    if (!filter.isEmpty()) {
-        choice.filters[layer.path] = filter;
-    }
 }
 
 class LevelPlanner {
@@ -112,11 +91,11 @@ private:
                 solid().choice.intGrids[layer.path] = values;
             }
         } else if (layer.kind == LayerKind::Tiles) {
-            feed(solid().choice, layer);
+            solid().choice.take(layer.path);
             addTests(solid().tiles.only, only);
             addTests(solid().tiles.except, special);
         } else {
-            feed(solid().choice, layer, {only, special});
+            solid().choice.take(layer.path, {only, special});
         }
         m_solid.push_back(&layer);
     }
@@ -241,7 +220,7 @@ private:
                     planned.choice.intGrids[layer.path] = isWhole ? std::set<int>() : values;
                 }
             } else if (isWhole || (!tests.empty() && (isSolid || isCandidate(layer)))) {
-                feed(planned.choice, layer, {isWhole ? std::vector<TagTest>() : tests});
+                planned.choice.take(layer.path, {isWhole ? std::vector<TagTest>() : tests});
                 takesWholeTiles = takesWholeTiles || (isWhole && !layer.tiles.empty());
                 addTests(planned.tiles.only, isWhole || layer.tiles.empty() ? std::vector<TagTest>() : tests);
             }
@@ -255,11 +234,9 @@ private:
             // With the tags in the recipe, a tile that is given this role later counts wherever it lies.
             for (const LayerSurvey& layer : m_all) {
                 if (layer.kind == LayerKind::Tiles && (hasVisibleTiles(layer) || std::ranges::count(m_solid, &layer) > 0)) {
-                    planned.choice.filters.erase(layer.path);
-                    planned.choice.layers.append(layer.path);
+                    planned.choice.take(layer.path);
                 }
             }
-            planned.choice.layers.removeDuplicates();
         }
         m_plan.layers.push_back(std::move(planned));
     }

@@ -4,6 +4,20 @@
 
 namespace hitmask::app {
 
+/// The collision layers that a level may have beside the solid one.
+struct SpecialLayer {
+    Meaning meaning;
+    const char* name;
+    Role role;
+};
+
+inline constexpr auto specialLayers = std::to_array<SpecialLayer>({
+    {Meaning::OneWay, "one-way", Role::one_way},
+    {Meaning::Ladder, "ladder", Role::ladder},
+    {Meaning::Hazard, "hazard", Role::sensor},
+    {Meaning::Water, "water", Role::sensor},
+});
+
 /// One collision layer that the evidence calls for.
 struct PlannedLayer {
     QString name;

@@ -3,6 +3,8 @@
 #include "model/levels/level_plan.hpp"
 #include "model/raster/pixels.hpp"
 #include "model/recipes/inheritance.hpp"
+#include "model/snapshot/attaching.hpp"
+#include "model/snapshot/joining_tilesets.hpp"
 #include "model/snapshot/recipe_edits.hpp"
 
 namespace hitmask::app {
@@ -60,13 +62,10 @@ bool areAllShaped(const Sheet& sheet, const std::map<int, std::int64_t>& tiles, 
            });
 }
 
-void planRecipe(SheetEdit& edit, LayerId layer, const PlannedLayer& planned, LevelPlan::Basis basis,
-                const std::map<int, std::int64_t>& tiles) {
+Recipe plannedRecipe(SheetEdit& edit, const PlannedLayer& planned, LevelPlan::Basis basis,
+                     const std::map<int, std::int64_t>& tiles) {
     const Sheet& sheet = edit.sheet();
     Recipe recipe{.keepsEdges = true, .filter = planned.tiles};
-    if (planned.role != Role::solid && tiles.empty()) {
-        return;
-    }
     if (areAllShaped(sheet, tiles, planned.tiles) || basis == LevelPlan::Basis::Shapes) {
         recipe.rule = sheet.art->shapes ? Rule::Shapes : Rule::None;
     } else if (basis == LevelPlan::Basis::Floor && !tiles.empty()) {
@@ -76,10 +75,83 @@ void planRecipe(SheetEdit& edit, LayerId layer, const PlannedLayer& planned, Lev
             recipe.floorFrames = floor ? std::set{edit.idOf(*floor)} : std::set<FrameId>();
         }
     }
-    changeSheetRecipe(edit, layer, [&](Recipe& whole) {
-        whole = inheriting(withOnly(recipe, differences(recipe, {}) | Setting::Rule), whole);
-    });
+    return recipe;
 }
+
+class LevelProposer {
+public:
+    LevelProposer(const Snapshot& snapshot, const Snapshot& before, Settings kept)
+        : m_snapshot(snapshot), m_before(before), m_kept(kept), m_project(snapshot.project) {
+        for (const TileMap& map : snapshot.maps) {
+            if (before.map(map.id) == nullptr) {
+                m_maps.push_back(&map);
+            }
+        }
+        m_surveys = surveyLayers(snapshot, m_maps);
+        m_plan = planLevel(m_surveys);
+    }
+
+    Project propose() && {
+        for (const PlannedLayer& planned : m_plan.layers) {
+            m_layers.push_back(layerFor(m_project, planned.role, planned.name));
+        }
+        for (const Sheet& sheet : m_snapshot.sheets) {
+            const auto usesIt = [&](const TileMap* map) { return std::ranges::count(map->tilesetSheets, sheet.id) > 0; };
+            if (std::ranges::any_of(m_maps, usesIt)) {
+                replaceSheet(m_project, edited(sheet, [this](SheetEdit& edit) { giveRecipes(edit); }));
+            }
+        }
+        giveChoices();
+        m_project.keepsTiles = true;
+        return std::move(m_project);
+    }
+
+private:
+    void giveRecipes(SheetEdit& edit) const {
+        const SheetId id = edit.sheet().id;
+        for (std::size_t index = 0; index < m_layers.size(); ++index) {
+            const bool isSolid = index == 0;
+            const std::map<int, std::int64_t> tiles = tilesOf(m_plan.layers[index], m_surveys, id);
+            if (isSolid ? m_before.sheet(id) != nullptr
+                        : tiles.empty() || edit.sheet().recipe(m_layers[index]).rule != Rule::None) {
+                continue;
+            }
+            const bool followsBasis = isSolid && !m_kept.testFlag(Setting::Rule);
+            const Recipe recipe =
+                plannedRecipe(edit, m_plan.layers[index], followsBasis ? m_plan.basis : LevelPlan::Basis::Art, tiles);
+            const Settings own = (differences(recipe, {}) | Setting::Rule) & ~(isSolid ? m_kept : Settings());
+            changeSheetRecipe(edit, m_layers[index],
+                              [&](Recipe& whole) { whole = inheriting(withOnly(recipe, own), whole); });
+        }
+    }
+
+    void giveChoices() {
+        const TileMap* twin = decidedTwinOf(m_snapshot, m_maps);
+        std::map<LayerId, MapChoice> choices = twin != nullptr ? twin->choices : std::map<LayerId, MapChoice>();
+        for (std::size_t index = 0; index < m_layers.size(); ++index) {
+            choices.emplace(m_layers[index], m_plan.layers[index].choice);
+        }
+        for (const TileMap* map : m_maps) {
+            m_project.maps.change(map->id, [&](MapEntry& entry) {
+                for (const auto& [layer, choice] : choices) {
+                    entry.choices[layer] = availableIn(*map->content, choice);
+                }
+                entry.sides = twin != nullptr ? twin->sides : entry.sides;
+                markDecided(entry, *map->content);
+            });
+        }
+    }
+
+    const Snapshot& m_snapshot;
+    const Snapshot& m_before;
+    Settings m_kept;
+    Project m_project;
+    Maps m_maps;
+    std::vector<LayerSurvey> m_surveys;
+    LevelPlan m_plan;
+    /// One for each of the plan's.
+    std::vector<LayerId> m_layers;
+};
 
 } // namespace
 
@@ -96,51 +168,19 @@ LayerId layerFor(Project& project, Role role, const QString& name) {
     return added;
 }
 
-Project withProposedLevels(const Snapshot& snapshot, const std::vector<MapId>& mapIds,
-                           const std::vector<SheetId>& newSheets) {
-    Project project = snapshot.project;
-    Maps maps;
-    std::set<SheetId> sheets;
-    for (const MapId id : mapIds) {
-        for (const std::optional<SheetId>& sheet : maps.emplace_back(snapshot.map(id))->tilesetSheets) {
-            if (sheet) {
-                sheets.insert(*sheet);
-            }
+Snapshot withProposedLevels(Project joined, ArtSupply& supply, const Snapshot& before, Settings kept) {
+    if (joined.maps.size() == before.maps.size()) {
+        return attach(std::move(joined), supply, before);
+    }
+    std::vector<SheetId> newSheets;
+    for (const SheetEntry& sheet : joined.sheets) {
+        if (before.sheet(sheet.id) == nullptr) {
+            newSheets.push_back(sheet.id);
         }
     }
-    const std::vector<LayerSurvey> surveys = surveyLayers(snapshot, maps);
-    const LevelPlan plan = planLevel(surveys);
-    const TileMap* twin = decidedTwinOf(snapshot, maps);
-    std::map<LayerId, MapChoice> choices = twin != nullptr ? twin->choices : std::map<LayerId, MapChoice>();
-    std::vector<LayerId> layers;
-    for (const PlannedLayer& planned : plan.layers) {
-        layers.push_back(layerFor(project, planned.role, planned.name));
-        choices.emplace(layers.back(), planned.choice);
-    }
-    for (const SheetId id : sheets) {
-        const bool isNew = std::ranges::count(newSheets, id) > 0;
-        replaceSheet(project, edited(*snapshot.sheet(id), [&](SheetEdit& edit) {
-                         for (std::size_t index = 0; index < layers.size(); ++index) {
-                             const bool isSolid = index == 0;
-                             if (isNew || (!isSolid && edit.sheet().recipe(layers[index]) == noRecipe())) {
-                                 planRecipe(edit, layers[index], plan.layers[index],
-                                            isSolid ? plan.basis : LevelPlan::Basis::Art,
-                                            tilesOf(plan.layers[index], surveys, id));
-                             }
-                         }
-                     }));
-    }
-    for (const TileMap* map : maps) {
-        project.maps.change(map->id, [&](MapEntry& entry) {
-            for (const auto& [layer, choice] : choices) {
-                entry.choices[layer] = availableIn(*map->content, choice);
-            }
-            entry.sides = twin != nullptr ? twin->sides : entry.sides;
-            markDecided(entry, *map->content);
-        });
-    }
-    project.keepsTiles = true;
-    return project;
+    shareTilesets(joined, supply, newSheets);
+    const Snapshot snapshot = attach(std::move(joined), supply, before);
+    return attach(LevelProposer(snapshot, before, kept).propose(), supply, snapshot);
 }
 
 } // namespace hitmask::app

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "model/snapshot/art_supply.hpp"
 #include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {
 
-/// The project with collision layers, recipes and choices for these maps, which have just joined it from one
-/// source. Maps whose layers have the names of a level that was decided before take that one's choices.
-/// Only the sheets in `newSheets` get another solid recipe than they have.
-Project withProposedLevels(const Snapshot& snapshot, const std::vector<MapId>& maps,
-                           const std::vector<SheetId>& newSheets);
+/// `joined` is the project of `before` with one more source. This gives the new maps collision layers and
+/// choices, and their new tilesets recipes, except for the `kept` settings of the solid layer. Maps whose
+/// layers have the names of a level that was decided before take that one's choices, and embedded copies of a
+/// tileset share its sheet.
+Snapshot withProposedLevels(Project joined, ArtSupply& supply, const Snapshot& before, Settings kept = {});
 
 /// The first layer with this role. If there is none it is added, with this name.
 LayerId layerFor(Project& project, Role role, const QString& name);

@@ -49,4 +49,11 @@ std::vector<Problem> findSolidLevels(const Snapshot& snapshot, const Progress& p
     return problems;
 }
 
+std::vector<Problem> findAllProblems(const Snapshot& snapshot) {
+    std::vector<Problem> problems = findProblems(snapshot);
+    const std::vector<Problem> solid = findSolidLevels(snapshot);
+    problems.insert(std::ranges::upper_bound(problems, Problem::Kind::SolidLevel, {}, &Problem::kind), solid.begin(), solid.end());
+    return problems;
+}
+
 } // namespace hitmask::app

@@ -9,4 +9,7 @@ namespace hitmask::app {
 /// It throws when it is cancelled.
 std::vector<Problem> findSolidLevels(const Snapshot& snapshot, const Progress& progress = {});
 
+/// Those among the others, the gravest first.
+std::vector<Problem> findAllProblems(const Snapshot& snapshot);
+
 } // namespace hitmask::app

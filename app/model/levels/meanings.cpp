@@ -55,7 +55,7 @@ Meaning meaningOfTag(const QString& key, const QString& value) {
         const bool isReversed = word == "walkable" || word == "passable";
         return isYes(value) == isReversed ? Meaning::Unknown : isReversed ? Meaning::Collision : ofKey;
     }
-    const bool namesKind = QStringList{classTag, nameTag, "type", "kind", "tag"}.contains(word);
+    const bool namesKind = QStringList{classTag, nameTag, "type", "kind", "tag", roleTag}.contains(word);
     return namesKind || ofKey == Meaning::Collision ? meaningOfName(value) : Meaning::Unknown;
 }
 
@@ -89,11 +89,9 @@ TagMeaning meaningOfTags(const Tags& tags) {
         return isSpecial(meaning) ? 3 : meaning == Meaning::Collision ? 2 : meaning != Meaning::Unknown ? 1 : 0;
     };
     TagMeaning best;
-    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
-        for (const QString& value : tag.key() == classTag ? tag->split(',') : QStringList(*tag)) {
-            if (const Meaning meaning = meaningOfTag(tag.key(), value); weightOf(meaning) > weightOf(best.meaning)) {
-                best = {meaning, {tag.key(), value.trimmed()}};
-            }
+    for (const TagTest& test : testsOf(tags)) {
+        if (const Meaning meaning = meaningOfTag(test.key, test.value); weightOf(meaning) > weightOf(best.meaning)) {
+            best = {meaning, test};
         }
     }
     return best;

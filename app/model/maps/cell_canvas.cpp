@@ -49,7 +49,7 @@ double CellCanvas::costOfCutting(double pixels) const {
     return pixels / m_cell.width() * costOfRow(m_cell);
 }
 
-CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
+CellCanvas::Cuts CellCanvas::cut(const Stencil& shape, std::uint32_t origin) {
     Cuts cuts;
     const QRect solid = toQt(shape.bitmap.bounds()).translated(shape.origin);
     if (solid.isEmpty()) {
@@ -61,7 +61,7 @@ CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
             Stencil piece = shape.within({cornerOf({column, row}), m_cell});
             spend(m_cell.height() * costOfRow(m_cell));
             if (!piece.isEmpty()) {
-                cuts.emplace_back(QPoint(column, row), pieceFor(std::move(piece.bitmap)));
+                cuts.emplace_back(QPoint(column, row), partFor({pieceFor(std::move(piece.bitmap)), origin}));
             }
         }
     }
@@ -70,11 +70,11 @@ CellCanvas::Cuts CellCanvas::cut(const Stencil& shape) {
 
 void CellCanvas::add(const Cuts& cuts, QPoint shift) {
     spend(static_cast<double>(cuts.size()) * pixelsForNote);
-    for (const auto& [cell, piece] : cuts) {
+    for (const auto& [cell, part] : cuts) {
         if (m_grid.contains(cell + shift)) {
             const QPoint at = cell + shift - m_grid.topLeft();
             std::uint32_t& pile = m_cells[static_cast<std::size_t>(at.y()) * m_grid.width() + at.x()];
-            pile = pileFor({pile, piece});
+            pile = pileFor({pile, part});
         }
     }
 }
@@ -94,9 +94,18 @@ std::uint32_t CellCanvas::pieceFor(Bitmap bitmap) {
     return *m_piecesByHash.insert(hash, m_pieces.size() - 1);
 }
 
+std::uint32_t CellCanvas::partFor(Part part) {
+    const quint64 key = quint64{part.origin} << 32U | part.piece;
+    if (!m_knownParts.contains(key)) {
+        m_knownParts.insert(key, m_parts.size());
+        m_parts.push_back(part);
+    }
+    return m_knownParts.value(key);
+}
+
 std::uint32_t CellCanvas::pileFor(Pile pile) {
-    assert(pile.below < m_piles.size() && pile.piece < m_pieces.size());
-    std::uint32_t& known = m_knownPiles[quint64{pile.below} << 32U | pile.piece];
+    assert(pile.below < m_piles.size() && pile.part < m_parts.size());
+    std::uint32_t& known = m_knownPiles[quint64{pile.below} << 32U | pile.part];
     if (known == 0) {
         if (m_piles.size() > mostPiles) {
             throw Refusal{m_tooIntricate};
@@ -105,6 +114,14 @@ std::uint32_t CellCanvas::pileFor(Pile pile) {
         m_piles.push_back(pile);
     }
     return known;
+}
+
+Piles CellCanvas::piles() const {
+    Piles all{.grid = toCore(m_grid), .cells = m_cells, .pieces = m_pieces};
+    for (const Pile& pile : std::span(m_piles).subspan(1)) {
+        all.piles.push_back({pile.below, m_parts[pile.part].piece, m_parts[pile.part].origin});
+    }
+    return all;
 }
 
 Map CellCanvas::finish(const QRect& extent) && {
@@ -118,7 +135,7 @@ Map CellCanvas::finish(const QRect& extent) && {
             m_progress.stopIfCancelled();
             Bitmap whole = emptyBitmap(m_cell);
             for (std::uint32_t pile = cell; pile != 0; pile = m_piles[pile].below) {
-                whole.draw(m_pieces[m_piles[pile].piece]);
+                whole.draw(m_pieces[m_parts[m_piles[pile].part].piece]);
             }
             const std::uint32_t piece = pieceFor(std::move(whole));
             if (!tileOfPiece.contains(piece)) {

@@ -9,4 +9,14 @@ namespace hitmask::app {
 Result<Map> bakeMap(const Snapshot& snapshot, const TileMap& map, LayerId layer,
                     const Progress& progress = {});
 
+struct MapWithTiles {
+    Map map;
+    /// Sheets count as in the project.
+    Piles tiles;
+};
+
+/// The same, with what each pixel came from.
+Result<MapWithTiles> bakeMapWithTiles(const Snapshot& snapshot, const TileMap& map, LayerId layer,
+                                      const Progress& progress = {});
+
 } // namespace hitmask::app

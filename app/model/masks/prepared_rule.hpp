@@ -16,9 +16,10 @@ public:
     const Recipe& recipe() const { return m_recipe; }
     /// `tags` stand for the frame's.
     Bitmap apply(int number, const Tags& tags);
+    /// To any part of the image, by its pixels alone.
+    Bitmap applyTo(const QRect& area);
 
 private:
-    Bitmap applyTo(const QRect& area);
     Bitmap applyShapes(int frame, const Tags& tags) const;
     Bitmap applyFloor(const QRect& area);
     bool isFloor(QRgb colour);

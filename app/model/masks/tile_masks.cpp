@@ -2,6 +2,11 @@
 
 namespace hitmask::app {
 
+MaskedFrame maskedFrameOf(const TileUse& use, const Recipe& recipe) {
+    const bool usesShapes = recipe.rule == Rule::Shapes;
+    return {usesShapes ? use.ownFrame : use.frame, usesShapes && use.ownTransform ? *use.ownTransform : use.transform};
+}
+
 TileMasks::Placed TileMasks::of(const TileMap& map, const TileUse& use, const TagFilter& filter) {
     const std::optional<SheetId> id = map.tilesetSheets[use.tileset];
     const Sheet* sheet = id ? m_snapshot.sheet(*id) : nullptr;
@@ -9,12 +14,11 @@ TileMasks::Placed TileMasks::of(const TileMap& map, const TileUse& use, const Ta
         return {m_nothing, use.transform, nullptr, 0};
     }
     const Recipe recipe = sheet->recipe(m_layer, use.ownFrame);
-    const bool usesShapes = recipe.rule == Rule::Shapes;
-    const int frame = usesShapes ? use.ownFrame : use.frame;
-    const QTransform& transform = usesShapes && use.ownTransform ? *use.ownTransform : use.transform;
+    const auto [frame, transform] = maskedFrameOf(use, recipe);
     // An animated tile shows another frame, but is judged by its own tags.
     const Tags tags = overlaid(sheet->tags(use.ownFrame), use.tags);
-    if (!filter.accepts(tags)) {
+    // The same filter in the recipe judges each of the tile's shapes, which may have tags that it has not.
+    if (filter != recipe.filter && !filter.accepts(tags)) {
         return {m_nothing, transform, sheet, frame};
     }
     const auto [mask, isNew] =

@@ -4,6 +4,15 @@
 
 namespace hitmask::app {
 
+/// The frame whose mask a tile has, and its `TileUse::transform`. An animated tile has shapes of its own, and
+/// shows another's art.
+struct MaskedFrame {
+    int frame;
+    const QTransform& transform;
+};
+
+MaskedFrame maskedFrameOf(const TileUse& use, const Recipe& recipe);
+
 /// The masks of a map's tiles on one collision layer, each made once. The snapshot must outlive it, and it
 /// throws as a `MaskGenerator` does.
 class TileMasks {

@@ -19,6 +19,13 @@ struct MapChoice {
     std::map<QString, TagFilter> filters = {};
 
     bool isEmpty() const { return layers.isEmpty() && intGrids.empty(); }
+    /// A map layer, or with a filter some of what it holds.
+    void take(const QString& path, const TagFilter& filter = {});
+    void drop(const QString& path);
+    /// These two change what becomes of a map layer's things with one tag, and leave the others as they are.
+    void admit(const QString& path, const TagTest& test);
+    void keepOut(const QString& path, const TagTest& test);
+
     bool operator==(const MapChoice&) const = default;
 };
 

@@ -58,4 +58,15 @@ Recipe asFloorRecipe(Recipe recipe) {
     return recipe;
 }
 
+Recipe visibleArt(const Recipe& recipe) {
+    if (recipe.rule != Rule::Key && recipe.rule != Rule::AlphaAndKey) {
+        return {};
+    }
+    return {.rule = Rule::AlphaAndKey,
+            .keys = recipe.keys,
+            .cornerIsKey = recipe.cornerIsKey,
+            .tolerance = recipe.tolerance,
+            .keyTolerances = recipe.keyTolerances};
+}
+
 } // namespace hitmask::app

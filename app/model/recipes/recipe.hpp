@@ -102,6 +102,9 @@ inline Recipe noRecipe() {
 /// The recipe under the floor rule, with the clean-up that this rule usually needs.
 Recipe asFloorRecipe(Recipe recipe);
 
+/// One that takes whatever is neither transparent nor this recipe's background key.
+Recipe visibleArt(const Recipe& recipe);
+
 inline constexpr auto ruleKeywords = std::to_array<Keyword<Rule>>({
     {Rule::Alpha, "alpha"},
     {Rule::Key, "key"},

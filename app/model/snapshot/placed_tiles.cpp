@@ -59,4 +59,27 @@ void forEachPlacedTile(const Snapshot& snapshot, const TileMap& map, LayerId lay
     }
 }
 
+std::optional<PlacedTile> tileAt(const Snapshot& snapshot, const TileMap& map, LayerId layer, QPoint pixel,
+                                 TileChoice choice) {
+    std::optional<PlacedTile> best;
+    int bestRank = 0;
+    forEachPlacedTile(snapshot, map, layer, {pixel, pixel}, [&](const PlacedTile& tile) {
+        const Sheet& sheet = *snapshot.sheet(tile.sheet);
+        const QRect frame = sheet.frameRect(tile.frame);
+        const QPoint inImage = frame.topLeft() + pixelAt(tile.transform.inverted().map(pixel + QPointF(0.5, 0.5)));
+        if (!frame.contains(inImage)) {
+            return;
+        }
+        const bool shows = qAlpha(sheet.art->image.pixel(inImage)) > 0;
+        const bool collides = choice == TileChoice::Colliding && tile.collides;
+        // As in painting, the empty corner of a tile that collides hides the layers below it.
+        const bool isAbove = collides && best && best->layer != tile.layer;
+        if (const int rank = (collides ? 2 : 0) + (shows ? 1 : 0); rank >= bestRank || isAbove) {
+            best = tile;
+            bestRank = rank;
+        }
+    });
+    return best;
+}
+
 } // namespace hitmask::app

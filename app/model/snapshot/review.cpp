@@ -48,6 +48,7 @@ void moveEdits(SheetEdit& edit, FrameId id, int frame) {
             }
         }
         notes.recipes.insert(moved.recipes.begin(), moved.recipes.end());
+        notes.tags.insert(moved.tags);
         notes.pivot = moved.pivot ? moved.pivot : notes.pivot;
     });
     edit.entry().redirectReferences(id, edit.idOf(frame));

@@ -66,21 +66,18 @@ Project withoutSheet(const Snapshot& snapshot, SheetId sheet) {
     return project;
 }
 
-Project withMapChoices(const Snapshot& snapshot, MapId map, const std::map<LayerId, MapChoice>& choices,
-                       bool isForWholeFile) {
+Project withLayersDecided(const Snapshot& snapshot, const std::vector<MapId>& maps) {
     Project project = snapshot.project;
-    project.maps.changeEach([&](MapEntry& each) {
-        if (each.id == map || (isForWholeFile && each.source.paths == snapshot.map(map)->source.paths)) {
-            const TileMap& before = *snapshot.map(each.id);
+    for (const MapId id : maps) {
+        const TileMap& map = *snapshot.map(id);
+        project.maps.change(id, [&](MapEntry& entry) {
             // The default goes by what is visible, which the designer may change at any time.
             for (const Layer& layer : project.layers) {
-                const auto chosen = choices.find(layer.id);
-                each.choices[layer.id] =
-                    availableIn(*before.content, chosen != choices.end() ? chosen->second : before.choice(layer.id));
+                entry.choices[layer.id] = availableIn(*map.content, map.choice(layer.id));
             }
-            markDecided(each, *before.content);
-        }
-    });
+            markDecided(entry, *map.content);
+        });
+    }
     return project;
 }
 

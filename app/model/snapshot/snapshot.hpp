@@ -32,8 +32,7 @@ Result<const Layer*> chooseLayer(const Project& project, const QString& name, co
 /// Maps that use the sheet as a tileset go on without its tiles.
 Project withoutSheet(const Snapshot& snapshot, SheetId sheet);
 
-/// With these choices for a map, or for every map of its file. All its layers then count as decided.
-Project withMapChoices(const Snapshot& snapshot, MapId map, const std::map<LayerId, MapChoice>& choices,
-                       bool isForWholeFile);
+/// With the choices of these maps spelled out, and all their layers counting as decided.
+Project withLayersDecided(const Snapshot& snapshot, const std::vector<MapId>& maps);
 
 } // namespace hitmask::app
