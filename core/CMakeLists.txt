@@ -50,10 +50,12 @@ set(sources
     src/mask/overlap.cpp
     src/memory.cpp
     src/movement/first_hit.cpp
+    src/movement/move.cpp
     src/movement/normals.cpp
     src/movement/push_out.cpp
     src/movement/slide.cpp
     src/movement/sweep.cpp
+    src/movement/world.cpp
     src/pose/mapping.cpp
     src/pose/overlaps.cpp
     src/pose/pose.cpp

@@ -70,6 +70,9 @@ struct Surroundings {
 
 /// The normal of the surface at the middle pixel, which is solid and was entered from an empty one by `step`.
 hm_vector surface_normal(const Surroundings& surroundings, Place step);
+/// The same, for a pixel of an obstacle that was entered from above.
+hm_vector ground_normal(const hm_mask& obstacle, Place pixel);
+hm_vector ground_normal(const hm_map& obstacle, Place pixel);
 /// (0, 0) stays as it is.
 hm_vector unit_vector(Place direction);
 

@@ -2,20 +2,20 @@
 // if it is further away than the best so far, or surely blocked; the nearer half of any other is searched
 // first.
 #include "map/dilation.hpp"
-#include "movement/contacts.hpp"
+#include "movement/obstacles.hpp"
 
 namespace hm {
 namespace {
 
 /// The positions that can be the nearest free one.
 Box worth_trying(const AgainstMask& /*contacts*/, Place /*at*/) {
-    return all_positions;
+    return Box{}.grown(endless);
 }
 
 Box worth_trying(const AgainstMap& contacts, Place at) {
     const hm_map& map = contacts.obstacle;
     const Box body = contacts.body.bounds();
-    Box positions = all_positions & within_solid_sides(map, body);
+    Box positions = within_solid_sides(map, body);
     // A free position more than one period into the repeats has a twin that is nearer.
     const auto stop_repeating = [](const Axis& axis, int64_t start, int64_t low, int64_t high, int64_t& begin,
                                    int64_t& end) {
@@ -31,13 +31,29 @@ Box worth_trying(const AgainstMap& contacts, Place at) {
     return positions;
 }
 
+Box worth_trying(const AgainstSolids& contacts, Place at) {
+    Box positions = Box{}.grown(endless);
+    Box if_alone = positions;
+    size_t count = 0;
+    contacts.obstacle.any([&](const auto& solid, Place corner) {
+        if constexpr (std::is_same_v<decltype(solid), const hm_map&>) {
+            positions = positions & (within_solid_sides(solid, contacts.body.bounds()) + corner);
+            if_alone = worth_trying(AgainstMap{solid, contacts.body}, at - corner) + corner;
+        }
+        ++count;
+        return false;
+    });
+    // With a second obstacle, a map's repeats are no longer alike.
+    return count == 1 ? if_alone : positions;
+}
+
 template <class Contacts>
 class NearestFree {
 public:
     NearestFree(const Contacts& contacts, Place at) : contacts_(contacts), at_(at) {}
 
     std::optional<Place> within(int64_t limit) {
-        const Box allowed = worth_trying(contacts_, at_);
+        const Box allowed = all_positions & worth_trying(contacts_, at_);
         for (int64_t radius = 0; radius < limit && !best_;) {
             radius = std::min(std::max<int64_t>(2 * radius, 2), limit);
             best_distance_ = static_cast<uint64_t>(radius * radius);
@@ -151,4 +167,9 @@ bool hm_push_out(const hm_mask* a, const hm_mask* b, hm_point at, int32_t limit,
 
 bool hm_map_push_out(const hm_map* map, const hm_mask* mask, hm_point at, int32_t limit, hm_point* out) {
     return against_map(map, mask, [&](const auto& contacts) { return push_out(contacts, at, limit, out); });
+}
+
+bool hm_push_out_among(const hm_obstacle* obstacles, size_t count, const hm_mask* body, hm_point at,
+                       int32_t limit, hm_point* out) {
+    return push_out(AgainstSolids{{{obstacles, count}}, or_empty(body)}, at, limit, out);
 }

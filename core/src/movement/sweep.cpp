@@ -61,6 +61,16 @@ bool sweep(const Contacts& contacts, hm_point from, hm_point to, hm_contact* out
 
 } // namespace
 
+hm_vector ground_normal(const hm_mask& obstacle, Place pixel) {
+    return surface_normal(surroundings_of(obstacle, pixel - Place{Surroundings::reach, Surroundings::reach}),
+                          {0, 1});
+}
+
+hm_vector ground_normal(const hm_map& obstacle, Place pixel) {
+    return surface_normal(surroundings_of(obstacle, pixel - Place{Surroundings::reach, Surroundings::reach}),
+                          {0, 1});
+}
+
 } // namespace hm
 
 using namespace hm;

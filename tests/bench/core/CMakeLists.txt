@@ -10,6 +10,7 @@ add_executable(core_benchmark
     image_rows.cpp
     main.cpp
     map_rows.cpp
+    move_rows.cpp
     pair_rows.cpp
     pairs.cpp
     pose_rows.cpp

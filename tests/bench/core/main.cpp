@@ -120,6 +120,7 @@ std::vector<Row> all_rows(std::span<char*> files, const Pygame* pygame) {
         add_equal_size_rows(rows, pygame);
         add_crowd_rows(rows, pygame);
         add_map_rows(rows, pygame);
+        add_move_rows(rows);
         add_image_rows(rows, pygame);
         add_worst_case_rows(rows);
     }

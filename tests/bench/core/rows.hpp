@@ -47,6 +47,7 @@ void add_frame_row(std::vector<Row>& rows, const Atlas& atlas, const Pygame* pyg
 void add_equal_size_rows(std::vector<Row>& rows, const Pygame* pygame);
 void add_crowd_rows(std::vector<Row>& rows, const Pygame* pygame);
 void add_map_rows(std::vector<Row>& rows, const Pygame* pygame);
+void add_move_rows(std::vector<Row>& rows);
 void add_image_rows(std::vector<Row>& rows, const Pygame* pygame);
 void add_worst_case_rows(std::vector<Row>& rows);
 
