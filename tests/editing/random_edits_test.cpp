@@ -1,8 +1,9 @@
-#include "model/snapshot/saved_frames.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
 
+#include "editing/clipboard_commands.hpp"
+#include "editing/floating_selection.hpp"
 #include "editing/mask_commands.hpp"
 #include "editing/recipe_commands.hpp"
 #include "editing/tools/tool_driver.hpp"
@@ -11,6 +12,7 @@
 #include "model/masks/mask_generator.hpp"
 #include "model/snapshot/animation_edits.hpp"
 #include "model/snapshot/reslicing.hpp"
+#include "model/snapshot/saved_frames.hpp"
 
 namespace hitmask::app {
 namespace {

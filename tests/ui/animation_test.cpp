@@ -11,9 +11,8 @@ private slots:
         driver.open({"a...a...a...", "..........a."}, {3, 2});
         driver.clickRow("Frames", 2);
         driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
-        driver.showTab("Animations");
         driver.click("New Animation");
-        QTest::keyClicks(QApplication::focusWidget(), "walk");
+        driver.write("walk");
         driver.key("Return");
         driver.type("Frame duration", "20");
         driver.click("Loop");
@@ -38,10 +37,9 @@ private slots:
     void deleteInTheListTakesTheAnimationAndNoMask() {
         Driver driver;
         driver.open({"a.a."}, {2, 1});
-        driver.showTab("Animations");
         driver.click("New Animation");
         driver.key("Return");
-        driver.clickRow("Animations", 0);
+        driver.clickItem("Project", driver.workspace().sheet()->animations.at(0).name);
         driver.key("Del");
         QVERIFY(driver.workspace().sheet()->animations.empty());
         QCOMPARE(driver.rows(), QStringList("#.#."));

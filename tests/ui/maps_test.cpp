@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(driver.workspace().frame(), 1);
 
         moveSecondTo(driver, {29, 5});
-        QVERIFY(driver.verdict().startsWith("CLEAR"));
+        QVERIFY(driver.verdict().startsWith("APART"));
         driver.canvas().click({5, 1});
         QTRY_VERIFY(driver.verdict().startsWith("HIT MAP: 1 px, first (29, 5)"));
     }
@@ -60,7 +60,7 @@ private slots:
         driver.canvas().click({1, 1});
         QCOMPARE(driver.rows(), QStringList(4, "....####"));
 
-        driver.clickRow("Sheets", 1);
+        driver.clickItem("Project", "level");
         driver.open({"a."}, {}, "hero.png");
         driver.click("Remove from Project");
         QVERIFY(driver.project().sheets.size() == 1 && driver.project().maps.size() == 1);
@@ -82,7 +82,7 @@ private slots:
         driver.openImage(tiles(), {4, 4});
         driver.chooseSprite(Slot::B, "art", 0);
         driver.clickRow("Frames", 1);
-        driver.choose("Map", "Scratch map");
+        driver.key("Ctrl+3");
         driver.preview().drag({1, 9}, {5, 9});
         driver.preview(Qt::RightButton).click({1, 9});
         const PreviewScene& scene = driver.window().parts().preview;

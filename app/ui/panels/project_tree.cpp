@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace hitmask::app {
 
@@ -47,7 +48,12 @@ public:
 
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
                       const QModelIndex& index) const override {
-        emit m_tree.renamed(ProjectNode(*m_tree.nodeAt(index)), static_cast<QLineEdit*>(editor)->text());
+        // Later, since renaming may take away the very row whose editor is being closed.
+        QTimer::singleShot(
+            0, &m_tree,
+            [tree = &m_tree, node = *m_tree.nodeAt(index), name = static_cast<QLineEdit*>(editor)->text()] {
+                emit tree->renamed(node, name);
+            });
     }
 
 private:
@@ -108,8 +114,8 @@ const ProjectNode* ProjectTree::nodeAt(const QModelIndex& index) const {
     if (!index.isValid()) {
         return nullptr;
     }
-    const std::vector<ProjectNode>& siblings =
-        index.parent().isValid() ? nodeAt(index.parent())->children : m_nodes;
+    const ProjectNode* parent = nodeAt(index.parent());
+    const std::vector<ProjectNode>& siblings = parent != nullptr ? parent->children : m_nodes;
     return std::cmp_less(index.row(), siblings.size()) ? &siblings[index.row()] : &gone;
 }
 

@@ -34,10 +34,14 @@ public:
     QUndoStack& history() { return m_window->parts().editor.document.history(); }
     /// The masks that the canvas shows.
     QStringList rows();
+    QStringList rows(int frame);
 
     /// Writes a picture and opens it through the dialog, under the alpha rule. An empty tile means one frame.
     void open(const QStringList& pixels, QSize tile = {}, const QString& name = "art.png");
     void openImage(const QImage& image, QSize tile, const QString& name = "art.png");
+    /// Named frames side by side, as atlas.png and atlas.xml.
+    QString writeAtlas(const QList<std::pair<QString, QImage>>& frames) const;
+    void openAtlas(const QList<std::pair<QString, QImage>>& frames);
 
     /// A visible control in the dialog or popup that is open, or else in the window.
     template <typename Widget = QWidget>
@@ -49,6 +53,8 @@ public:
     /// Such as "Ctrl+Z", or several: "B, F". It waits for a save that they start.
     void key(const QString& keys);
     void click(const QString& name);
+    /// Types wherever the keyboard is.
+    void write(const QString& text) { QTest::keyClicks(front().focusWidget(), text); }
     /// Replaces a field's text by typing.
     void type(const QString& name, const QString& text);
     /// Picks an entry of a choice box from its popup.
@@ -56,7 +62,14 @@ public:
     /// Such as {"Sheet", "Rename"}.
     void menu(const QStringList& path);
     void clickRow(const QString& list, int row, int column = 0, Qt::KeyboardModifiers modifiers = {});
-    void showTab(const QString& title);
+    /// At any depth of a tree.
+    void clickItem(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers = {});
+    void rightClickItem(const QString& list, const QString& text);
+    /// Clicks an entry of the context menu that is open.
+    void pick(const QString& entry);
+    /// The list's rows, without their children.
+    QStringList items(const QString& list, int column = 0, int role = Qt::DisplayRole);
+    void awaitReview();
     /// Runs `script` inside the next dialog that opens. The dialog is cancelled if the script leaves it open.
     void whenDialog(std::function<void()> script);
 
