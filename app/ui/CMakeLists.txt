@@ -5,7 +5,7 @@ hitmask_add_layer(ui
     canvas/pixel_view.cpp
     canvas/review_painter.cpp
     canvas/screen_overlay.cpp
-    canvas/sheet_canvas.cpp
+    canvas/stage_canvas.cpp
     canvas/sheet_painter.cpp
     canvas/thumbnails.cpp
     commands/animation_commands.cpp

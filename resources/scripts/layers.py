@@ -16,7 +16,7 @@ LAYERS = {
               "advice", "levels"],
     "formats": ["disk", "json", "xml", "project", "import", "sources", "export"],
     "editing": ["", "tools", "preview", "level"],
-    "ui": ["look", "canvas", "widgets", "dialogs", "panels", "inspector", "preview", "parts", "commands",
+    "ui": ["look", "canvas", "widgets", "dialogs", "panels", "inspector", "preview", "level", "parts", "commands",
            "window", ""],
     "cli": [""],
 }

@@ -94,6 +94,37 @@ void paintMasked(QPainter& painter, const QRect& area, const std::function<void(
     over.draw();
 }
 
+void paintLayered(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
+                  const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
+                  const MaskLook& look) {
+    paintArt();
+    ScreenOverlay over(painter, area);
+    std::vector<std::pair<Bitmap, QRgb>> layers;
+    for (const ShownMask& other : others) {
+        if (!other.pixels.isEmpty()) {
+            layers.emplace_back(over.onScreen(other.pixels), other.colour);
+        }
+    }
+    if (current) {
+        // Under the others, or a spike that is also solid would not show.
+        layers.emplace(layers.begin(), over.onScreen(current->pixels), current->colour);
+    }
+    if (look.veil.isValid()) {
+        over.fill(over.onScreen(area), withAlpha(look.veil, look.veil.alpha() * 3 / 4));
+    }
+    for (const auto& [pixels, colour] : layers) {
+        over.fill(pixels, withAlpha(colour, look.groundAlpha < 255 ? look.groundAlpha * 3 / 5 : 255));
+    }
+    const int line = over.thickness(1);
+    const bool isBold = look.weight == MaskLook::Weight::Bold && zoomOf(painter) >= 1;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        const bool isCurrent = current && layer + 1 == layers.rend();
+        over.fill(bandAround(layer->first, line, 0), edgeFor(layer->second));
+        over.fill(bandAround(layer->first, 0, isBold && isCurrent ? 2 * line : line), layer->second);
+    }
+    over.draw();
+}
+
 void paintRegion(QPainter& painter, const Stencil& pixels, const QColor& colour, int tintAlpha) {
     ScreenOverlay overlay(painter, pixels.rect());
     const Bitmap shown = overlay.onScreen(pixels);

@@ -24,6 +24,9 @@ public:
     /// Pans as far as needed to show the area.
     void reveal(const QRect& area);
 
+    /// Keeps a point in the middle, as far as that shows nothing beyond `bounds`.
+    void follow(QPointF point, const QRect& bounds);
+
     QPointF toScene(QPointF widgetPosition) const;
     QPointF toWidget(QPointF scenePosition) const;
     QRect visibleArea() const { return sceneAreaOf(rect()); }

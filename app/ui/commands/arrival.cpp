@@ -1,8 +1,9 @@
 #include "ui/commands/arrival.hpp"
 
+#include "model/levels/level_proposal.hpp"
 #include "model/snapshot/attaching.hpp"
 #include "ui/commands/sample.hpp"
-#include "ui/dialogs/map_layers_dialog.hpp"
+#include "ui/dialogs/collision_layers_dialog.hpp"
 
 namespace hitmask::app {
 namespace {
@@ -20,20 +21,36 @@ Layer layerForArrivals(const WindowParts& parts) {
 Arrival::Arrival(WindowParts& parts)
     : m_parts(parts), m_replacesSample(replacesSample(parts)),
       m_project(m_replacesSample ? emptyProject() : parts.editor.document.committed().project),
-      m_layer(layerForArrivals(parts).id), m_firstNewMap(m_project.maps.size()) {}
+      m_layer(layerForArrivals(parts).id), m_firstNewMap(m_project.maps.size()),
+ m_library(m_replacesSample ? SourceLibrary() : parts.editor.document.library()),
+ m_snapshot(m_replacesSample ? Snapshot() : parts.editor.document.committed()) {}
 
 bool Arrival::add(const Candidate& candidate, SourceSettings settings) {
-    const bool needsFloor = settings.recipe.rule == Rule::Floor;
-    if (needsFloor) {
+    const bool hasMaps = !candidate.source.maps.empty();
+    if (hasMaps) {
+        settings.recipe = {};
+    } else if (settings.recipe.rule == Rule::Floor) {
         settings.recipe = asFloorRecipe({});
     }
-    const auto added = addSource(m_project, candidate.paths, candidate.source, settings, m_layer);
+    m_library.merge(candidate.library);
+    const Result<std::vector<SheetId>> added = attempt(candidate.paths.value(0), [&] {
+        if (hasMaps) {
+            m_snapshot = attach(m_project, m_library, m_snapshot);
+        }
+        const LayerId layer = hasMaps ? layerFor(m_project, Role::solid, "solid") : m_layer;
+        std::vector<SheetId> sheets = orThrow(addSource(m_project, candidate.paths, candidate.source, settings, layer));
+        if (hasMaps) {
+            m_project = withProposedLevels(m_project, m_library, m_snapshot).project;
+            std::erase_if(sheets, [this](SheetId id) { return m_project.sheets.find(id) == nullptr; });
+        }
+        return sheets;
+    });
     if (!m_parts.prompts.succeeded(added, QObject::tr("It cannot be added to the project."))) {
         return false;
     }
-    m_library.merge(candidate.library);
+    const auto hasTags = [](const SharedArt& art) { return !art->tags.empty(); };
+    m_project.keepsTiles = m_project.keepsTiles || std::ranges::any_of(candidate.source.sheets, hasTags);
     m_sheets.insert(m_sheets.end(), added->begin(), added->end());
-    m_floorSheetCount += needsFloor ? added->size() : 0;
     ++m_sourceCount;
     return true;
 }
@@ -42,17 +59,12 @@ bool Arrival::askForMapLayers() {
     if (!hasNewMap()) {
         return true;
     }
-    const Document& document = m_parts.editor.document;
-    SourceLibrary library = document.library();
-    library.merge(m_library);
-    const Snapshot joined = attach(m_project, library, document.committed());
-    if (const TileMap& map = joined.maps[m_firstNewMap]; map.content->layers.size() > 1) {
-        MapLayersDialog dialog(&m_parts.window, joined, map.id, m_layer);
-        if (dialog.exec() != QDialog::Accepted) {
-            return false;
-        }
-        m_project = dialog.appliedTo(joined);
+    const Snapshot joined = attach(m_project, m_library, m_snapshot);
+    CollisionLayersDialog dialog(&m_parts.window, joined, m_library, joined.maps[m_firstNewMap].id, m_snapshot.project);
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
     }
+    m_project = dialog.chosen();
     return true;
 }
 
@@ -70,17 +82,24 @@ void Arrival::finish() {
     if (!m_sheets.empty()) {
         editor.workspace.selectSheets(areMany ? m_sheets : std::vector{m_sheets.front()}, m_sheets.front());
     }
-    if (m_floorSheetCount > 0) {
-        explainFloor();
-    }
-    if (!areMany) {
+    if (hasNewMap()) {
+        editor.workspace.setLayer(layerFor(m_project, Role::solid, "solid"));
         showFirstMap(m_parts, m_firstNewMap);
     }
+    explainFloor();
 }
 
 void Arrival::explainFloor() {
     Editor& editor = m_parts.editor;
-    if (m_floorSheetCount == m_sheets.size()) {
+    const auto floorless = std::ranges::count_if(m_sheets, [&](SheetId id) {
+        const Sheet* sheet = editor.snapshot().sheet(id);
+        const Recipe recipe = sheet != nullptr ? sheet->recipe(editor.workspace.layer().id) : Recipe();
+        return recipe.rule == Rule::Floor && recipe.floorFrames.empty();
+    });
+    if (floorless == 0) {
+        return;
+    }
+    if (floorless == std::ssize(m_sheets)) {
         editor.workspace.set(&ToolOptions::tool, ToolId::Floor);
         emit editor.notice(QObject::tr(
             "Everything is solid so far. Click a tile of each kind of ground that can be walked on."));

@@ -13,7 +13,7 @@ public:
     /// False after telling the user why not.
     bool add(const Candidate& candidate, SourceSettings settings);
     bool hasNewMap() const { return m_project.maps.size() > m_firstNewMap; }
-    /// For the first new map, if there is a choice. False if the user cancels.
+    /// For the first new map, if there is one. False if the user cancels.
     bool askForMapLayers();
     /// Makes the step, and goes to what is new.
     void finish();
@@ -28,9 +28,10 @@ private:
     LayerId m_layer;
     std::size_t m_firstNewMap;
     SourceLibrary m_library;
+    /// The project as it was before the latest map.
+    Snapshot m_snapshot;
     int m_sourceCount = 0;
     std::vector<SheetId> m_sheets;
-    std::size_t m_floorSheetCount = 0;
 };
 
 /// The layer whose recipe new art gets.

@@ -1,6 +1,6 @@
 #include "ui/commands/option_commands.hpp"
 
-#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/stage_canvas.hpp"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -111,7 +111,7 @@ void addToolCommands(WindowParts& parts) {
     });
 }
 
-void addViewCommands(WindowParts& parts, SheetCanvas& canvas) {
+void addViewCommands(WindowParts& parts, StageCanvas& canvas) {
     Workspace& workspace = parts.editor.workspace;
     const OptionRows rows(workspace);
     // The zoom keys work on the preview too, while it has the keyboard.

@@ -5,9 +5,9 @@
 /// Commands that change how the editor behaves and looks, not the project.
 namespace hitmask::app {
 
-class SheetCanvas;
+class StageCanvas;
 
 void addToolCommands(WindowParts& parts);
-void addViewCommands(WindowParts& parts, SheetCanvas& canvas);
+void addViewCommands(WindowParts& parts, StageCanvas& canvas);
 
 } // namespace hitmask::app

@@ -5,7 +5,6 @@
 #include "model/snapshot/locate.hpp"
 #include "model/snapshot/reslicing.hpp"
 #include "ui/dialogs/file_filters.hpp"
-#include "ui/dialogs/map_layers_dialog.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 #include "ui/dialogs/waiting.hpp"
 #include "ui/widgets/controls.hpp"
@@ -91,16 +90,6 @@ void importMaskImage(WindowParts& parts) {
     }
 }
 
-void chooseMapLayers(WindowParts& parts) {
-    const Workspace& workspace = parts.editor.workspace;
-    MapLayersDialog dialog(&parts.window, parts.editor.snapshot(), workspace.map()->id, workspace.layer().id);
-    if (dialog.exec() == QDialog::Accepted) {
-        parts.editor.document.edit(QObject::tr("Choose Map Layers"), [&](Project& project) {
-            project = dialog.appliedTo(parts.editor.snapshot());
-        });
-    }
-}
-
 void fillMasksFromMenu(QMenu& menu, Editor& editor) {
     const Sheet* sheet = editor.workspace.sheet();
     const auto offer = [&](const QString& text, std::optional<SheetId> model) {
@@ -151,14 +140,6 @@ void addSheetCommands(WindowParts& parts) {
          {},
          [&] { importMaskImage(parts); },
          [&] { return parts.editor.workspace.frame().has_value(); }},
-        {"map.layers",
-         QObject::tr("Map's &Colliding Layers…"),
-         "layers",
-         {},
-         [&] { chooseMapLayers(parts); },
-         [&] { return parts.editor.workspace.map() != nullptr; },
-         {},
-         QObject::tr("Choose which layers of the map make the current collision layer.")},
     });
     parts.actions.addMenu({.id = "sheet.masks-from",
                            .text = QObject::tr("&Use Masks Of"),

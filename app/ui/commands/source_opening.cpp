@@ -158,7 +158,7 @@ void openManySources(WindowParts& parts, const QStringList& paths) {
     arrival.finish();
     if (arrival.hasNewMap()) {
         emit parts.editor.notice(QObject::tr(
-            "Each map collides with all of its visible tile layers, until you select it and choose."));
+            "Each map has the collision layers that its names and tags suggest. Ctrl+L changes them."));
     }
     parts.preferences.noteRecentFile(paths.size() == 1 ? paths.front() : QFileInfo(paths.front()).path());
 }

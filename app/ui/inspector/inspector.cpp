@@ -1,7 +1,9 @@
 #include "ui/inspector/inspector.hpp"
 
 #include "ui/inspector/animation_form.hpp"
+#include "ui/inspector/map_form.hpp"
 #include "ui/inspector/recipe_form.hpp"
+#include "ui/inspector/tag_form.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/frame_grid.hpp"
 
@@ -40,6 +42,12 @@ QString sizeInWords(QSize size) {
     return QObject::tr("%1 × %2 px").arg(size.width()).arg(size.height());
 }
 
+std::pair<QString, QString> describeMap(const TileMap& map) {
+    const MapContent& content = *map.content;
+    const QString place = content.place.isNull() ? QString() : QObject::tr(", at (%1, %2) in its world").arg(content.place.x()).arg(content.place.y());
+    return {map.name, QObject::tr("%1, in cells of %2").arg(sizeInWords(content.extent.size()), sizeInWords(content.cell)) + place};
+}
+
 /// `frameAt(index)` gives each frame's number.
 template <typename FrameAt>
 QString framesInWords(const Sheet& sheet, int count, FrameAt frameAt) {
@@ -62,37 +70,23 @@ QString framesInWords(const Sheet& sheet, int count, FrameAt frameAt) {
 Inspector::Inspector(Editor& editor, ActionSet& actions, Prompts& prompts)
     : Panel(editor, tr("Inspector")), m_facts(plainLabel({}, "muted")),
       m_slice(actionButton(actions["sheet.slice"])),
-      m_mapLayers(described(new QPushButton(tr("Choose Colliding Layers…")), tr("Choose Colliding Layers"),
-                            tr("Which of the map's layers make the current collision layer"))),
-      m_animation(new AnimationForm(editor, actions)), m_recipe(new RecipeForm(editor, actions, prompts)) {
+      m_map(new MapForm(editor, actions)),
+      m_animation(new AnimationForm(editor, actions)), m_recipe(new RecipeForm(editor, actions, prompts)), m_tags(new TagForm(editor, actions)) {
     m_facts->setWordWrap(true);
     m_facts->setAccessibleName(tr("Facts"));
     m_slice->setIconSize({16, 16});
     m_facts->setMinimumHeight(m_slice->sizeHint().height());
-    m_mapLayers->setFocusPolicy(Qt::TabFocus);
     QHBoxLayout* facts = rowOf({m_facts, m_slice});
     facts->setStretch(0, 1);
     auto* content = new QVBoxLayout;
     content->setContentsMargins(4, 0, 4, 4);
     content->setSpacing(6);
     content->addLayout(facts);
-    content->addWidget(m_mapLayers, 0, Qt::AlignLeft);
+    content->addWidget(m_map);
     content->addWidget(m_animation);
     content->addWidget(m_recipe);
+    content->addWidget(m_tags);
     m_column->addWidget(new SnugScrollArea(holding(content)));
-    connect(m_mapLayers, &QPushButton::clicked, actions["map.layers"], &QAction::trigger);
-}
-
-std::pair<QString, QString> Inspector::describeMap(const TileMap& map) const {
-    const Layer& layer = m_editor.workspace.layer();
-    const MapChoice choice = map.choice(layer.id);
-    QStringList colliding = choice.layers;
-    for (const auto& entry : choice.intGrids) {
-        colliding.append(entry.first);
-    }
-    return {map.name, tr("%1, in cells of %2\n\"%3\" is made of: %4")
-                          .arg(sizeInWords(map.content->extent.size()), sizeInWords(map.content->cell),
-                               layer.name, colliding.isEmpty() ? tr("nothing") : colliding.join(", "))};
 }
 
 std::pair<QString, QString> Inspector::describeSelection() const {
@@ -139,7 +133,11 @@ void Inspector::refresh() {
     m_slice->setVisible(isOnSheet && workspace.recipeScope() == RecipeScope::Sheets &&
                         workspace.selectedSheets().size() == 1 && workspace.sheet()->original.art &&
                         workspace.sheet()->original.art->isSliceable);
-    m_mapLayers->setVisible(isOnMap);
+    m_map->setVisible(isOnMap);
+    m_tags->refresh();
+    if (isOnMap) {
+        m_map->refresh();
+    }
     m_animation->setVisible(hasAnimation);
     m_recipe->setVisible(isOnSheet);
     if (hasAnimation) {

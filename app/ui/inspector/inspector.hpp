@@ -3,13 +3,14 @@
 #include "ui/dialogs/prompts.hpp"
 #include "ui/panels/panel.hpp"
 
-class QPushButton;
 class QToolButton;
 
 namespace hitmask::app {
 
 class AnimationForm;
+class MapForm;
 class RecipeForm;
+class TagForm;
 
 /// The settings of whatever is selected: the project, sheets, an animation, frames or a map.
 class Inspector : public Panel {
@@ -24,13 +25,13 @@ protected:
 private:
     /// Its name, and a line of facts.
     std::pair<QString, QString> describeSelection() const;
-    std::pair<QString, QString> describeMap(const TileMap& map) const;
 
     QLabel* m_facts;
     QToolButton* m_slice;
-    QPushButton* m_mapLayers;
+    MapForm* m_map;
     AnimationForm* m_animation;
     RecipeForm* m_recipe;
+    TagForm* m_tags;
 };
 
 } // namespace hitmask::app

@@ -2,6 +2,7 @@
 
 #include "editing/recipe_commands.hpp"
 #include "model/base/limits.hpp"
+#include "ui/inspector/filter_button.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/slider_box.hpp"
 
@@ -70,6 +71,8 @@ void RecipeForm::addSlider(const QString& name, SliderRow row) {
 void RecipeForm::addCleanUpRows() {
     constexpr SliderBox::Range anyArea = {0, std::numeric_limits<int>::max()};
     const QString pixels = tr(" px");
+    m_filter = new FilterButton(m_editor);
+    m_rows->add(tr("Tiles"), m_filter, Setting::Filter);
     addSlider(tr("Despeckle"), {new SliderBox(tr("Despeckle"), tr("Drop islands of fewer pixels than this"),
                                               {0, 64}, anyArea, pixels),
                                 Setting::Despeckle, &Recipe::despeckle});
@@ -77,6 +80,9 @@ void RecipeForm::addCleanUpRows() {
               {new SliderBox(tr("Fill holes"), tr("Fill enclosed holes of fewer pixels than this"), {0, 256},
                              anyArea, pixels),
                Setting::FillHoles, &Recipe::fillHoles});
+    addSlider(tr("Feet"), {new SliderBox(tr("Feet"), tr("For games seen from above: keep only the lowest rows of each object. 0 keeps all."),
+                                         {0, 32}, {0, limits::imageSide}, pixels),
+                           Setting::Feet, &Recipe::feet});
     m_fit = choiceBox(tr("Fit"), tr("Replace each frame's pixels with a simpler shape"));
     m_rows->add(tr("Fit"), m_fit, Setting::Fit);
     addSlider(tr("Grow"), {new SliderBox(tr("Grow"), tr("Grow by this many pixels; shrink if it is negative"),
@@ -125,7 +131,7 @@ void RecipeForm::showCleanUp(const RecipeSummary& summary) {
     const bool hasShape = summary.hasMixedRules || (hasPixels && recipe.rule != Rule::Full);
     for (const auto& [slider, setting, value] : m_sliders) {
         slider->showValue(recipe.*value, summary.mixed.testFlag(setting));
-        m_rows->setShown(slider, setting == Setting::Grow ? hasPixels : hasShape);
+        m_rows->setShown(slider, setting == Setting::Grow || setting == Setting::Feet ? hasPixels : hasShape);
     }
     const auto named = [](const QString& text, Fit fit) { return Choice{text, static_cast<int>(fit)}; };
     std::vector fits = {named(tr("Exact pixels"), Fit::Pixels), named(tr("Bounding box"), Fit::Box),
@@ -138,6 +144,10 @@ void RecipeForm::showCleanUp(const RecipeSummary& summary) {
                 summary.mixed.testFlag(Setting::Fit) ? QVariant() : static_cast<int>(recipe.fit));
     m_fit->setPlaceholderText(tr("Mixed"));
     showChecked(m_keepsEdges, recipe.keepsEdges, summary.mixed.testFlag(Setting::KeepsEdges));
+    const std::optional<int> frame = m_editor.workspace.frame();
+    const bool hasTags = !sheet.art->tags.empty() || recipe.rule == Rule::Shapes || (frame && !sheet.tags(*frame).isEmpty());
+    m_filter->show(summary);
+    m_rows->setShown(m_filter, hasPixels && (hasTags || !recipe.filter.isEmpty()));
     m_rows->setShown(m_fit, hasShape || (hasPixels && recipe.fit != Fit::Pixels));
     m_rows->setShown(m_keepsEdges, hasPixels && (recipe.grow < 0 || summary.mixed.testFlag(Setting::Grow)));
 }

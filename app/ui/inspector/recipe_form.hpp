@@ -8,6 +8,8 @@ class QCheckBox;
 
 namespace hitmask::app {
 
+class FilterButton;
+
 /// The recipe of the current layer: the project's, the selected sheets' or the selected frames'. It shows
 /// only the settings that apply, and every control acts at once.
 class RecipeForm : public QWidget {
@@ -39,6 +41,7 @@ private:
     RuleControls m_rule;
     std::map<RecipeScope, QToolButton*> m_scopes;
     std::vector<SliderRow> m_sliders;
+    FilterButton* m_filter = nullptr;
     QComboBox* m_fit = nullptr;
     QCheckBox* m_keepsEdges = nullptr;
     QLabel* m_note;

@@ -1,5 +1,6 @@
 #include "ui/panels/frames_panel.hpp"
 
+#include "model/snapshot/stranded_tiles.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <QLineEdit>
@@ -10,10 +11,10 @@ namespace hitmask::app {
 FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
     : Panel(editor, tr("Frames")),
       m_search(
-          searchField(tr("Find frames"), tr("Show only frames whose name holds this text (Ctrl+Shift+F)"))),
+          searchField(tr("Find frames"), tr("Show only frames whose name or tags hold this text (Ctrl+Shift+F)"))),
       m_filter(choiceBox(tr("Frame filter"), tr("Show only some frames, by their state on this layer"))),
       m_grid(new FrameGrid(editor)) {
-    m_filter->addItems({tr("All"), tr("Empty"), tr("Not empty"), tr("Edited"), tr("Art changed")});
+    m_filter->addItems({tr("All"), tr("Empty"), tr("Not empty"), tr("Edited"), tr("Art changed"), tr("In a map")});
     m_grid->setAccessibleName(tr("Frames"));
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHBoxLayout* filters = rowOf({m_search, m_filter});
@@ -69,6 +70,7 @@ bool FramesPanel::passes(const Sheet& sheet, int frame, Filter filter) const {
     case Filter::Solid: return m_editor.masks.mask(sheet, m_layer, frame).count() > 0;
     case Filter::Edited: return sheet.edits(m_layer, frame) != nullptr;
     case Filter::Flagged: return sheet.needsReview(frame);
+    case Filter::InUse: return m_inUse.contains(frame);
     default: return true;
     }
 }
@@ -84,9 +86,11 @@ void FramesPanel::applyFilter() {
     const int count = sheet != nullptr ? sheet->frameCount() : 0;
     setHasContent(count > 1);
     m_layer = m_editor.workspace.layer().id;
+    m_inUse = sheet != nullptr && filter == Filter::InUse ? framesInUse(m_editor.snapshot(), sheet->id) : std::set<int>();
     std::vector<int> frames = sheet != nullptr ? allFrames(*sheet) : std::vector<int>();
     std::erase_if(frames, [&](int frame) {
-        return (!name.isEmpty() && !sheet->art->frameName(frame).contains(name, Qt::CaseInsensitive)) ||
+        return (!name.isEmpty() && !sheet->art->frameName(frame).contains(name, Qt::CaseInsensitive) &&
+ !tagsInWords(sheet->tags(frame)).contains(name, Qt::CaseInsensitive)) ||
                !passes(*sheet, frame, filter);
     });
     setTitle(std::ssize(frames) == count ? tr("Frames")

@@ -10,8 +10,8 @@ namespace hitmask::app {
 
 /// The context menu of frames, in the list and on the stage.
 inline constexpr const char* frameMenuIds =
-    "edit.cut edit.copy edit.paste | mask.fill mask.clear mask.reset mask.move-to mask.copy-to | "
-    "preview.use-a preview.use-b animation.add animation.frames | view.frame frame.all";
+    "edit.cut edit.copy edit.paste | mask.fill mask.clear mask.reset mask.move-to mask.copy-to | tile.role tile.tag | "
+    "preview.use-a preview.use-b play.hero animation.add animation.frames | view.frame frame.all";
 
 /// The current sheet's frames, to filter and to select.
 class FramesPanel : public Panel {
@@ -24,7 +24,7 @@ protected:
     void refresh() override;
 
 private:
-    enum class Filter { All, Empty, Solid, Edited, Flagged };
+    enum class Filter { All, Empty, Solid, Edited, Flagged, InUse };
 
     void applyFilter();
     bool passes(const Sheet& sheet, int frame, Filter filter) const;
@@ -40,6 +40,7 @@ private:
     SheetId m_sheet = {};
     LayerId m_layer = {};
     std::vector<int> m_shownSelection;
+    std::set<int> m_inUse;
     bool m_isSyncing = false;
 };
 

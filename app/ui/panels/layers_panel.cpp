@@ -2,6 +2,7 @@
 
 #include "model/base/limits.hpp"
 #include "ui/look/icons.hpp"
+#include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <QGuiApplication>
@@ -9,7 +10,7 @@
 namespace hitmask::app {
 namespace {
 
-enum LayerColumn { visibleColumn, lockedColumn, colourColumn, layerNameColumn, layerColumnCount };
+enum LayerColumn { visibleColumn, lockedColumn, colourColumn, layerNameColumn, roleColumn, layerColumnCount };
 
 } // namespace
 
@@ -23,7 +24,7 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     addButtons(actions, {"view.solo", "layer.add", "layer.delete"});
     actions.offerOn(*m_list, [] {
-        return "layer.rename layer.colour | layer.visible layer.locked view.solo | layer.up layer.down | "
+        return "layer.rename layer.colour layer.role | layer.visible layer.locked view.solo | layer.up layer.down | "
                "layer.add layer.delete";
     });
 
@@ -47,6 +48,7 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
             break;
         case lockedColumn: toggleLocked(); break;
         case colourColumn: chooseColour(); break;
+        case roleColumn: actions["layer.role"]->menu()->popup(QCursor::pos()); break;
         default: break;
         }
     });
@@ -104,6 +106,21 @@ void LayersPanel::addCommands(ActionSet& actions) {
         {"layer.previous", tr("&Previous Layer"), {}, "Up", [=] { step(-1); }, [=] { return count() > 1; }},
         {"layer.next", tr("Ne&xt Layer"), {}, "Down", [=] { step(1); }, [=] { return count() > 1; }},
     });
+    actions.addMenu({.id = "layer.role", .text = tr("R&ole")}, [this](QMenu& menu) { fillRoleMenu(menu); });
+}
+
+void LayersPanel::fillRoleMenu(QMenu& menu) {
+    const std::array<std::pair<Role, QString>, 4> offered = {{{Role::solid, tr("Solid: blocks from every side")},
+                                                              {Role::one_way, tr("One-way: holds from above")},
+                                                              {Role::ladder, tr("Ladder: can be climbed")},
+                                                              {Role::sensor, tr("Sensor: is only touched")}}};
+    for (const auto& entry : offered) {
+        QAction* action = menu.addAction(entry.second, [this, role = entry.first] {
+            changeLayers(tr("Change Layer Role"), [role](Layer& layer) { layer.role = role; });
+        });
+        action->setCheckable(true);
+        action->setChecked(entry.first == m_editor.workspace.layer().role);
+    }
 }
 
 int LayersPanel::currentRow() const {
@@ -128,6 +145,11 @@ void LayersPanel::refresh() {
         item.setToolTip(colourColumn, tr("Change the colour"));
         item.setText(layerNameColumn, layer.name);
         item.setToolTip(layerNameColumn, tr("Layer %1 in the game. Double-click to rename.").arg(row));
+        // A role means nothing until there is a level to move in.
+        const bool showsRole = layer.role != Role::solid || !m_editor.project().maps.empty();
+        item.setText(roleColumn, showsRole ? keywordOf(roleKeywords, layer.role) : QString());
+        item.setForeground(roleColumn, palette().brush(roles::muted));
+        item.setToolTip(roleColumn, tr("Its role: what it does to a body that moves. Click to change it."));
     });
     constexpr int mostInView = 10;
     m_list->setFixedHeight(std::min(static_cast<int>(layers.size()), mostInView) * m_list->sizeHintForRow(0) +

@@ -26,6 +26,7 @@ private:
     void toggleVisible();
     void toggleLocked();
     void chooseColour();
+    void fillRoleMenu(QMenu& menu);
     void changeLayers(const QString& name, const std::function<void(Layer&)>& change);
 
     Prompts& m_prompts;

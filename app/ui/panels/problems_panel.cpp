@@ -24,6 +24,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor, ActionSet& actions, Prompts& prompt
                   .run = [this] { step(1); },
                   .isEnabled = [this] { return !m_problems.empty(); }}});
     connect(&editor.masks.job(), &Job::busyChanged, this, &ProblemsPanel::refresh);
+    connect(&editor.levelCheck, &LevelCheck::changed, this, &ProblemsPanel::refresh);
 }
 
 void ProblemsPanel::refresh() {
@@ -84,13 +85,20 @@ void ProblemsPanel::goToPlaceOf(const Problem& problem) {
         m_editor.workspace.selectMap(*problem.map);
     }
     if (problem.frame) {
-        m_editor.workspace.selectFrames({m_editor.workspace.sheet()->table.matchOf(*problem.frame).frame});
+        m_editor.workspace.selectTiles(*problem.sheet, {m_editor.workspace.sheet()->table.matchOf(*problem.frame).frame});
     }
 }
 
 std::vector<FindingsPanel::Offer> ProblemsPanel::offersFor(const std::vector<int>& rows) {
     const Problem& problem = m_problems[rows.front()];
     const Sheet* sheet = problem.sheet ? m_editor.snapshot().sheet(*problem.sheet) : nullptr;
+    if (problem.kind == Problem::Kind::UndecidedMapLayer || problem.kind == Problem::Kind::SolidLevel ||
+        (problem.kind == Problem::Kind::UnusableSetting && problem.map)) {
+        return {{tr("Collision Layers…"), problem.error.remedy, [this, problem] {
+                     goToPlaceOf(problem);
+                     m_actions["map.layers"]->trigger();
+                 }}};
+    }
     if (problem.frame && sheet != nullptr) {
         std::vector<Problem> selected;
         std::ranges::transform(rows, std::back_inserter(selected),

@@ -153,7 +153,7 @@ QString ProjectPanel::menuIds() const {
         return "sheet.rename sheet.slice sheet.relink sheet.masks-from | sheet.all sheet.add | sheet.remove";
     case NodeKind::Animation:
         return "animation.play sheet.rename | preview.use-a preview.use-b | sheet.remove";
-    case NodeKind::Map: return "map.layers sheet.rename | sheet.add | sheet.remove";
+    case NodeKind::Map: return "play.start map.layers sheet.rename | sheet.add | sheet.remove";
     default: return "sheet.add";
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/export_status.hpp"
+#include "editing/level/play_test.hpp"
 #include "editing/preview/preview_scene.hpp"
 #include "editing/recovery.hpp"
 #include "editing/source_watcher.hpp"
@@ -34,6 +35,8 @@ struct WindowParts {
     Editor editor;
     ToolDriver tools{editor};
     PreviewScene preview{editor};
+    LevelScene level{editor};
+    PlayTest play{editor, level};
     /// Plays an animation on the stage.
     Player player;
     SourceWatcher watcher{editor.document};

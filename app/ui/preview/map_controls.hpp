@@ -27,6 +27,8 @@ private:
     QToolButton* m_layers;
     QToolButton* m_stamp;
     QSpinBox* m_margin;
+    QToolButton* m_sprites = nullptr;
+    QWidget* m_spawning = nullptr;
 };
 
 } // namespace hitmask::app

@@ -83,6 +83,9 @@ void PreviewPanel::addCommands(ActionSet& actions) {
          {},
          "Ctrl+P",
          [this] {
+             if (m_editor.workspace.showsLevel()) {
+                 m_editor.workspace.setShowsSpritesOnMap(true);
+             }
              m_view->setFocus();
              emit m_editor.notice(tr("The arrow keys move a sprite, and Esc goes back to the sheet."));
          },

@@ -1,6 +1,6 @@
 #include "ui/window/main_window.hpp"
 
-#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/stage_canvas.hpp"
 #include "ui/commands/animation_commands.hpp"
 #include "ui/commands/edit_commands.hpp"
 #include "ui/commands/help_commands.hpp"

@@ -34,8 +34,7 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
         "view.reset-layout");
 
     add(bar.addMenu(QObject::tr("&Sheet")),
-        "sheet.add sheet.rename sheet.remove | sheet.slice sheet.relink sheet.reload sheet.masks-from "
-        "map.layers | "
+        "sheet.add sheet.rename sheet.remove | sheet.slice sheet.relink sheet.reload sheet.masks-from | "
         "frame.previous frame.next | animation.add animation.frames animation.play");
 
     QMenu* mask =
@@ -54,8 +53,10 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
                                                "review.fix-all | review.again | problem.next");
 
     add(bar.addMenu(QObject::tr("&Layer")),
-        "layer.add layer.rename layer.colour layer.delete | layer.visible layer.locked view.solo | "
+        "layer.add layer.rename layer.colour layer.role layer.delete | layer.visible layer.locked view.solo | "
         "layer.up layer.down | layer.previous layer.next");
+    add(bar.addMenu(QObject::tr("M&ap")),
+        "map.layers tile.role tile.tag | play.start play.platformer play.above play.hero | play.snag play.forget | map.sprites");
     add(bar.addMenu(QObject::tr("&Preview")),
         "preview.use-a preview.use-b preview.swap preview.follow preview.focus | preview.block "
         "preview.normal preview.hit-area | "

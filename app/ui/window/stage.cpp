@@ -1,7 +1,9 @@
 #include "ui/window/stage.hpp"
 
-#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/stage_canvas.hpp"
+#include "ui/commands/level_commands.hpp"
 #include "ui/commands/option_commands.hpp"
+#include "ui/level/play_bar.hpp"
 #include "ui/panels/frames_panel.hpp"
 #include "ui/preview/map_controls.hpp"
 #include "ui/preview/preview_panel.hpp"
@@ -13,11 +15,13 @@
 namespace hitmask::app {
 
 Stage::Stage(WindowParts& parts)
-    : m_parts(parts), m_canvas(new SheetCanvas(parts.editor, parts.tools)),
+    : m_parts(parts), m_canvas(new StageCanvas(parts.editor, parts.tools, parts.level, parts.play)),
       m_splitter(new QSplitter(Qt::Vertical)), m_subject(elidedLabel()), m_painting(plainLabel({}, "muted")),
       m_layer(choiceBox(tr("Current layer"), tr("The layer that is being painted (Up and Down)"))) {
     addViewCommands(parts, *m_canvas);
+    addLevelCommands(parts, *m_canvas);
     addCommands();
+    m_playBar = new PlayBar(parts.editor, parts.level, parts.play, parts.actions);
     m_preview = new PreviewPanel(parts.editor, parts.preview, parts.actions);
     m_splitter->setHandleWidth(1);
     m_splitter->setChildrenCollapsible(false);
@@ -28,13 +32,18 @@ Stage::Stage(WindowParts& parts)
     column->setSpacing(0);
     column->addWidget(header());
     column->addWidget(m_splitter, 1);
+    column->addWidget(m_playBar);
+    m_playBar->hide();
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] {
         m_lowerHeight = m_splitter->sizes().back();
         m_isLowerEnlarged = false;
     });
     connect(m_canvas, &PixelView::menuWanted, this, [this](QPoint position) {
-        m_parts.actions.popUp(*m_canvas, position, QString(frameMenuIds) + " view.fit");
+        const Workspace& workspace = m_parts.editor.workspace;
+        const QString ofTiles = workspace.isOnMap() ? "" : "tile.role tile.tag | mask.fill mask.clear mask.reset | stage.frame view.frame | ";
+        m_parts.actions.popUp(*m_canvas, position,
+                              workspace.showsLevel() ? ofTiles + "play.start map.layers view.fit" : QString(frameMenuIds) + " view.fit");
     });
     connect(m_layer, &QComboBox::activated, this,
             [this] { m_parts.editor.workspace.setLayer(chosenIn<LayerId>(m_layer)); });
@@ -54,6 +63,10 @@ void Stage::addCommands() {
                          .hint = hint};
     };
     const auto enlarge = [this] {
+        if (m_parts.editor.workspace.showsLevel()) {
+            m_parts.editor.workspace.setShowsSpritesOnMap(true);
+            return;
+        }
         m_isLowerEnlarged = !m_isLowerEnlarged;
         setShowsSprites(true);
         m_preview->view().fit();
@@ -62,7 +75,7 @@ void Stage::addCommands() {
         view("stage.sheet", tr("S&heet View"), "Ctrl+1", StageView::Sheet, tr("The whole sheet.")),
         view("stage.frame", tr("&Frame View"), "Ctrl+2", StageView::Frame, tr("The current frame, large.")),
         view("stage.map", tr("Ma&p View"), "Ctrl+3", StageView::Map,
-             tr("The two sprites on one of the project's maps, or on a scratch map.")),
+             tr("A level, to paint and to play. Without one, a scratch map for the two sprites.")),
         {"preview.size", tr("&Enlarge or Shrink the Lower Part"), "resize", "F11", enlarge},
     });
 }
@@ -94,11 +107,16 @@ void Stage::refresh() {
     const Workspace& workspace = m_parts.editor.workspace;
     const Layer& layer = workspace.layer();
     const bool showsMap = workspace.view() == StageView::Map;
-    if (QWidget* upper = showsMap ? static_cast<QWidget*>(m_preview) : m_canvas;
+    const bool showsSprites = showsMap && !workspace.showsLevel();
+    if (QWidget* upper = showsSprites ? static_cast<QWidget*>(m_preview) : m_canvas;
         m_splitter->widget(0) != upper) {
         m_splitter->insertWidget(0, upper);
-        m_preview->setLarge(showsMap);
+        m_preview->setLarge(showsSprites);
         m_isLowerEnlarged = false;
+        setShowsSprites(m_showsSprites);
+    }
+    if (m_playBar->isHidden() == workspace.showsLevel()) {
+        m_playBar->setVisible(workspace.showsLevel());
         setShowsSprites(m_showsSprites);
     }
     const Sheet* sheet = workspace.sheet();
@@ -117,7 +135,7 @@ void Stage::refresh() {
 
 void Stage::setShowsSprites(bool shows) {
     m_showsSprites = shows;
-    m_preview->setVisible(shows || m_splitter->widget(0) == m_preview);
+    m_preview->setVisible((shows && !m_parts.editor.workspace.showsLevel()) || m_splitter->widget(0) == m_preview);
     shareHeight();
 }
 

@@ -11,17 +11,17 @@ class QSplitter;
 namespace hitmask::app {
 
 class PreviewPanel;
-class SheetCanvas;
+class StageCanvas;
 
 /// The middle of the window. It shows one subject large: the sheet, a frame or a map. Under a sheet or a
-/// frame are the two sprites. They stand on a map, and then the sheet is under that.
+/// frame are the two sprites. A level has the stage to itself, unless they are tried on it.
 class Stage : public QWidget {
     Q_OBJECT
 
 public:
     explicit Stage(WindowParts& parts);
 
-    SheetCanvas& canvas() const { return *m_canvas; }
+    StageCanvas& canvas() const { return *m_canvas; }
     bool showsSprites() const { return m_showsSprites; }
     void setShowsSprites(bool shows);
     /// The height that the user gave to what is under the subject; 0 for the usual one.
@@ -38,8 +38,9 @@ private:
     void shareHeight();
 
     WindowParts& m_parts;
-    SheetCanvas* m_canvas;
+    StageCanvas* m_canvas;
     PreviewPanel* m_preview = nullptr;
+    QWidget* m_playBar = nullptr;
     QSplitter* m_splitter;
     QLabel* m_subject;
     QWidget* m_mapControls = nullptr;

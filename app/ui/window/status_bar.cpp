@@ -2,7 +2,7 @@
 
 #include "model/base/colour.hpp"
 #include "model/polygons/outlines.hpp"
-#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/stage_canvas.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
@@ -12,7 +12,7 @@
 
 namespace hitmask::app {
 
-StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
+StatusBar::StatusBar(WindowParts& parts, const StageCanvas& canvas)
     : m_parts(parts), m_canvas(canvas), m_notice(elidedLabel("notice")), m_pointer(plainLabel()),
       m_progress(described(new QProgressBar, tr("Progress"), tr("Masks are being generated"))),
       m_cancel(described(new QPushButton(tr("Cancel")), tr("Cancel generating"),
@@ -58,7 +58,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     connect(&parts.recovery, &Recovery::failed, this, [this](const Error& error) {
         showNotice(tr("Save soon: no copy can be kept for recovery. %1").arg(error.text()));
     });
-    connect(&canvas, &SheetCanvas::hoverChanged, this, &StatusBar::refreshPointer);
+    connect(&canvas, &StageCanvas::hoverChanged, this, &StatusBar::refreshPointer);
     connect(&canvas, &PixelView::zoomChanged, this, &StatusBar::refreshFrame);
     connect(&editor.workspace, &Workspace::changed, this, &StatusBar::refreshFrame);
     connect(&editor.document, &Document::settled, this, &StatusBar::refreshFrame);
@@ -74,6 +74,7 @@ StatusBar::StatusBar(WindowParts& parts, const SheetCanvas& canvas)
     connect(m_cancel, &QPushButton::clicked, &editor, &Editor::cancelGenerating);
     connect(&m_ticks, &QTimer::timeout, this, &StatusBar::refreshProgress);
     connect(&parts.exportStatus, &ExportStatus::changed, this, &StatusBar::refreshExports);
+    connect(&editor.levelCheck, &LevelCheck::changed, this, &StatusBar::refreshFindings);
     connect(&editor.review, &MaskReview::changed, this, &StatusBar::refreshFindings);
     connect(&editor.document, &Document::settled, this, &StatusBar::refreshFindings);
     connect(&editor.masks.job(), &Job::busyChanged, this, &StatusBar::refreshFindings);
@@ -105,6 +106,10 @@ void StatusBar::refreshPointer() {
     }
     const Workspace& workspace = m_parts.editor.workspace;
     const std::optional<QPoint> pixel = m_canvas.hoveredPixel();
+    if (workspace.showsLevel()) {
+        m_pointer->setText(pixel ? describeLevelPixel(*pixel) : QString());
+        return;
+    }
     const Sheet* sheet = workspace.sheet();
     const std::optional<int> frame =
         pixel && sheet != nullptr ? workspace.frameOnStage(*pixel) : std::nullopt;
@@ -122,6 +127,23 @@ void StatusBar::refreshPointer() {
                                 QString::number(qAlpha(colour)), isSolid ? tr("in the mask") : QString()));
 }
 
+QString StatusBar::describeLevelPixel(QPoint pixel) const {
+    const Editor& editor = m_parts.editor;
+    const QString place = tr("x %1  y %2    ").arg(pixel.x()).arg(pixel.y());
+    QStringList parts;
+    for (const Layer& layer : editor.project().layers) {
+        if (m_parts.level.baked().collision(layer.id).get(pixel.x(), pixel.y())) {
+            parts.append(m_parts.level.describe(layer.id, pixel));
+        }
+    }
+    const std::optional<PlacedTile> tile = tileAt(editor.snapshot(), *editor.workspace.map(), {}, pixel, TileChoice::Seen);
+    if (parts.isEmpty() && tile) {
+        const Sheet& sheet = *editor.snapshot().sheet(tile->sheet);
+        parts.append(tr("tile %1 of %2, on %3").arg(sheet.art->frameName(tile->frame), sheet.name, tile->layer->name));
+    }
+    return place + parts.join("    ");
+}
+
 void StatusBar::refreshFrame() {
     const Editor& editor = m_parts.editor;
     const Workspace& workspace = editor.workspace;
@@ -133,7 +155,7 @@ void StatusBar::refreshFrame() {
                    .arg(workspace.marquee()->rect.height());
     } else if (workspace.selectedFrames().size() > 1) {
         text = tr("%1 frames selected").arg(workspace.selectedFrames().size());
-    } else if (frame) {
+    } else if (frame && !workspace.isOnMap()) {
         const Bitmap mask = editor.masks.mask(*workspace.sheet(), workspace.layer().id, *frame);
         text = tr("Frame %1: mask of %2 px").arg(*frame).arg(mask.count());
         if (workspace.viewOptions().showsShapes) {

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace hitmask::app {
 
-class SheetCanvas;
+class StageCanvas;
 
 /// The pixel under the mouse, the current frame, background work, the zoom, what needs a look, and the state
 /// of the exports.
@@ -19,19 +19,20 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(WindowParts& parts, const SheetCanvas& canvas);
+    StatusBar(WindowParts& parts, const StageCanvas& canvas);
 
 private:
     /// It takes the place of the pixel, until it has been on show a while and the user goes on.
     void showNotice(const QString& text);
     void refreshPointer();
+    QString describeLevelPixel(QPoint pixel) const;
     void refreshFrame();
     void refreshProgress();
     void refreshFindings();
     void refreshExports();
 
     WindowParts& m_parts;
-    const SheetCanvas& m_canvas;
+    const StageCanvas& m_canvas;
     QLabel* m_notice;
     QDeadlineTimer m_noticeRead;
     QLabel* m_pointer;

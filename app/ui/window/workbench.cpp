@@ -1,6 +1,6 @@
 #include "ui/window/workbench.hpp"
 
-#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/stage_canvas.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/panels/frames_panel.hpp"
 #include "ui/panels/history_panel.hpp"
@@ -71,7 +71,7 @@ Workbench::Workbench(WindowParts& parts)
     });
 }
 
-SheetCanvas& Workbench::canvas() const {
+StageCanvas& Workbench::canvas() const {
     return m_stage->canvas();
 }
 

@@ -10,7 +10,7 @@ class QToolBar;
 namespace hitmask::app {
 
 class Panel;
-class SheetCanvas;
+class StageCanvas;
 class Stage;
 
 /// The stage, with the tool bars and a column of panels on each side. Panels take the room that their content
@@ -21,7 +21,7 @@ class Workbench : public QWidget {
 public:
     explicit Workbench(WindowParts& parts);
 
-    SheetCanvas& canvas() const;
+    StageCanvas& canvas() const;
     QVariantMap layoutState() const;
 
 protected:

@@ -1,9 +1,11 @@
-#include "ui/canvas/sheet_canvas.hpp"
+#include "ui/canvas/stage_canvas.hpp"
 
 #include "editing/floating_selection.hpp"
 #include "editing/player.hpp"
 #include "editing/tools/stroke.hpp"
 #include "ui/canvas/arrow_keys.hpp"
+#include "ui/canvas/level_marks.hpp"
+#include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/theme.hpp"
@@ -14,44 +16,51 @@
 
 namespace hitmask::app {
 
-SheetCanvas::SheetCanvas(Editor& editor, ToolDriver& tools) : m_editor(editor), m_tools(tools) {
+StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& level, const PlayTest& play) : m_editor(editor), m_tools(tools), m_level(level), m_play(play) {
     setAccessibleName(tr("Canvas"));
     setRestingCursor(Qt::CrossCursor);
     connect(&editor.document, &Document::opened, this, [this] {
         m_viewpoints.clear();
         m_shown.reset();
     });
-    connect(&editor.workspace, &Workspace::changed, this, &SheetCanvas::followWorkspace);
+    connect(&editor.workspace, &Workspace::changed, this, &StageCanvas::followWorkspace);
     connect(&editor.document, &Document::settled, this, qOverload<>(&QWidget::update));
     connect(&editor.masks, &MaskStore::changed, this, [this](SheetId sheet, const QRect& area) {
         const Workspace& workspace = m_editor.workspace;
         // Pivots reach out of their frames.
         if (workspace.toolOptions().tool == ToolId::Pivot) {
             update();
-        } else if (workspace.sheet() != nullptr && workspace.sheet()->id == sheet) {
+        } else if (!workspace.showsLevel() && workspace.sheet() != nullptr && workspace.sheet()->id == sheet) {
             updateScene(area);
         }
     });
     connect(&editor.workspace, &Workspace::frameChosen, this, [this] {
         // What the user clicked here is in view, and must not move from under the mouse.
         if ((QApplication::mouseButtons() == Qt::NoButton || !hasFocus()) &&
-            m_editor.workspace.view() != StageView::Frame) {
+            m_editor.workspace.view() != StageView::Frame && !m_editor.workspace.showsLevel()) {
             reveal(m_editor.workspace.sheet()->frameRect(*m_editor.workspace.frame()));
         }
     });
+    connect(&level, &LevelScene::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_picture, &LevelPicture::changed, this, qOverload<>(&QWidget::update));
+    connect(&play, &PlayTest::changed, this, qOverload<>(&QWidget::update));
+    connect(&play, &PlayTest::dropped, this, &StageCanvas::lookAtHero);
+    connect(&play, &PlayTest::moved, this, &StageCanvas::followHero);
 }
 
-void SheetCanvas::followWorkspace() {
+void StageCanvas::followWorkspace() {
     update();
     const Workspace& workspace = m_editor.workspace;
     const Sheet* sheet = workspace.sheet();
-    if (sheet == nullptr) {
+    const TileMap* map = m_level.map();
+    if (sheet == nullptr && map == nullptr) {
         return;
     }
     const bool showsFrame = workspace.view() == StageView::Frame && workspace.frame();
     const int frame = showsFrame ? *workspace.frame() : 0;
-    const Subject subject(sheet->id, sheet->source.paths, sheet->art->image.width(),
-                          sheet->art->image.height(), showsFrame);
+    const Subject subject = map != nullptr ? Subject(StageView::Map, static_cast<int>(map->id), map->source.paths, 0, 0)
+                                           : Subject(showsFrame ? StageView::Frame : StageView::Sheet, static_cast<int>(sheet->id),
+                                                     sheet->source.paths, sheet->art->image.width(), sheet->art->image.height());
     if (subject == m_shown && frame == m_anchorFrame) {
         return;
     }
@@ -67,9 +76,31 @@ void SheetCanvas::followWorkspace() {
     setViewpoint(next);
 }
 
-QRect SheetCanvas::sceneRect() const {
+void StageCanvas::lookAtHero() {
+    // A game shows a few dozen cells across.
+    constexpr int cellsInView = 40;
+    const double least = std::max(1, width() / (cellsInView * m_level.map()->content->cell.width()));
+    if (zoom() < least) {
+        setZoom(least);
+    }
+    followHero();
+}
+
+void StageCanvas::followHero() {
+    const Walker& walker = *m_play.walker();
+    follow(QRectF(walker.bounds()).center(), artRect() | walker.bounds());
+    updateScene(m_hero);
+    m_hero = {walker.position(), sizeOf(m_play.body().mask)};
+    updateScene(m_hero);
+}
+
+QRect StageCanvas::artRect() const {
+    return m_level.map() != nullptr ? m_level.map()->content->extent : m_editor.workspace.stageRect();
+}
+
+QRect StageCanvas::sceneRect() const {
     const Workspace& workspace = m_editor.workspace;
-    QRect shown = workspace.stageRect();
+    QRect shown = artRect();
     if (workspace.view() != StageView::Frame || !workspace.frame()) {
         return shown;
     }
@@ -85,9 +116,20 @@ QRect SheetCanvas::sceneRect() const {
     return shown.marginsAdded(QMargins() + std::min(shown.width(), shown.height()) / 12);
 }
 
-void SheetCanvas::zoomToSelection() {
+void StageCanvas::zoomToSelection() {
     const Workspace& workspace = m_editor.workspace;
-    if (workspace.marquee()) {
+    if (const TileMap* map = m_level.map()) {
+        // The selected tile that is nearest to the middle of the view.
+        std::optional<QRect> nearest;
+        const auto distanceOf = [middle = visibleArea().center()](const QRect& box) { return (box.center() - middle).manhattanLength(); };
+        forEachPlacedTile(m_editor.snapshot(), *map, workspace.layer().id, wholeLevel(*map->content), [&](const PlacedTile& tile) {
+            if (tile.sheet == workspace.sheet()->id && workspace.isSelected(tile.frame)) {
+                const QRect box = tile.transform.mapRect(QRect(QPoint(), workspace.sheet()->frameRect(tile.frame).size()));
+                nearest = nearest && distanceOf(*nearest) <= distanceOf(box) ? nearest : box;
+            }
+        });
+        zoomTo(nearest ? nearest->marginsAdded(QMargins() + nearest->width()) : artRect());
+    } else if (workspace.marquee()) {
         zoomTo(workspace.marquee()->rect);
     } else if (workspace.view() == StageView::Frame) {
         fit();
@@ -100,7 +142,7 @@ void SheetCanvas::zoomToSelection() {
     }
 }
 
-Stencil SheetCanvas::tipAtMouse() const {
+Stencil StageCanvas::tipAtMouse() const {
     const ToolOptions& options = m_editor.workspace.toolOptions();
     const ToolTraits traits = toolWithId(options.tool).traits;
     if (!m_hovered || !traits.testFlag(ToolTrait::Paints) || !m_editor.workspace.frame()) {
@@ -111,15 +153,25 @@ Stencil SheetCanvas::tipAtMouse() const {
     return usesBrush ? brushTip(options, *m_hovered) : Stencil::filled({*m_hovered, *m_hovered});
 }
 
-void SheetCanvas::paintScene(QPainter& painter, const QRect& area) {
-    paintSheetView(painter, area, m_editor, palette());
+void StageCanvas::paintScene(QPainter& painter, const QRect& area) {
+    const Workspace& workspace = m_editor.workspace;
+    if (const TileMap* map = m_level.map()) {
+        m_picture.paint(painter, area, {m_editor.snapshot(), *map, m_level.baked(), workspace.layer().id, workspace.viewOptions()}, palette());
+        if (!m_play.isPlaying() && !toolWithId(workspace.toolOptions().tool).traits.testFlag(ToolTrait::Paints)) {
+            paintSelectedTiles(painter, withRoomForLines(painter, area), m_editor);
+        }
+        paintHero(painter, m_play);
+        paintSnags(painter, m_play.snags());
+    } else {
+        paintSheetView(painter, area, m_editor, palette());
+    }
     const Stencil tip = tipAtMouse();
     paintOutline(painter, tip, Qt::black, 3);
     paintOutline(painter, tip, Qt::white);
 }
 
-void SheetCanvas::paintOverlay(QPainter& painter) {
-    if (m_editor.workspace.sheet() != nullptr && !m_editor.workspace.frame()) {
+void StageCanvas::paintOverlay(QPainter& painter) {
+    if (m_editor.workspace.sheet() != nullptr && !m_editor.workspace.frame() && m_level.map() == nullptr) {
         painter.setPen(palette().color(roles::muted));
         painter.drawText(
             rect(), Qt::AlignCenter,
@@ -127,11 +179,11 @@ void SheetCanvas::paintOverlay(QPainter& painter) {
     }
 }
 
-Pointer SheetCanvas::pointerOf(const QMouseEvent& event) const {
+Pointer StageCanvas::pointerOf(const QMouseEvent& event) const {
     return {toScene(event.position()), event.button() == Qt::RightButton, event.modifiers()};
 }
 
-void SheetCanvas::hover(std::optional<QPoint> pixel) {
+void StageCanvas::hover(std::optional<QPoint> pixel) {
     if (pixel != m_hovered) {
         updateScene(tipAtMouse().rect());
         m_hovered = pixel;
@@ -140,28 +192,47 @@ void SheetCanvas::hover(std::optional<QPoint> pixel) {
     }
 }
 
-void SheetCanvas::pointerPressed(const QMouseEvent& event) {
-    const Pointer pointer = pointerOf(event);
-    const Workspace& workspace = m_editor.workspace;
-    const Tool& tool = m_tools.toolFor(event.modifiers());
-    const bool usesRightButton = tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Pivot;
-    const std::optional<int> frame = workspace.frameOnStage(pointer.pixel());
-    if (!pointer.isSecondary || m_tools.isBusy() ||
-        (usesRightButton && !pointer.holds(Qt::ControlModifier))) {
-        m_pressOffArt =
-            pointer.isSecondary && !m_tools.isBusy() && !workspace.stageRect().contains(pointer.pixel());
-        m_tools.press(pointer);
-        return;
-    }
-    if (frame && !workspace.marquee()) {
-        m_editor.workspace.setFrame(*frame);
-    }
-    emit menuWanted(event.position().toPoint());
+const Snag* StageCanvas::snagAt(QPointF widgetPosition) const {
+    const auto found = std::ranges::find_if(m_play.snags(), [&](const Snag& snag) {
+        return markOfSnag(toWidget(snag.pixel + QPointF(0.5, 0.5))).contains(widgetPosition);
+    });
+    return found != m_play.snags().end() && !m_tools.isBusy() ? &*found : nullptr;
 }
 
-void SheetCanvas::pointerMoved(const QMouseEvent& event) {
+void StageCanvas::selectUnder(QPoint pixel) {
+    Workspace& workspace = m_editor.workspace;
+    if (m_level.map() == nullptr) {
+        if (const std::optional<int> frame = workspace.frameOnStage(pixel); frame && !workspace.marquee()) {
+            workspace.setFrame(*frame);
+        }
+        return;
+    }
+    const std::optional<PlacedTile> tile = tileAt(m_editor.snapshot(), *m_level.map(), workspace.layer().id, pixel, TileChoice::Seen);
+    if (!tile) {
+        workspace.deselect();
+    } else if (workspace.isOnMap() || tile->sheet != workspace.sheet()->id || !workspace.isSelected(tile->frame)) {
+        workspace.selectTiles(tile->sheet, {tile->frame});
+    }
+}
+
+void StageCanvas::pointerPressed(const QMouseEvent& event) {
     const Pointer pointer = pointerOf(event);
-    m_pressOffArt = m_pressOffArt && !m_editor.workspace.stageRect().contains(pointer.pixel());
+    const Tool& tool = m_tools.toolFor(event.modifiers());
+    const bool usesRightButton = tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Pivot;
+    if (const Snag* snag = snagAt(event.position()); snag != nullptr && !pointer.isSecondary) {
+        emit snagClicked(Snag(*snag));
+    } else if (!pointer.isSecondary || m_tools.isBusy() || (usesRightButton && !pointer.holds(Qt::ControlModifier))) {
+        m_pressOffArt = pointer.isSecondary && !m_tools.isBusy() && !artRect().contains(pointer.pixel());
+        m_tools.press(pointer);
+    } else {
+        selectUnder(pointer.pixel());
+        emit menuWanted(event.position().toPoint());
+    }
+}
+
+void StageCanvas::pointerMoved(const QMouseEvent& event) {
+    const Pointer pointer = pointerOf(event);
+    m_pressOffArt = m_pressOffArt && !artRect().contains(pointer.pixel());
     m_tools.move(pointer);
     hover(pointer.pixel());
     const Workspace& workspace = m_editor.workspace;
@@ -170,12 +241,12 @@ void SheetCanvas::pointerMoved(const QMouseEvent& event) {
         workspace.marquee()->rect.contains(pointer.pixel())) {
         setRestingCursor(Qt::SizeAllCursor);
     } else {
-        setRestingCursor(tool == ToolId::Frames || tool == ToolId::Floor ? Qt::PointingHandCursor
+        setRestingCursor(tool == ToolId::Frames || tool == ToolId::Floor || snagAt(event.position()) != nullptr ? Qt::PointingHandCursor
                                                                          : Qt::CrossCursor);
     }
 }
 
-void SheetCanvas::pointerReleased(const QMouseEvent& event) {
+void StageCanvas::pointerReleased(const QMouseEvent& event) {
     if (std::exchange(m_pressOffArt, false)) {
         m_tools.cancel();
         emit menuWanted(event.position().toPoint());
@@ -183,12 +254,12 @@ void SheetCanvas::pointerReleased(const QMouseEvent& event) {
     m_tools.release();
 }
 
-bool SheetCanvas::claimsKey(int key) const {
+bool StageCanvas::claimsKey(int key) const {
     const bool ends = key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
     return (m_tools.isBusy() || m_editor.workspace.marquee()) && (ends || !arrowStep(key).isNull());
 }
 
-bool SheetCanvas::event(QEvent* event) {
+bool StageCanvas::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && claimsKey(static_cast<QKeyEvent*>(event)->key())) {
         event->accept();
         return true;
@@ -196,7 +267,7 @@ bool SheetCanvas::event(QEvent* event) {
     return PixelView::event(event);
 }
 
-void SheetCanvas::keyPressEvent(QKeyEvent* event) {
+void StageCanvas::keyPressEvent(QKeyEvent* event) {
     const QPoint step = arrowStep(event->key(), event->modifiers());
     if (!claimsKey(event->key())) {
         PixelView::keyPressEvent(event);
@@ -213,14 +284,14 @@ void SheetCanvas::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void SheetCanvas::enterEvent(QEnterEvent* /*event*/) {
+void StageCanvas::enterEvent(QEnterEvent* /*event*/) {
     // Space and the arrow keys should work without a click first, which would paint. Typing a name goes on.
     if (qobject_cast<QLineEdit*>(QApplication::focusWidget()) == nullptr) {
         setFocus();
     }
 }
 
-void SheetCanvas::leaveEvent(QEvent* /*event*/) {
+void StageCanvas::leaveEvent(QEvent* /*event*/) {
     hover(std::nullopt);
 }
 

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "editing/level/play_test.hpp"
 #include "editing/tools/tool_driver.hpp"
+#include "ui/canvas/level_picture.hpp"
 #include "ui/canvas/pixel_view.hpp"
 
 namespace hitmask::app {
 
-/// The current sheet, or in the Frame view one frame of it, to paint on.
-class SheetCanvas : public PixelView {
+/// What is painted on: the current sheet, one frame of it, or a level.
+class StageCanvas : public PixelView {
     Q_OBJECT
 
 public:
-    SheetCanvas(Editor& editor, ToolDriver& tools);
+    StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& level, const PlayTest& play);
 
     /// The pixel under the mouse, which may be off the sheet.
     std::optional<QPoint> hoveredPixel() const { return m_hovered; }
@@ -18,6 +20,7 @@ public:
 
 signals:
     void hoverChanged();
+    void snagClicked(const hitmask::app::Snag& snag);
 
 protected:
     QRect sceneRect() const override;
@@ -36,17 +39,28 @@ private:
     void hover(std::optional<QPoint> pixel);
     /// What the tool would cover at the mouse; empty for tools that do not paint.
     Stencil tipAtMouse() const;
+    /// What the tools can reach.
+    QRect artRect() const;
+    const Snag* snagAt(QPointF widgetPosition) const;
+    void selectUnder(QPoint pixel);
     void followWorkspace();
+    void lookAtHero();
+    void followHero();
     /// Whether the key means something to the stroke or the marquee, before it does as a shortcut.
     bool claimsKey(int key) const;
 
     Editor& m_editor;
     ToolDriver& m_tools;
+    const LevelScene& m_level;
+    const PlayTest& m_play;
+    LevelPicture m_picture;
+    /// Where the hero was last painted.
+    QRect m_hero;
     std::optional<QPoint> m_hovered;
     /// The right button is down, and has not been over the art yet.
     bool m_pressOffArt = false;
-    /// A sheet's picture, and whether one frame of it is shown. A reload of the art leaves this as it is.
-    using Subject = std::tuple<SheetId, QStringList, int, int, bool>;
+    /// A sheet's or a map's id, its files and its size. A reload of the art leaves this as it is.
+    using Subject = std::tuple<StageView, int, QStringList, int, int>;
     std::optional<Subject> m_shown;
     std::map<Subject, Viewpoint> m_viewpoints;
     /// Where the shown frame has its pivot. Viewpoints of the Frame view count from there.
