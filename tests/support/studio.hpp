@@ -22,7 +22,7 @@ public:
 
     void addSheet(const QString& path, const QImage& image, QSize tile = {});
     void edit(const std::function<void(Project&)>& change);
-    void editSheet(const SheetChange& change, int sheet = 0);
+    void editSheet(const SheetChange& change, int index = 0);
     /// These are for the first sheet.
     void setRecipe(const Recipe& recipe, LayerId layer = {});
     void paint(const QRect& area, Ink ink, LayerId layer = {});

@@ -29,8 +29,8 @@ private:
     void applyFilter();
     bool passes(const Sheet& sheet, int frame, Filter filter) const;
     void takeSelection();
-    /// Goes to the next or previous frame that the filter shows.
     void selectAll();
+    /// Goes to the next or previous frame that the filter shows.
     void step(int by);
 
     QLineEdit* m_search;
