@@ -63,14 +63,20 @@ add_executable(core_tests
     cleanup_test.cpp
     counted_memory.cpp
     crowd_test.cpp
+    file_bytes.cpp
     file_test.cpp
     free_spot_test.cpp
+    level_file_test.cpp
     map_test.cpp
     movement_test.cpp
+    mover_scenes_test.cpp
+    mover_test.cpp
     overlap_test.cpp
     plain.cpp
+    plain_move.cpp
     pose_test.cpp
     shapes.cpp
+    tile_lookup_test.cpp
     transform_test.cpp)
 target_link_libraries(core_tests PRIVATE hitmask::core GTest::gtest_main)
 # The plain loops must round as the library does.

@@ -25,13 +25,23 @@ void fail_each_allocation(const std::function<void()>& work, const std::function
     }
 }
 
+Piles one_pile() {
+    return {.grid = {0, 0, 1, 1},
+            .cells = {1},
+            .piles = {{}},
+            .pieces = {disc(16)},
+            .origins = {{0, 0, {{"name", "door"}}}}};
+}
+
 std::vector<uint8_t> file_with(const Bitmap& frame, const Map& map) {
     FileWriter writer;
-    writer.add_layer("a layer with a long name");
+    writer.add_layer("a layer with a long name", 0, Role::ladder);
     writer.add_sheet("sheet");
     writer.add_frame("frame", {&frame, 1});
     writer.add_animation("still", std::vector<AnimationStep>{{0, 1}});
+    writer.add_frame_property("class", "a class with a long name");
     writer.add_map("map", {&map, 1});
+    writer.add_map_piles(0, one_pile());
     return writer.bytes();
 }
 
@@ -98,11 +108,13 @@ TEST_F(Allocation, AWriterCarriesOnAfterAFailure) {
         before = writer.bytes();
         fail_each_allocation(work, [&] { return writer.bytes() == before; });
     };
-    step([&] { writer.add_layer("a layer with a long name"); });
+    step([&] { writer.add_layer("a layer with a long name", 0, Role::ladder); });
     step([&] { writer.add_sheet("sheet"); });
     step([&] { writer.add_frame("frame", {&ring, 1}); });
     step([&] { writer.add_animation("still", std::vector<AnimationStep>{{0, 1}}); });
+    step([&] { writer.add_frame_property("class", "a class with a long name"); });
     step([&] { writer.add_map("map", {&map, 1}); });
+    step([&, piles = one_pile()] { writer.add_map_piles(0, piles); });
     step([&] { writer.bytes(); });
     EXPECT_EQ(writer.bytes(), file_with(ring, map));
 }
@@ -171,6 +183,29 @@ TEST_F(Allocation, QueriesAndBadFilesNeedNone) {
 
     const Bitmap tile(16, 16);
     EXPECT_EQ(allocation_count(), before + 1);
+}
+
+TEST_F(Allocation, TheMoverAndTileLookUpNeedNone) {
+    const File file = File::load(file_with(ring, map)).value();
+    const Mask body(disc(5));
+    std::vector<Obstacle> obstacles;
+    for (int32_t index = 0; index < 100; ++index) {
+        const auto role = static_cast<Role>(index % 4);
+        obstacles.push_back(index % 3 == 0 ? Obstacle(map, role, {0, index})
+                                           : Obstacle(mask, role, {0, index}));
+    }
+    std::vector<Touch> touches(obstacles.size());
+
+    const int64_t before = allocation_count();
+    for (const size_t count : {1, 4, 100}) {
+        const auto some = std::span(obstacles).first(count);
+        EXPECT_TRUE(move(some, body, {5, -99}, {6, 999}, {2, 2}).blocked_y);
+        move(some, body, {-99, 2}, {999, 9}, {2, 2, 4, true, touches});
+        EXPECT_TRUE(push_out(some, body, {5, 5}, 200));
+    }
+    EXPECT_TRUE(file.tile_at(0, 0, 8, 8));
+    EXPECT_EQ(file.property_at(0, 0, 8, 8, "class"), "a class with a long name");
+    EXPECT_EQ(allocation_count(), before);
 }
 
 /// Takes its blocks from malloc, so that the test program's operator new does not see them.

@@ -1,4 +1,5 @@
 // Writing and reading .hitmask files.
+#include "file_bytes.hpp"
 #include "plain.hpp"
 
 #include <gtest/gtest.h>
@@ -8,29 +9,6 @@
 
 namespace hitmask::test {
 namespace {
-
-using Bytes = std::vector<uint8_t>;
-
-void append_numbers(Bytes& bytes, std::initializer_list<uint32_t> numbers) {
-    for (const uint32_t number : numbers) {
-        for (int shift = 0; shift < 32; shift += 8) {
-            bytes.push_back(static_cast<uint8_t>(number >> shift));
-        }
-    }
-}
-
-/// With the checksum, worked out bit by bit, added at the end.
-Bytes sealed(Bytes bytes) {
-    uint32_t remainder = UINT32_MAX;
-    for (const uint8_t byte : bytes) {
-        remainder ^= byte;
-        for (int bit = 0; bit < 8; ++bit) {
-            remainder = remainder & 1 ? remainder >> 1 ^ 0xEDB88320 : remainder >> 1;
-        }
-    }
-    append_numbers(bytes, {~remainder});
-    return bytes;
-}
 
 /// The example in the manual's page on the format, without its checksum.
 Bytes example_bytes() {
@@ -52,13 +30,6 @@ Bytes example_bytes() {
     add("cave", {3, 2, UINT32_MAX, 0, 3, 1, 0, 0, 6, 2, 1, 0});
     bytes.insert(bytes.end(), {1, 0, 1});
     return bytes;
-}
-
-Status status_of(const Bytes& bytes) {
-    Status status = HM_OK;
-    const bool loaded = File::load(bytes, &status).has_value();
-    EXPECT_EQ(loaded, status == HM_OK);
-    return status;
 }
 
 TEST(File, TheWriterGivesTheDocumentedBytes) {

@@ -181,23 +181,6 @@ TEST(PushOut, TheNormalOfAStandingOverlapFollowsTheArea) {
         });
 }
 
-std::optional<Point> nearest_free(Point at, int32_t limit, const std::function<bool(Point)>& hits) {
-    if (!hits(at)) {
-        return at;
-    }
-    std::optional<Point> nearest;
-    int32_t best = limit * limit + 1;
-    for (int32_t dy = -limit; dy <= limit; ++dy) {
-        for (int32_t dx = -limit; dx <= limit; ++dx) {
-            if (dx * dx + dy * dy < best && !hits({at.x + dx, at.y + dy})) {
-                best = dx * dx + dy * dy;
-                nearest = {at.x + dx, at.y + dy};
-            }
-        }
-    }
-    return nearest;
-}
-
 TEST(PushOut, FindsTheNearestFreePosition) {
     with_random_obstacles(60, 16,
                           [](const auto& obstacle, const Mask& body, const PlainPair& plain, Dice& dice) {

@@ -134,6 +134,23 @@ std::vector<Point> staircase(Point from, Point to) {
     return path;
 }
 
+std::optional<Point> nearest_free(Point at, int32_t limit, const std::function<bool(Point)>& hits) {
+    if (!hits(at)) {
+        return at;
+    }
+    std::optional<Point> nearest;
+    int32_t best = limit * limit + 1;
+    for (int32_t dy = -limit; dy <= limit; ++dy) {
+        for (int32_t dx = -limit; dx <= limit; ++dx) {
+            if (dx * dx + dy * dy < best && !hits({at.x + dx, at.y + dy})) {
+                best = dx * dx + dy * dy;
+                nearest = {at.x + dx, at.y + dy};
+            }
+        }
+    }
+    return nearest;
+}
+
 Placed<Bitmap> plainly_transformed(const Bitmap& bitmap, const Transform& transform) {
     const double reduced = std::fmod(double{transform.degrees}, 360);
     const double quarters = std::floor(reduced / 90 + 0.5);

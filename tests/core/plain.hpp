@@ -47,6 +47,9 @@ struct PlainPair {
 /// Takes whichever step ends nearer the straight line, x on a tie.
 std::vector<Point> staircase(Point from, Point to);
 
+/// Of several as near, the topmost, then leftmost.
+std::optional<Point> nearest_free(Point at, int32_t limit, const std::function<bool(Point)>& hits);
+
 /// The arithmetic that defines a transformed bitmap, done in full for every pixel.
 Placed<Bitmap> plainly_transformed(const Bitmap& bitmap, const Transform& transform);
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace hitmask::app {
 namespace {
@@ -67,12 +68,57 @@ void queryMap(const hm_map* map, const hm_mask* probe) {
     hm_map_free(copy);
 }
 
+void queryProperties(const hm_file* file, std::uint32_t sheet, std::uint32_t frame) {
+    std::size_t count = 0;
+    const hm_property* properties = hm_file_frame_properties(file, sheet, frame, &count);
+    for (const hm_property& property : std::span(properties, std::min<std::size_t>(count, mostQueried))) {
+        const char* text = hm_file_frame_property(file, sheet, frame, property.name);
+        promise(text != nullptr && text <= property.text, "a property that is found by its name");
+    }
+}
+
+void queryTiles(const hm_file* file, std::uint32_t map, std::uint32_t layer, hm_point corner) {
+    constexpr int side = 12;
+    for (int index = 0; index < side * side; ++index) {
+        const hm_point pixel = {shifted(corner.x, index % side - 2), shifted(corner.y, index / side - 2)};
+        hm_tile tile = {sizeof tile, 0, 0, {}};
+        if (hm_file_tile_at(file, map, layer, pixel.x, pixel.y, &tile)) {
+            promise(tile.frame < hm_file_frame_count(file, tile.sheet), "a tile that is a frame of the file");
+        }
+        const char* text = hm_file_property_at(file, map, layer, pixel.x, pixel.y, "class");
+        promise(text == nullptr || qstrlen(text) < UINT32_MAX, "a text that ends");
+    }
+}
+
+void playLevel(const hm_file* file, std::uint32_t map, const hm_mask* probe) {
+    const hm_point place = hm_file_map_place(file, map);
+    std::vector<hm_obstacle> obstacles;
+    for (std::uint32_t layer = 0; layer < std::min(hm_file_layer_count(file), mostQueried); ++layer) {
+        const hm_map* pixels = hm_file_map(file, map, layer);
+        obstacles.push_back({sizeof(hm_obstacle), hm_file_layer_role(file, layer), pixels, nullptr, place});
+        for (const hm_rect rect : {hm_map_bounds(pixels), hm_map_extent(pixels)}) {
+            queryTiles(file, map, layer, {rect.x, rect.y});
+        }
+    }
+    const hm_point from = {place.x, shifted(place.y, -4)};
+    const hm_move_options options = {sizeof options, 2, 2, 2, 0, nullptr};
+    hm_move_result result = {};
+    result.size = sizeof result;
+    hm_move(obstacles.data(), obstacles.size(), probe, from, {shifted(place.x, 9), shifted(place.y, 20)},
+            &options, &result);
+    promise(!result.stuck || (result.position.x == from.x && result.position.y == from.y),
+            "a stuck body that stays");
+    promise(result.ground == HM_NO_INDEX || obstacles.at(result.ground).role <= HM_ROLE_ONE_WAY,
+            "ground that can hold");
+}
+
 void querySheet(const hm_file* file, std::uint32_t sheet, std::uint32_t layer, const hm_mask* probe) {
     const std::uint32_t frames = hm_file_frame_count(file, sheet);
     for (std::uint32_t frame = 0; frame < std::min(frames, mostQueried); ++frame) {
         promise(hm_file_find_frame(file, sheet, hm_file_frame_name(file, sheet, frame)) <= frame,
                 "a frame that is found by its name");
         queryMask(hm_file_mask(file, sheet, frame, layer), probe);
+        queryProperties(file, sheet, frame);
     }
     for (std::uint32_t index = 0; index < hm_file_animation_count(file, sheet); ++index) {
         const hm_animation* animation = hm_file_animation(file, sheet, index);
@@ -100,6 +146,9 @@ bool exerciseMaskFile(const QByteArray& input) {
         for (std::uint32_t map = 0; map < std::min(hm_file_map_count(file), mostQueried); ++map) {
             queryMap(hm_file_map(file, map, layer), probe);
         }
+    }
+    for (std::uint32_t map = 0; map < std::min(hm_file_map_count(file), mostQueried); ++map) {
+        playLevel(file, map, probe);
     }
     hm_mask_free(probe);
     hm_file_free(file);

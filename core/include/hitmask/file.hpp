@@ -201,6 +201,8 @@ class FileWriter {
 public:
     /// The colour is 0xRRGGBB.
     void add_layer(const std::string& name, uint32_t color = 0, Role role = Role::solid) {
+        // Checked first, so that a failure adds no layer.
+        detail::check(role <= Role::ladder ? HM_OK : HM_ERROR_INVALID_ARGUMENT);
         detail::check(hm_writer_add_layer(owner_.get(), name.c_str(), color));
         detail::check(hm_writer_set_layer_role(owner_.get(), static_cast<uint32_t>(role)));
     }
