@@ -141,6 +141,28 @@ TEST(Mover, MatchesSteppingAmongObstaclesOfEveryRole) {
     }
 }
 
+// These read the map around the body once, and a high step or a long nudge leaves what was read.
+TEST(Mover, ShortMovesOnOneMapMatchStepping) {
+    with_each_kernel([] {
+        Dice dice(96);
+        for (int round = 0; round < 60 && !HasFailure(); ++round) {
+            SCOPED_TRACE(round);
+            Scene scene;
+            scene.add(random_level(dice), Role::solid, dice.point(-9, 9));
+            const Bitmap body =
+                round % 3 == 0 ? dice.shape(34) : dice.shape(dice.roll(1, 6), dice.roll(1, 32));
+            Point from{};
+            for (int probe = 0; probe < 24; ++probe) {
+                from = probe % 6 == 0 ? dice.point(-20, 50) : from;
+                const Point to{from.x + dice.roll(-17, 17), from.y + dice.roll(-7, 11)};
+                const int32_t most = dice.one_in(3) ? 20 : 2;
+                const MoveOptions options{dice.roll(0, most), dice.roll(0, most), dice.roll(0, most)};
+                from = checked_move(scene, body, from, to, options).position;
+            }
+        }
+    });
+}
+
 TEST(Mover, MatchesSteppingAmongMoreThan64Obstacles) {
     Dice dice(91);
     Scene scene;

@@ -42,6 +42,8 @@ struct AgainstMask {
         return steps.after(kernels().free_steps(obstacle, body, path.walker(steps.first), steps.count()));
     }
     std::optional<int64_t> first_hit_in_halves(const Path& path, Steps steps) const;
+    /// The normal at a pixel of the obstacle that was entered from above.
+    hm_vector ground_normal(Place ground) const;
 };
 
 struct AgainstMap {
@@ -52,6 +54,7 @@ struct AgainstMap {
     int64_t area(Place at) const { return map_overlap_area(obstacle, body, at); }
     Place pixel(Place at) const { return map_overlap_pixel(obstacle, body, at); }
     std::optional<int64_t> first_hit(const Path& path, Steps steps) const;
+    hm_vector ground_normal(Place ground) const;
 };
 
 /// Calls query(contacts) with a map, or with an empty mask in place of no map.
@@ -70,9 +73,6 @@ struct Surroundings {
 
 /// The normal of the surface at the middle pixel, which is solid and was entered from an empty one by `step`.
 hm_vector surface_normal(const Surroundings& surroundings, Place step);
-/// The same, for a pixel of an obstacle that was entered from above.
-hm_vector ground_normal(const hm_mask& obstacle, Place pixel);
-hm_vector ground_normal(const hm_map& obstacle, Place pixel);
 /// (0, 0) stays as it is.
 hm_vector unit_vector(Place direction);
 

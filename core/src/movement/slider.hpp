@@ -12,7 +12,7 @@ inline constexpr Place one_down{0, 1};
 /// The simplest world to slide in, and the list of what a world answers.
 template <class Contacts>
 struct OneSolid {
-    Contacts contacts;
+    const Contacts& contacts;
 
     /// Whether the body is in something solid.
     bool hits(Place at) const { return contacts.hits(at); }
@@ -93,6 +93,8 @@ public:
 private:
     /// In the open one sweep beats many steps; along a surface it would stop at once, every time.
     static constexpr int64_t steps_before_sweeping = 8;
+    /// In place of an optional, which GCC passes through memory, at a tenth of the time of a short slide.
+    static constexpr int64_t no_rise = INT64_MAX;
 
     bool blocks(Place at, Place step) const { return step.y > 0 ? world_.holds(at) : world_.hits(at + step); }
 
@@ -135,8 +137,8 @@ private:
 
     /// The least rise that clears the solids and keeps the feet out of the one-way obstacles. Failing that,
     /// the least that clears the solids, since a one-way obstacle is no wall.
-    std::optional<int64_t> rise_for(Place step) const {
-        std::optional<int64_t> clear_of_solids;
+    int64_t rise_for(Place step) const {
+        int64_t clear_of_solids = no_rise;
         int64_t rise = 0;
         do {
             const Place target = at_ + step - Place{0, rise};
@@ -144,20 +146,20 @@ private:
                 if (step_height_ <= 0 || !world_.sinks(at_, target)) {
                     return rise;
                 }
-                clear_of_solids = clear_of_solids.value_or(rise);
+                clear_of_solids = std::min(clear_of_solids, rise);
             }
         } while (++rise <= step_height_ && !world_.hits(at_ - Place{0, rise}));
         return clear_of_solids;
     }
 
     bool move_sideways(Place step, bool snaps) {
-        const std::optional<int64_t> rise = rise_for(step);
-        if (!rise) {
+        const int64_t rise = rise_for(step);
+        if (rise == no_rise) {
             return false;
         }
-        walk(-one_down, *rise);
+        walk(-one_down, rise);
         walk(step);
-        for (int64_t drop = 0; snaps && *rise == 0 && drop <= snap_distance_; ++drop) {
+        for (int64_t drop = 0; snaps && rise == 0 && drop <= snap_distance_; ++drop) {
             if (world_.holds(at_ + Place{0, drop})) {
                 walk(one_down, drop);
                 break;

@@ -37,6 +37,12 @@ Surroundings surroundings_of(const hm_map& map, Place corner) {
     return surroundings;
 }
 
+template <class Shape>
+HM_INLINE hm_vector normal_at(const Shape& obstacle, Place pixel, Place step) {
+    return surface_normal(surroundings_of(obstacle, pixel - Place{Surroundings::reach, Surroundings::reach}),
+                          step);
+}
+
 template <class Contacts>
 bool sweep(const Contacts& contacts, hm_point from, hm_point to, hm_contact* out) {
     const Path path(Place::of(from), Place::of(to));
@@ -52,23 +58,19 @@ bool sweep(const Contacts& contacts, hm_point from, hm_point to, hm_contact* out
     const Walker last_free = path.walker(*hit - 1);
     const Place first_hit = last_free.at + last_free.next_step();
     const Place pixel = contacts.pixel(first_hit);
-    const Surroundings surroundings =
-        surroundings_of(contacts.obstacle, pixel - Place{Surroundings::reach, Surroundings::reach});
-    const hm_vector normal = surface_normal(surroundings, last_free.next_step());
+    const hm_vector normal = normal_at(contacts.obstacle, pixel, last_free.next_step());
     *out = {last_free.at.point(), first_hit.point(), pixel.point(), normal.x, normal.y};
     return true;
 }
 
 } // namespace
 
-hm_vector ground_normal(const hm_mask& obstacle, Place pixel) {
-    return surface_normal(surroundings_of(obstacle, pixel - Place{Surroundings::reach, Surroundings::reach}),
-                          {0, 1});
+hm_vector AgainstMask::ground_normal(Place ground) const {
+    return normal_at(obstacle, ground, {0, 1});
 }
 
-hm_vector ground_normal(const hm_map& obstacle, Place pixel) {
-    return surface_normal(surroundings_of(obstacle, pixel - Place{Surroundings::reach, Surroundings::reach}),
-                          {0, 1});
+hm_vector AgainstMap::ground_normal(Place ground) const {
+    return normal_at(obstacle, ground, {0, 1});
 }
 
 } // namespace hm

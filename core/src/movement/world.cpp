@@ -127,7 +127,7 @@ Meeting World::what_holds(Place at) const {
 hm_vector World::normal_of(const Meeting& ground) const {
     const hm_obstacle obstacle = obstacles_[ground.obstacle];
     return with_shape(obstacle, [&](const auto& shape) {
-        return ground_normal(shape, ground.pixel - Place::of(obstacle.at));
+        return against(shape, body_).ground_normal(ground.pixel - Place::of(obstacle.at));
     });
 }
 

@@ -7,7 +7,18 @@ namespace {
 
 constexpr int32_t level_side = 4096;
 
-enum class Gait { walking, running, flying };
+enum class Gait { standing, walking, running, falling, flying };
+
+Point travel_of(Gait gait, Random& random) {
+    const int32_t sign = between(random, 0, 1) != 0 ? 1 : -1;
+    switch (gait) {
+    case Gait::standing: return {0, 1};
+    case Gait::walking: return {2 * sign, 1};
+    case Gait::running: return {8 * sign, 1};
+    case Gait::falling: return {2 * sign, 4};
+    default: return random_travel(random);
+    }
+}
 
 struct Moves {
     explicit Moves(Gait gait) {
@@ -21,10 +32,8 @@ struct Moves {
             if (!landing || landing->first_hit == from) {
                 continue;
             }
-            const int32_t speed = gait == Gait::walking ? 2 : 8;
-            const Point travel = gait == Gait::flying ? random_travel(random)
-                                                      : Point{between(random, 0, 1) != 0 ? speed : -speed, 1};
-            from = gait == Gait::flying ? from : landing->last_free;
+            const Point travel = travel_of(gait, random);
+            from = gait == Gait::falling || gait == Gait::flying ? from : landing->last_free;
             starts.push_back(from);
             ends.push_back({from.x + travel.x, from.y + travel.y});
         }
@@ -72,8 +81,10 @@ void add_move_rows(std::vector<Row>& rows) {
     const auto add = [&](const char* name, Gait gait, size_t obstacle_count) {
         rows.push_back({name, [=] { return move_contest(gait, obstacle_count); }, "one slide", false});
     };
+    add("Move 1 px into the ground", Gait::standing, 1);
     add("Move 2 px along the ground", Gait::walking, 1);
     add("Move 8 px along the ground", Gait::running, 1);
+    add("Move 4 px through the air", Gait::falling, 1);
     add("Move 64 px in any direction", Gait::flying, 1);
     add("Move 2 px among four maps", Gait::walking, 4);
 }
