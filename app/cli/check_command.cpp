@@ -49,7 +49,8 @@ Command checkCommand() {
             "Fail if a project needs attention.",
             {"GAME.hmproj"},
             "For a game's CI: it fails when a file is missing, art has changed under hand edits, hand edits "
-            "match no frame, a map has a new layer or shows a tile that has moved, or an export is out of date. Masks that only look wrong are mentioned as "
+            "match no frame, a map has a new layer or shows a tile that has moved, or an export is out of "
+            "date. Masks that only look wrong are mentioned as "
             "advice. It writes nothing.",
             {"game.hmproj"},
             {},

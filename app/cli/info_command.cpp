@@ -47,7 +47,7 @@ Json describeMapLayer(const Snapshot& snapshot, const TileMap& map, const MapLay
         std::to_array<Keyword<MapLayer::Kind>>({{MapLayer::Kind::Tiles, "tiles"},
                                                 {MapLayer::Kind::Objects, "objects"},
                                                 {MapLayer::Kind::IntGrid, "int-grid"},
-{MapLayer::Kind::Image, "image"}});
+                                                {MapLayer::Kind::Image, "image"}});
     Json json = {{"name", layer.name},
                  {"path", layer.path()},
                  {"kind", keywordOf(kinds, layer.kind)},
@@ -71,7 +71,9 @@ Json describeMapLayer(const Snapshot& snapshot, const TileMap& map, const MapLay
 }
 
 Json describeMap(const QString& name, const QRect& extent, QPoint place) {
-    return {{"name", name}, {"extent", {extent.x(), extent.y(), extent.width(), extent.height()}}, {"place", place}};
+    return {{"name", name},
+            {"extent", {extent.x(), extent.y(), extent.width(), extent.height()}},
+            {"place", place}};
 }
 
 Json describeMaps(const Snapshot& snapshot) {
@@ -131,7 +133,8 @@ Json describeInput(const Input& input) {
 Json describeMaskFile(const File& file) {
     Json json = {{"kind", "masks"}, {"layers", Json::array()}, {"sheets", Json::array()}};
     for (std::uint32_t layer = 0; layer < file.layer_count(); ++layer) {
-        json["layers"].push_back(describeLayer(file.layer_name(layer), file.layer_color(layer), file.layer_role(layer)));
+        json["layers"].push_back(
+            describeLayer(file.layer_name(layer), file.layer_color(layer), file.layer_role(layer)));
     }
     for (std::uint32_t index = 0; index < file.sheet_count(); ++index) {
         Json sheet = {{"name", file.sheet_name(index)},
@@ -181,10 +184,12 @@ void printTags(const QString& indent, const Json& owner) {
 /// The collision layers are named only where there are several.
 void printMap(const Json& map, bool namesLayers) {
     const Json& place = map["place"];
-    print(QString("Map %1: %2 x %3 px").arg(plainText(map["name"]), plainText(map["extent"][2]), plainText(map["extent"][3])) +
+    print(QString("Map %1: %2 x %3 px")
+              .arg(plainText(map["name"]), plainText(map["extent"][2]), plainText(map["extent"][3])) +
           (place != Json(QPoint()) ? ", at " + joinedText(place) : ""));
     for (const Json& layer : map.value("map_layers", Json::array())) {
-        const QString collides = namesLayers ? ", collides on " + joinedText(layer["collides"]) : ", collides";
+        const QString collides =
+            namesLayers ? ", collides on " + joinedText(layer["collides"]) : ", collides";
         print("  map layer " + plainText(layer["path"]) + ": " + plainText(layer["kind"]) +
               (layer["visible"] == true ? "" : ", hidden") + (layer["collides"].empty() ? "" : collides));
         if (!layer.contains("values")) {

@@ -35,7 +35,8 @@ Input openSources(const QStringList& paths, const QCommandLineParser& parser) {
     for (const QString& path : paths) {
         const QStringList files = {absolutePath(path)};
         const Source source = orThrow(library.read(files));
-        orThrow(addSource(project, files, source, options.settingsFor(source, files[0]), project.layers[0].id));
+        orThrow(
+            addSource(project, files, source, options.settingsFor(source, files[0]), project.layers[0].id));
         if (options.proposes()) {
             proposed = withProposedLevels(std::move(project), library, proposed, options.given());
             project = proposed.project;

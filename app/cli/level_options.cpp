@@ -102,15 +102,21 @@ void warnOfIdleOptions(const Snapshot& snapshot, const SourceOptions& options) {
     for (const TileMap& map : snapshot.maps) {
         if (options.mapChoice() && availableIn(*map.content, *options.mapChoice()).isEmpty()) {
             warn({map.source.paths.value(0),
-                  QString("The map \"%1\" has none of the named layers, so nothing in it collides.").arg(map.name),
+                  QString("The map \"%1\" has none of the named layers, so nothing in it collides.")
+                      .arg(map.name),
                   "Name one of its own too."});
         }
     }
-    const std::vector<TagTest> known = options.filter().isEmpty() ? std::vector<TagTest>() : tagsWithinReach(snapshot);
+    const std::vector<TagTest> known =
+        options.filter().isEmpty() ? std::vector<TagTest>() : tagsWithinReach(snapshot);
     for (const TagTest& test : options.filter().only) {
-        if (std::ranges::none_of(known, [&](const TagTest& tag) { return test.matches({{tag.key, tag.value}}); })) {
-            warn({{}, QString("No tile, and nothing on the chosen map layers, has %1.").arg(test.text()),
-                  "\"hitmask info\" lists the tags. Objects collide only on a layer that --map-layer names."});
+        if (std::ranges::none_of(known, [&](const TagTest& tag) {
+                return test.matches({{tag.key, tag.value}});
+            })) {
+            warn(
+                {{},
+                 QString("No tile, and nothing on the chosen map layers, has %1.").arg(test.text()),
+                 "\"hitmask info\" lists the tags. Objects collide only on a layer that --map-layer names."});
         }
     }
     for (const Sheet& sheet : snapshot.sheets) {

@@ -110,7 +110,8 @@ Recipe recipeOption(const QCommandLineParser& parser) {
     for (const QString& text : parser.values("where")) {
         const std::optional<TagTest> test = TagTest::parse(text);
         if (!test) {
-            throw UsageError{"--where takes KEY=VALUE, such as class=wall or collides=true, not \"" + text + "\"."};
+            throw UsageError{"--where takes KEY=VALUE, such as class=wall or collides=true, not \"" + text +
+                             "\"."};
         }
         recipe.filter.only.push_back(*test);
     }
@@ -119,10 +120,17 @@ Recipe recipeOption(const QCommandLineParser& parser) {
 
 Settings givenSettings(const QCommandLineParser& parser) {
     static constexpr auto options = std::to_array<Keyword<Setting>>({
-        {Setting::Rule, "rule"}, {Setting::Rule, "mask-image"}, {Setting::Rule, "source-layer"},
-        {Setting::Alpha, "alpha"}, {Setting::Despeckle, "despeckle"}, {Setting::FillHoles, "fill-holes"},
-        {Setting::Fit, "fit"}, {Setting::Grow, "grow"}, {Setting::KeepsEdges, "keep-edges"},
-        {Setting::Feet, "feet"}, {Setting::Filter, "where"},
+        {Setting::Rule, "rule"},
+        {Setting::Rule, "mask-image"},
+        {Setting::Rule, "source-layer"},
+        {Setting::Alpha, "alpha"},
+        {Setting::Despeckle, "despeckle"},
+        {Setting::FillHoles, "fill-holes"},
+        {Setting::Fit, "fit"},
+        {Setting::Grow, "grow"},
+        {Setting::KeepsEdges, "keep-edges"},
+        {Setting::Feet, "feet"},
+        {Setting::Filter, "where"},
     });
     Settings given;
     for (const Keyword<Setting>& option : options) {
@@ -147,7 +155,8 @@ std::optional<MapChoice> mapChoiceOption(const QCommandLineParser& parser) {
 
 QList<QCommandLineOption> sourceOptions() {
     return {
-        {"propose", "Take the slicing, the rule and a map's collision layers that the editor proposes. Other options win."},
+        {"propose", "Take the slicing, the rule and a map's collision layers that the editor proposes. Other "
+                    "options win."},
         {"grid", "Cut the image into tiles of this size. Without it, a plain image is one frame.", "WxH"},
         {"margin", "Pixels before the first tile, at the left and top.", "N|X,Y"},
         {"spacing", "Pixels between tiles.", "N|X,Y"},
@@ -157,7 +166,9 @@ QList<QCommandLineOption> sourceOptions() {
          "A layer or group of a map that collides (default: the visible tile layers). Repeatable.", "NAME"},
         {"int-grid", "An LDtk IntGrid layer whose cells collide: these values, or all but 0. Repeatable.",
          "NAME[=V,V...]"},
-        {"where", "Only tiles, objects and tile shapes with this class, name or property collide. Repeatable.", "KEY=VALUE"},
+        {"where",
+         "Only tiles, objects and tile shapes with this class, name or property collide. Repeatable.",
+         "KEY=VALUE"},
         {"keep-tiles", "Also say which tile lies where in a map, with its class and properties."},
         {"rule", "What is solid: alpha (the default), key, alpha+key, floor, shapes, full or none.", "RULE"},
         {"alpha", "Solid needs an alpha above this (default 0).", "N"},

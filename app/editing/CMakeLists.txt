@@ -8,6 +8,11 @@ hitmask_add_layer(editing
     floating_selection.cpp
     frames_change.cpp
     job.cpp
+    level/hero.cpp
+    level/level_baker.cpp
+    level/level_scene.cpp
+    level/play_test.cpp
+    level_check.cpp
     mask_commands.cpp
     mask_review.cpp
     mask_store.cpp
@@ -21,10 +26,12 @@ hitmask_add_layer(editing
     recipe_summary.cpp
     recovery.cpp
     source_watcher.cpp
+    tile_commands.cpp
     tools/drawing_tools.cpp
     tools/flooding_tools.cpp
     tools/pointing_tools.cpp
     tools/stroke.cpp
+    tools/tile_selection.cpp
     tools/tool_driver.cpp
     tools/tools.cpp
     workspace.cpp

@@ -24,7 +24,8 @@ std::vector<Problem> Editor::problems() const {
 QString Editor::stepName(const QString& action, const std::vector<int>& frames) const {
     const QString place = frames.size() == 1
                               ? tr("frame %1").arg(workspace.sheet()->art->frameName(frames.front()))
-                              : frames.empty() ? tr("other tiles") : tr("%1 frames").arg(frames.size());
+                          : frames.empty() ? tr("other tiles")
+                                           : tr("%1 frames").arg(frames.size());
     return QString("%1: %2, %3").arg(action, workspace.layer().name, place);
 }
 

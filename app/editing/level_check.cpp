@@ -23,7 +23,8 @@ void LevelCheck::announce() {
         m_job.cancel();
         return;
     }
-    m_job.start([snapshot = m_document.committed()](const Progress& progress) { return findSolidLevels(snapshot, progress); },
+    m_job.start([snapshot = m_document.committed()](
+                    const Progress& progress) { return findSolidLevels(snapshot, progress); },
                 [this](const Result<std::vector<Problem>>& found) {
                     if (found && std::exchange(m_problems, *found) != *found) {
                         emit changed();

@@ -14,18 +14,19 @@ void tagFrames(Editor& editor, const TagTest& tag, const QString& formerKey) {
             notes.tags.insert(key, value);
         }
     };
-    const QString name = tag.value.isEmpty() ? QObject::tr("Remove Tag %1").arg(tag.key) : QObject::tr("Tag as %1").arg(tag.text());
+    const QString name = tag.value.isEmpty() ? QObject::tr("Remove Tag %1").arg(tag.key)
+                                             : QObject::tr("Tag as %1").arg(tag.text());
     editor.document.edit(name, [&](Project& project) {
         replaceSheet(project, edited(sheet, [&](SheetEdit& edit) {
-            for (const int frame : editor.workspace.selectedFrames()) {
-                edit.changeNotes(frame, [&](FrameNotes& notes) {
-                    if (!formerKey.isEmpty()) {
-                        set(notes, frame, formerKey, {});
-                    }
-                    set(notes, frame, tag.key, tag.value);
-                });
-            }
-        }));
+                         for (const int frame : editor.workspace.selectedFrames()) {
+                             edit.changeNotes(frame, [&](FrameNotes& notes) {
+                                 if (!formerKey.isEmpty()) {
+                                     set(notes, frame, formerKey, {});
+                                 }
+                                 set(notes, frame, tag.key, tag.value);
+                             });
+                         }
+                     }));
         project.keepsTiles = true;
     });
 }
@@ -39,7 +40,8 @@ void giveRole(Editor& editor, const QString& layerName, Role role) {
     const Snapshot& snapshot = editor.document.committed();
     const SheetId sheet = editor.workspace.sheet()->id;
     editor.document.edit(QObject::tr("Give Role: %1").arg(layerName), [&](Project& project) {
-        const LayerId target = known != nullptr && known->role == role ? known->id : addLayer(project, layerName);
+        const LayerId target =
+            known != nullptr && known->role == role ? known->id : addLayer(project, layerName);
         project.layer(target)->role = role;
         giveTilesTo(project, snapshot, *snapshot.sheet(sheet), editor.workspace.selectedFrames(), target);
     });

@@ -36,6 +36,7 @@ hitmask_add_layer(formats
     import/images/webp_decoder.cpp
     import/importers.cpp
     import/ldtk_import.cpp
+    import/property_tags.cpp
     import/source_files.cpp
     import/source_names.cpp
     import/tiled/tiled_document.cpp
@@ -43,6 +44,7 @@ hitmask_add_layer(formats
     import/tiled/tiled_map.cpp
     import/tiled/tiled_object.cpp
     import/tiled/tiled_tileset.cpp
+    import/tiled/tiled_world.cpp
     json/json_input.cpp
     json/json_node.cpp
     json/json_outline.cpp
@@ -50,9 +52,11 @@ hitmask_add_layer(formats
     json/json_parser.cpp
     project/edits_text.cpp
     project/frames_text.cpp
+    project/map_text.cpp
     project/project_reader.cpp
     project/project_writer.cpp
     project/recipe_text.cpp
+    project/tags_text.cpp
     sources/adding_sources.cpp
     sources/candidates.cpp
     sources/declared_grids.cpp

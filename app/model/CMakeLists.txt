@@ -21,32 +21,49 @@ hitmask_add_layer(model
     base/colour.cpp
     base/error.cpp
     base/result.cpp
+    base/tags.cpp
+    levels/known_tags.cpp
+    levels/layer_survey.cpp
+    levels/layer_table.cpp
+    levels/level_plan.cpp
+    levels/level_proposal.cpp
+    levels/level_warnings.cpp
+    levels/meanings.cpp
+    levels/tile_roles.cpp
+    levels/walker.cpp
     maps/cell_canvas.cpp
     maps/map_content.cpp
     maps/tile_grid.cpp
+    masks/feet.cpp
     masks/hit_test.cpp
     masks/layer_transfer.cpp
     masks/map_baking.cpp
+    masks/map_painting.cpp
+    masks/map_probe.cpp
     masks/mask_generator.cpp
     masks/painting.cpp
     masks/prepared_rule.cpp
     masks/stale_frames.cpp
+    masks/tile_masks.cpp
     polygons/outlines.cpp
     polygons/pieces.cpp
     polygons/triangulation.cpp
     project/hand_edits.cpp
     project/layer_recipes.cpp
+    project/map_entry.cpp
     project/project.cpp
     project/sheet_entry.cpp
     raster/drawing.cpp
     raster/filling.cpp
     raster/pixels.cpp
     raster/stencil.cpp
+    raster/tagged_shape.cpp
     recipes/inheritance.cpp
     recipes/pixel_rules.cpp
     recipes/recipe.cpp
     snapshot/animation_edits.cpp
     snapshot/attaching.cpp
+    snapshot/following_maps.cpp
     snapshot/frame_table.cpp
     snapshot/frame_trail.cpp
     snapshot/joining_tilesets.cpp
@@ -61,6 +78,7 @@ hitmask_add_layer(model
     snapshot/sheet.cpp
     snapshot/sheet_edit.cpp
     snapshot/snapshot.cpp
+    snapshot/stranded_tiles.cpp
     snapshot/tile_map.cpp
 )
 target_link_libraries(hitmask_model PUBLIC hitmask::core Qt6::Gui)

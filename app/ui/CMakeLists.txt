@@ -1,18 +1,21 @@
 hitmask_add_layer(ui
     canvas/art_view.cpp
+    canvas/level_marks.cpp
+    canvas/level_picture.cpp
     canvas/mask_painting.cpp
     canvas/pixel_painting.cpp
     canvas/pixel_view.cpp
     canvas/review_painter.cpp
     canvas/screen_overlay.cpp
-    canvas/stage_canvas.cpp
     canvas/sheet_painter.cpp
+    canvas/stage_canvas.cpp
     canvas/thumbnails.cpp
     commands/animation_commands.cpp
     commands/arrival.cpp
     commands/edit_commands.cpp
     commands/exporting.cpp
     commands/help_commands.cpp
+    commands/level_commands.cpp
     commands/option_commands.cpp
     commands/project_commands.cpp
     commands/project_names.cpp
@@ -22,11 +25,11 @@ hitmask_add_layer(ui
     commands/saving.cpp
     commands/sheet_commands.cpp
     commands/source_opening.cpp
+    dialogs/collision_layers_dialog.cpp
     dialogs/command_search.cpp
     dialogs/export_dialog.cpp
     dialogs/file_filters.cpp
     dialogs/manual_window.cpp
-    dialogs/map_layers_dialog.cpp
     dialogs/move_edits_dialog.cpp
     dialogs/open_table.cpp
     dialogs/option_editor.cpp
@@ -37,11 +40,16 @@ hitmask_add_layer(ui
     dialogs/slicing_view.cpp
     dialogs/waiting.cpp
     inspector/animation_form.cpp
+    inspector/filter_button.cpp
     inspector/inspector.cpp
     inspector/key_rows.cpp
+    inspector/map_form.cpp
     inspector/recipe_form.cpp
     inspector/rule_controls.cpp
     inspector/setting_rows.cpp
+    inspector/tag_form.cpp
+    level/play_bar.cpp
+    level/play_keys.cpp
     look/icons.cpp
     look/theme.cpp
     panels/findings_panel.cpp

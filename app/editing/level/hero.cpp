@@ -7,7 +7,8 @@ namespace {
 const Layer* layerOfBody(const Editor& editor, const Sheet& sheet, int frame) {
     for (const bool wantsSolid : {true, false}) {
         for (const Layer& layer : editor.project().layers) {
-            if ((layer.role == Role::solid) == wantsSolid && editor.masks.mask(sheet, layer.id, frame).count() > 0) {
+            if ((layer.role == Role::solid) == wantsSolid &&
+                editor.masks.mask(sheet, layer.id, frame).count() > 0) {
                 return &layer;
             }
         }
@@ -48,7 +49,8 @@ Hero usableHero(const Editor& editor, const std::optional<Hero>& chosen) {
     }
     const std::vector<const Sheet*> sheets = spriteSheets(editor.snapshot());
     const auto isNamedSo = [](const Sheet* each) {
-        return each->name.contains("hero", Qt::CaseInsensitive) || each->name.contains("player", Qt::CaseInsensitive);
+        return each->name.contains("hero", Qt::CaseInsensitive) ||
+               each->name.contains("player", Qt::CaseInsensitive);
     };
     const auto named = std::ranges::find_if(sheets, isNamedSo);
     return sheets.empty() ? Hero() : heroFrom(editor, named != sheets.end() ? **named : *sheets.back());
@@ -65,7 +67,8 @@ HeroBody HeroBody::of(const Editor& editor, const Hero& hero, QSize cell) {
     if (layer == nullptr) {
         return {};
     }
-    return {editor.masks.mask(*sheet, layer->id, hero.frame), sheet->art->image.copy(sheet->frameRect(hero.frame)),
+    return {editor.masks.mask(*sheet, layer->id, hero.frame),
+            sheet->art->image.copy(sheet->frameRect(hero.frame)),
             sheet->recipe(layer->id, hero.frame).feet > 0};
 }
 

@@ -36,7 +36,8 @@ void LevelBaker::start(Order order) {
             Layers layers;
             for (const Layer& layer : order.snapshot.project.layers) {
                 if (order.only.value_or(layer.id) == layer.id) {
-                    layers[layer.id] = orThrow(bakeMap(order.snapshot, *order.snapshot.map(id), layer.id, progress));
+                    layers[layer.id] =
+                        orThrow(bakeMap(order.snapshot, *order.snapshot.map(id), layer.id, progress));
                 }
             }
             return layers;

@@ -26,7 +26,8 @@ void LevelScene::followDocument() {
     m_snapshot = map() != nullptr ? m_editor.snapshot() : Snapshot();
     if (map() != nullptr) {
         m_baker.bake(m_snapshot, map()->id,
-                     m_editor.document.hasDraft() ? std::optional(m_editor.workspace.layer().id) : std::nullopt);
+                     m_editor.document.hasDraft() ? std::optional(m_editor.workspace.layer().id)
+                                                  : std::nullopt);
     }
 }
 
@@ -36,7 +37,9 @@ std::optional<MapThing> LevelScene::thingAt(LayerId layer, QPoint pixel) const {
         return std::nullopt;
     }
     // Masks that cannot be made are reported by the baker.
-    const auto found = attempt({}, [&] { return m_probes.try_emplace(layer, m_snapshot, layer).first->second.thingAt(*level, pixel); });
+    const auto found = attempt({}, [&] {
+        return m_probes.try_emplace(layer, m_snapshot, layer).first->second.thingAt(*level, pixel);
+    });
     return found ? *found : std::nullopt;
 }
 
@@ -46,9 +49,11 @@ QString LevelScene::describe(LayerId layer, QPoint pixel) const {
     if (!thing) {
         return name;
     }
-    const QString what = thing->sheet != nullptr ? tr("tile %1 of %2").arg(thing->sheet->art->frameName(thing->frame), thing->sheet->name)
-                         : thing->layer->kind == MapLayer::Kind::IntGrid ? tr("a cell of %1").arg(thing->layer->name)
-                                                                         : tr("an object on %1").arg(thing->layer->name);
+    const QString what =
+        thing->sheet != nullptr
+            ? tr("tile %1 of %2").arg(thing->sheet->art->frameName(thing->frame), thing->sheet->name)
+        : thing->layer->kind == MapLayer::Kind::IntGrid ? tr("a cell of %1").arg(thing->layer->name)
+                                                        : tr("an object on %1").arg(thing->layer->name);
     return name + ": " + what + (thing->tags.isEmpty() ? QString() : " (" + tagsInWords(thing->tags) + ')');
 }
 

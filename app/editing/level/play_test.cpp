@@ -42,7 +42,8 @@ bool PlayTest::looksSeenFromAbove() const {
     }
     bool hasBareFloor = false;
     for (const Sheet* sheet : m_editor.snapshot().sheetsOf(*m_scene.map())) {
-        const Recipe recipe = sheet != nullptr ? sheet->recipe(m_editor.project().layers.front().id) : Recipe();
+        const Recipe recipe =
+            sheet != nullptr ? sheet->recipe(m_editor.project().layers.front().id) : Recipe();
         hasBareFloor = hasBareFloor || recipe.rule == Rule::Floor || recipe.feet > 0;
     }
     // What is seen from the side has more ground below than above.
@@ -56,8 +57,12 @@ bool PlayTest::looksSeenFromAbove() const {
         }
         constexpr int samples = 64;
         for (int sample = 0; sample < samples * samples && layer.role() == Role::solid; ++sample) {
-            const QPoint at(sample % samples * (top.width() / samples), sample / samples * std::max(1, top.height() / samples) % std::max(1, top.height()));
-            const auto solidIn = [&](const QRect& part) { return layer.map().get(part.x() + at.x(), part.y() + at.y()) ? 1 : 0; };
+            const QPoint at(sample % samples * (top.width() / samples),
+                            sample / samples * std::max(1, top.height() / samples) %
+                                std::max(1, top.height()));
+            const auto solidIn = [&](const QRect& part) {
+                return layer.map().get(part.x() + at.x(), part.y() + at.y()) ? 1 : 0;
+            };
             surplus += 4 * solidIn(bottom) - 5 * solidIn(top);
         }
     }
@@ -66,7 +71,8 @@ bool PlayTest::looksSeenFromAbove() const {
 
 void PlayTest::followLevel() {
     if (m_scene.map() != nullptr && m_scene.baked().hasBaked()) {
-        const HeroBody before = std::exchange(m_body, HeroBody::of(m_editor, hero(), m_scene.map()->content->cell));
+        const HeroBody before =
+            std::exchange(m_body, HeroBody::of(m_editor, hero(), m_scene.map()->content->cell));
         // The kind of game does not change under the player's hands.
         m_looksSeenFromAbove = m_walker ? m_looksSeenFromAbove : looksSeenFromAbove();
         std::erase_if(m_snags, [this](const Snag& snag) {
@@ -95,8 +101,9 @@ void PlayTest::drop() {
     const QRect solid = toQt(m_body.mask.bounds());
     m_walker.emplace(m_body.mask, *m_start - QPoint(solid.center().x(), solid.bottom()));
     if (solid.isEmpty() || !m_walker->findRoom(level())) {
-        emit m_editor.notice(solid.isEmpty() ? tr("The hero has no mask. Give it one, or choose another.")
-                                             : tr("There is no room for the hero here. Point at an open place."));
+        emit m_editor.notice(solid.isEmpty()
+                                 ? tr("The hero has no mask. Give it one, or choose another.")
+                                 : tr("There is no room for the hero here. Point at an open place."));
         stop();
         return;
     }
@@ -124,7 +131,8 @@ void PlayTest::tick() {
     // After a stall the game goes on from where it was, and does not race to catch up.
     constexpr int mostAtOnce = 4;
     const std::int64_t due = m_clock.elapsed() * Walker::stepsInSecond / 1000;
-    for (m_stepsDone = std::max(m_stepsDone, due - mostAtOnce); m_stepsDone < due && m_walker; ++m_stepsDone) {
+    for (m_stepsDone = std::max(m_stepsDone, due - mostAtOnce); m_stepsDone < due && m_walker;
+         ++m_stepsDone) {
         advance();
     }
 }
@@ -136,9 +144,11 @@ void PlayTest::advance() {
     const WalkedLevel walked = level();
     const QRect before = m_walker->bounds();
     const bool wasMirrored = m_walker->isMirrored();
-    const Walker::Report report = m_walker->step(walked, gait(), {m_keys.direction, std::exchange(m_hasTappedJump, false) || m_keys.jumps});
+    const Walker::Report report = m_walker->step(
+        walked, gait(), {m_keys.direction, std::exchange(m_hasTappedJump, false) || m_keys.jumps});
     constexpr int cellsOfFall = 8;
-    if (!m_walker->bounds().intersects(walked.extent.marginsAdded(QMargins() + cellsOfFall * walked.cell.height()))) {
+    if (!m_walker->bounds().intersects(
+            walked.extent.marginsAdded(QMargins() + cellsOfFall * walked.cell.height()))) {
         emit m_editor.notice(tr("The hero left the map, and starts again. A solid side would hold it."));
         drop();
         return;
@@ -156,7 +166,9 @@ void PlayTest::advance() {
 
 void PlayTest::noteSnag(const Blocker& snag) {
     const int near = m_scene.map()->content->cell.width() / 2;
-    const auto isKnown = [&](const Snag& other) { return (other.pixel - toQt(snag.pixel)).manhattanLength() <= near; };
+    const auto isKnown = [&](const Snag& other) {
+        return (other.pixel - toQt(snag.pixel)).manhattanLength() <= near;
+    };
     if (std::ranges::none_of(m_snags, isKnown)) {
         m_snags.push_back({m_editor.project().layers[snag.obstacle].id, toQt(snag.pixel)});
         emit changed();
@@ -169,7 +181,9 @@ void PlayTest::forgetSnags() {
 }
 
 QString PlayTest::statusOf(const Walker::Report& report) const {
-    const auto describe = [this](const Blocker& what) { return m_scene.describe(m_editor.project().layers[what.obstacle].id, toQt(what.pixel)); };
+    const auto describe = [this](const Blocker& what) {
+        return m_scene.describe(m_editor.project().layers[what.obstacle].id, toQt(what.pixel));
+    };
     QStringList parts;
     if (report.isStuck) {
         parts.append(tr("Stuck, with no room near"));

@@ -91,8 +91,8 @@ void PreviewScene::followView() {
     const Workspace& workspace = m_editor.workspace;
     using Kind = PreviewMap::Kind;
     const Kind kind = workspace.view() != StageView::Map || workspace.showsLevel() ? Kind::None
-                      : workspace.map() != nullptr       ? Kind::Project
-                                                         : Kind::Scratch;
+                      : workspace.map() != nullptr                                 ? Kind::Project
+                                                                                   : Kind::Scratch;
     if (kind != Kind::None && m_map.layer() != workspace.layer().id) {
         m_map.setLayer(workspace.layer().id);
     }

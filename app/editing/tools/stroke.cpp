@@ -16,7 +16,8 @@ Stroke::Stroke(Editor& editor, const Pointer& start, Ink ink)
       m_frame(*editor.workspace.frame()), m_layer(editor.workspace.layer().id),
       m_ink(start.isSecondary ? Ink::Erase : ink), m_isOnLevel(start.isOnLevel) {
     const Workspace& workspace = editor.workspace;
-    m_bounds = m_options.staysInFrame || workspace.showsLevel() ? workspace.sheet()->frameRect(m_frame) : workspace.stageRect();
+    m_bounds = m_options.staysInFrame || workspace.showsLevel() ? workspace.sheet()->frameRect(m_frame)
+                                                                : workspace.stageRect();
     if (workspace.marquee()) {
         m_bounds &= workspace.marquee()->rect;
     }
@@ -72,7 +73,8 @@ void Stroke::paintMirrored(SheetEdit& edit, int frame, const Stencil& part) {
     for (const Stencil& image : images) {
         Stencil allowed = image.within(image.rect() & (m_isOnLevel ? rect : m_bounds));
         if (m_options.staysInArt && !allowed.rect().isEmpty()) {
-            PreparedRule& art = m_art.try_emplace(sheet.id, sheet, visibleArt(sheet.recipe(m_layer))).first->second;
+            PreparedRule& art =
+                m_art.try_emplace(sheet.id, sheet, visibleArt(sheet.recipe(m_layer))).first->second;
             allowed.bitmap.intersect(art.applyTo(allowed.rect()));
         }
         // The ground under a wall gets no edits from rubbing out the wall.
@@ -92,7 +94,8 @@ void Stroke::commit() {
     const bool isPlain = m_ink == Ink::Add || m_options.tool == ToolId::Eraser;
     const QString ink = m_ink == Ink::Erase ? QObject::tr("Erase with %1") : QObject::tr("Reset with %1");
     if (m_isOnLevel && !m_hasMetTile) {
-        emit m_editor.notice(QObject::tr("No tile there counts for \"%1\". Give it that role, or tick its layer under Collision Layers.")
+        emit m_editor.notice(QObject::tr("No tile there counts for \"%1\". Give it that role, or tick its "
+                                         "layer under Collision Layers.")
                                  .arg(m_editor.workspace.layer().name));
     }
     m_editor.commitDraft(isPlain ? tool : ink.arg(tool));

@@ -11,20 +11,22 @@ namespace {
 class TilesDrag : public Gesture {
 public:
     TilesDrag(Editor& editor, const Pointer& start)
-        : m_editor(editor), m_start(start.pixel()), m_adds(start.holds(Qt::ControlModifier) || start.holds(Qt::ShiftModifier)) {}
+        : m_editor(editor), m_start(start.pixel()),
+          m_adds(start.holds(Qt::ControlModifier) || start.holds(Qt::ShiftModifier)) {}
 
     void move(const Pointer& pointer) override {
         Workspace& workspace = m_editor.workspace;
         if (!m_first) {
-            meet(tileAt(m_editor.snapshot(), *workspace.map(), workspace.layer().id, pointer.pixel(), TileChoice::Seen));
+            meet(tileAt(m_editor.snapshot(), *workspace.map(), workspace.layer().id, pointer.pixel(),
+                        TileChoice::Seen));
         }
         if (!m_first) {
             return;
         }
         std::set<int> spanned = {m_first->frame};
         const QRect area = QRect::span(m_start, pointer.pixel());
-        forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id, area.width() + area.height() > 2 ? area : QRect(),
-                          [&](const PlacedTile& tile) {
+        forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id,
+                          area.width() + area.height() > 2 ? area : QRect(), [&](const PlacedTile& tile) {
                               if (tile.sheet == m_first->sheet && tile.layer == m_first->layer) {
                                   spanned.insert(tile.frame);
                               }

@@ -39,16 +39,19 @@ Pointer ToolDriver::confined(Pointer pointer) const {
     // Far off the sheet, shapes would need more pixels than a bitmap can have.
     constexpr int levelSide = 4096;
     const QPointF corner = m_levelStart ? *m_levelStart - QPointF(levelSide, levelSide) / 2 : QPointF();
-    const QSize size = m_levelStart ? QSize(levelSide, levelSide) : m_editor.workspace.sheet()->art->image.size();
+    const QSize size =
+        m_levelStart ? QSize(levelSide, levelSide) : m_editor.workspace.sheet()->art->image.size();
     const auto confine = [](double position, int length) {
         const double room = std::clamp((limits::imageSide - length) / 2 - ToolOptions::largestBrush, 0, 1024);
         return std::clamp(position, -room, length + room - 0.5);
     };
     const QPointF position = m_toSheet.map(pointer.position) - corner;
-    pointer.position = corner + QPointF(confine(position.x(), size.width()), confine(position.y(), size.height()));
+    pointer.position =
+        corner + QPointF(confine(position.x(), size.width()), confine(position.y(), size.height()));
     pointer.isOnLevel = m_levelStart.has_value();
     pointer.isSecondary = m_isSecondary;
-    const bool isNear = m_lastPixel && (!m_levelStart || (*m_lastPixel - pointer.pixel()).manhattanLength() < levelSide);
+    const bool isNear =
+        m_lastPixel && (!m_levelStart || (*m_lastPixel - pointer.pixel()).manhattanLength() < levelSide);
     pointer.previous = isNear ? m_lastPixel : std::nullopt;
     return pointer;
 }
@@ -81,7 +84,8 @@ void ToolDriver::press(Pointer pointer) {
 void ToolDriver::beginOnSheet(const Tool& tool, const Pointer& pointer) {
     const std::optional<int> frame = m_editor.workspace.frameOnStage(pointer.pixel());
     // The other tools work on the selected frames, or on the selection itself.
-    if (frame && (tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Select || tool.id == ToolId::Pivot)) {
+    if (frame &&
+        (tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Select || tool.id == ToolId::Pivot)) {
         m_editor.workspace.setFrame(*frame);
     }
     m_gesture = tool.begin(m_editor, pointer);

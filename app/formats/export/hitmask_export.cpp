@@ -22,7 +22,8 @@ void addSheetToFile(FileWriter& writer, const Snapshot& snapshot, const Sheet& s
                                [frame](MaskGenerator& each) { return each.mask(frame); });
         writer.add_frame(sheet.art->frameName(frame).toStdString(), masks, toCore(sheet.pivot(frame)),
                          sheet.art->frames[frame].duration);
-        for (const Property& property : propertiesOf(snapshot.project.keepsTiles ? sheet.tags(frame) : Tags())) {
+        for (const Property& property :
+             propertiesOf(snapshot.project.keepsTiles ? sheet.tags(frame) : Tags())) {
             writer.add_frame_property(property.name, property.text);
         }
     }

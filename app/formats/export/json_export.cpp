@@ -69,15 +69,18 @@ Json shapesJson(const Bitmap& mask, double maxError) {
 
 class MaskFileTranscript {
 public:
-    MaskFileTranscript(const Snapshot& snapshot, const QString& path, const Progress& progress, MaskEncoder encode)
-        : m_file(maskFileOf(orThrow(hitmaskBytes(snapshot, path, progress,
-                                                 [this](Piles tiles) { m_tiles.push_back(std::move(tiles)); })),
-                            path)),
+    MaskFileTranscript(const Snapshot& snapshot, const QString& path, const Progress& progress,
+                       MaskEncoder encode)
+        : m_file(
+              maskFileOf(orThrow(hitmaskBytes(snapshot, path, progress,
+                                              [this](Piles tiles) { m_tiles.push_back(std::move(tiles)); })),
+                         path)),
           m_encode(std::move(encode)) {}
 
     QByteArray textAfter(Json opening) const {
         opening["layers"] = listUpTo(m_file.layer_count(), [&](std::uint32_t layer) {
-            Json json = {{"name", m_file.layer_name(layer)}, {"color", colourName(m_file.layer_color(layer))}};
+            Json json = {{"name", m_file.layer_name(layer)},
+                         {"color", colourName(m_file.layer_color(layer))}};
             if (m_file.layer_role(layer) != Role::solid) {
                 json["role"] = keywordOf(roleKeywords, m_file.layer_role(layer));
             }
@@ -110,11 +113,11 @@ private:
             return m_encode(m_file.mask(sheet, frame, layer).to_bitmap());
         };
         Json json = {{"name", m_file.frame_name(sheet, frame)},
-                {"width", m_file.mask(sheet, frame).width()},
-                {"height", m_file.mask(sheet, frame).height()},
-                {"pivot", QPointF(pivot.x, pivot.y)},
-                {"duration", m_file.frame_duration(sheet, frame)},
-                {"masks", listUpTo(m_file.layer_count(), maskOn)}};
+                     {"width", m_file.mask(sheet, frame).width()},
+                     {"height", m_file.mask(sheet, frame).height()},
+                     {"pivot", QPointF(pivot.x, pivot.y)},
+                     {"duration", m_file.frame_duration(sheet, frame)},
+                     {"masks", listUpTo(m_file.layer_count(), maskOn)}};
         addProperties(json, m_file.frame_properties(sheet, frame));
         return json;
     }
@@ -124,7 +127,8 @@ private:
             Json json = mapLayer(m_file.map(map, layer));
             addSides(json, m_file.map(map, layer).sides());
             if (!m_tiles.empty()) {
-                addTiles(json, m_tiles[map * m_file.layer_count() + layer], m_file.map(map, layer).layout().grid);
+                addTiles(json, m_tiles[map * m_file.layer_count() + layer],
+                         m_file.map(map, layer).layout().grid);
             }
             return json;
         };
@@ -159,7 +163,8 @@ private:
         json["tiles"] = listUpTo(grid.height, [&](int row) {
             return listUpTo(grid.width, [&](int column) {
                 const QPoint cell(grid.x + column - tiles.grid.x, grid.y + row - tiles.grid.y);
-                const std::uint32_t top = tiles.cells.at(std::size_t{1} * cell.y() * tiles.grid.width + cell.x());
+                const std::uint32_t top =
+                    tiles.cells.at(std::size_t{1} * cell.y() * tiles.grid.width + cell.x());
                 const auto [entry, isNew] = indices.try_emplace(top, static_cast<int>(stacks.size()));
                 if (isNew) {
                     stacks.push_back(stack(tiles, top));
@@ -210,7 +215,7 @@ std::vector<FileData> renderShapeJson(const Snapshot& snapshot, const ExportTarg
                                       const Progress& progress) {
     const double maxError = chosenMaxError(target);
     const MaskFileTranscript transcript(snapshot, target.path, progress,
-        [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
+                                        [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
     return {{target.path,
              transcript.textAfter({{"format", "hitmask-shapes"}, {"version", 1}, {"max_error", maxError}})}};
 }

@@ -82,7 +82,8 @@ std::map<int, Tags> ldtkTileTags(const JsonValue& tileset) {
     std::map<int, Tags> tags;
     for (const JsonValue& tag : objectsIn(tileset["enumTags"])) {
         const QString name = tagTextOf(tag["enumValueId"]);
-        for (const JsonValue& id : tag["tileIds"].isArray() ? tag["tileIds"].elements() : std::vector<JsonValue>()) {
+        for (const JsonValue& id :
+             tag["tileIds"].isArray() ? tag["tileIds"].elements() : std::vector<JsonValue>()) {
             Tags& own = tags[tagTextOf(id).toInt()];
             own[classTag] += (own.value(classTag).isEmpty() ? "" : ",") + name;
             own[name] = "true";
@@ -96,7 +97,8 @@ std::map<int, Tags> ldtkTileTags(const JsonValue& tileset) {
 
 Tags ldtkEntityTags(const JsonValue& entity) {
     Tags tags;
-    for (const JsonValue& tag : entity["__tags"].isArray() ? entity["__tags"].elements() : std::vector<JsonValue>()) {
+    for (const JsonValue& tag :
+         entity["__tags"].isArray() ? entity["__tags"].elements() : std::vector<JsonValue>()) {
         tags[tagTextOf(tag)] = "true";
     }
     for (const JsonValue& field : objectsIn(entity["fieldInstances"])) {
@@ -166,8 +168,11 @@ private:
             m_files.mention(m_path, level["bgRelPath"].textOr({}));
             MapContent map = readLevel(level, name);
             // Levels in a row or a column have no places in the file.
-            map.place = layout.startsWith("Linear") ? next : QPoint(tagTextOf(level["worldX"]).toInt(), tagTextOf(level["worldY"]).toInt());
-            const QPoint step = layout == "LinearVertical" ? QPoint(0, map.extent.height()) : QPoint(map.extent.width(), 0);
+            map.place = layout.startsWith("Linear")
+                            ? next
+                            : QPoint(tagTextOf(level["worldX"]).toInt(), tagTextOf(level["worldY"]).toInt());
+            const QPoint step =
+                layout == "LinearVertical" ? QPoint(0, map.extent.height()) : QPoint(map.extent.width(), 0);
             next += next.manhattanLength() < limits::mapReach ? step : QPoint();
             m_source.maps.push_back(std::make_shared<const MapContent>(std::move(map)));
         }
@@ -235,7 +240,8 @@ private:
             const QPointF pivot = entity["__pivot"].isPresent() ? ldtkPair(entity["__pivot"]) : QPointF();
             const QPointF corner =
                 ldtkPair(entity["px"]) - QPointF(pivot.x() * size.width(), pivot.y() * size.height());
-            layer.shapes.push_back({QRectF(corner + layer.lattice.origin, size), false, ldtkEntityTags(entity)});
+            layer.shapes.push_back(
+                {QRectF(corner + layer.lattice.origin, size), false, ldtkEntityTags(entity)});
         }
     }
 

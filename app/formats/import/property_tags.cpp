@@ -8,7 +8,8 @@ QString tagTextOf(const JsonValue& value) {
     if (!value.isPresent() || value.isText()) {
         return value.textOr({}).remove(QChar::Null);
     }
-    return QString::fromStdString(value.tree().dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    return QString::fromStdString(
+        value.tree().dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void putTag(Tags& tags, const QString& key, const JsonValue& value) {
@@ -23,10 +24,12 @@ void putTag(Tags& tags, const QString& key, const JsonValue& value) {
 
 void putTiledProperties(Tags& tags, const JsonValue& properties, const QString& prefix) {
     // Before Tiled 1.2, they were the members of an object.
-    for (const auto& [name, value] : properties.isObject() ? properties.members() : decltype(properties.members())()) {
+    for (const auto& [name, value] :
+         properties.isObject() ? properties.members() : decltype(properties.members())()) {
         putTag(tags, prefix + name, value);
     }
-    for (const JsonValue& property : properties.isArray() ? properties.elements() : std::vector<JsonValue>()) {
+    for (const JsonValue& property :
+         properties.isArray() ? properties.elements() : std::vector<JsonValue>()) {
         if (!property.isObject()) {
             continue;
         }

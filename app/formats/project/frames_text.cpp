@@ -140,7 +140,8 @@ int versionNeededFor(const FrameRecords& frames) {
     bool needsSecond = false;
     frames.forEach([&](FrameId, const FrameRecord& record) {
         // A floor or an animation does well enough without its frames' signatures.
-        needsSecond = needsSecond || record.art.guess || !record.notes.tags.isEmpty() || (record.art.signature && !record.notes.isEmpty()) ||
+        needsSecond = needsSecond || record.art.guess || !record.notes.tags.isEmpty() ||
+                      (record.art.signature && !record.notes.isEmpty()) ||
                       std::ranges::any_of(record.notes.edits, [](const auto& entry) {
                           return entry.second.ground() != HandEdits::Ground::Generated;
                       });

@@ -61,7 +61,8 @@ Json sidesJson(const MapSides& sides) {
 int versionNeededFor(const MapEntry& map) {
     const bool hasFilters =
         std::ranges::any_of(map.choices, [](const auto& entry) { return !entry.second.filters.empty(); });
-    return hasFilters || !map.decidedLayers.empty() || !map.sharedTilesets.empty() || !sidesJson(map.sides).empty()
+    return hasFilters || !map.decidedLayers.empty() || !map.sharedTilesets.empty() ||
+                   !sidesJson(map.sides).empty()
                ? 2
                : 1;
 }

@@ -89,7 +89,8 @@ public:
 
     Project read() {
         checkVersion();
-        allowOnly(m_root, {"format", "version", "layers", "sheets", "maps", "exports", "export_on_save", "keep_tiles", "omitted_maps"});
+        allowOnly(m_root, {"format", "version", "layers", "sheets", "maps", "exports", "export_on_save",
+                           "keep_tiles", "omitted_maps"});
         readLayers();
         const std::vector<JsonValue> sheets = uniquelyNamed(m_root["sheets"]);
         addSheets(m_project, readEach(sheets, &ProjectReader::readSheet));
@@ -99,7 +100,9 @@ public:
         m_project.exportsOnSave = m_root["export_on_save"].booleanOr(false);
         m_project.keepsTiles = m_root["keep_tiles"].booleanOr(false);
         for (const auto& [path, parts] : m_root["omitted_maps"].members()) {
-            std::ranges::transform(parts.elements(), std::back_inserter(m_project.omittedMaps[fromFolder(path)]), &JsonValue::text);
+            std::ranges::transform(parts.elements(),
+                                   std::back_inserter(m_project.omittedMaps[fromFolder(path)]),
+                                   &JsonValue::text);
         }
         return std::move(m_project);
     }
@@ -242,7 +245,8 @@ private:
     }
 
     MapEntry readMap(const JsonValue& json) const {
-        allowOnly(json, {"name", "source", "part", "located", "collides", "omitted_tilesets", "decided", "sides", "shared_tilesets"});
+        allowOnly(json, {"name", "source", "part", "located", "collides", "omitted_tilesets", "decided",
+                         "sides", "shared_tilesets"});
         MapEntry map;
         map.name = json["name"].text();
         map.source = readSource(json);

@@ -18,7 +18,8 @@ namespace {
 
 /// The earliest version that holds all of the project, so that older releases can go on opening it.
 int versionFor(const Project& project) {
-    const bool hasPlainLayers = std::ranges::all_of(project.layers, [](const Layer& layer) { return !layer.recipe && layer.role == Role::solid; });
+    const bool hasPlainLayers = std::ranges::all_of(
+        project.layers, [](const Layer& layer) { return !layer.recipe && layer.role == Role::solid; });
     int version = hasPlainLayers && !project.keepsTiles && project.omittedMaps.isEmpty() ? 1 : 2;
     for (const MapEntry& map : project.maps) {
         version = std::max(version, versionNeededFor(map));
@@ -143,7 +144,8 @@ private:
 
     Json mapJson(const MapEntry& map) const {
         Json json = sourceJson(map.name, map.source);
-        putUnlessEmpty(json, "collides", byLayer(map.choices, [](const MapChoice& choice) { return jsonOf(choice); }));
+        putUnlessEmpty(json, "collides",
+                       byLayer(map.choices, [](const MapChoice& choice) { return jsonOf(choice); }));
         putUnlessEmpty(json, "omitted_tilesets", map.omittedTilesets);
         for (const auto& [path, id] : map.decidedLayers) {
             json["decided"][path.toStdString()] = id;

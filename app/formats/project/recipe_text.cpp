@@ -60,8 +60,9 @@ Json keyJson(const Recipe& recipe, QRgb key) {
 } // namespace
 
 Recipe recipeFrom(const JsonValue& json, const RecipeReferences& references) {
-    allowOnly(json, {"inherits", "rule", "alpha", "keys", "tolerance", "floor", "layer", "mask_image",
-                     "source_layer", "despeckle", "fill_holes", "fit", "grow", "keep_edges", "filter", "feet"});
+    allowOnly(json,
+              {"inherits", "rule", "alpha", "keys", "tolerance", "floor", "layer", "mask_image",
+               "source_layer", "despeckle", "fill_holes", "fit", "grow", "keep_edges", "filter", "feet"});
     Recipe recipe;
     if (json["inherits"].booleanOr(false)) {
         for (const Keyword<Setting>& member : settingMembers) {
@@ -121,7 +122,9 @@ Json jsonOf(const Recipe& recipe, const Project& project,
 }
 
 int versionNeededFor(const Recipe& recipe) {
-    return recipe.inherited || !recipe.keyTolerances.empty() || !recipe.filter.isEmpty() || recipe.feet > 0 ? 2 : 1;
+    return recipe.inherited || !recipe.keyTolerances.empty() || !recipe.filter.isEmpty() || recipe.feet > 0
+               ? 2
+               : 1;
 }
 
 } // namespace hitmask::app

@@ -32,7 +32,8 @@ std::vector<TagTest> tagsIn(const Sheet& sheet) {
     for (const auto& tagged : sheet.art->tags) {
         collector.add(sheet.tags(tagged.first));
     }
-    sheet.frames.forEach([&](FrameId, const FrameRecord& record) { collector.add(overlaid({}, record.notes.tags)); });
+    sheet.frames.forEach(
+        [&](FrameId, const FrameRecord& record) { collector.add(overlaid({}, record.notes.tags)); });
     if (sheet.art->shapes) {
         for (const auto& shape : *sheet.art->shapes) {
             collector.add(shape.second.tags);

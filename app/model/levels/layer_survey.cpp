@@ -80,9 +80,10 @@ std::vector<LayerSurvey> surveyLayers(const Snapshot& snapshot, const std::vecto
                 continue;
             }
             const auto known = std::ranges::find(surveys, layer.path(), &LayerSurvey::path);
-            LayerSurvey& survey = known != surveys.end()
-                                      ? *known
-                                      : surveys.emplace_back(LayerSurvey{layer.path(), layer.kind, meaningOfLayer(layer)});
+            LayerSurvey& survey =
+                known != surveys.end()
+                    ? *known
+                    : surveys.emplace_back(LayerSurvey{layer.path(), layer.kind, meaningOfLayer(layer)});
             survey.isVisible = survey.isVisible || layer.isVisible;
             survey.room += static_cast<double>(content.extent.width()) * content.extent.height() /
                            (content.diamond.isEmpty() ? 1 : 2);

@@ -24,8 +24,10 @@ public:
         LayerRow& row = rowFor(layer, layer.kind == RowKind::Objects ? RowKind::Objects : RowKind::Tiles);
         for (const std::vector<TileUse>* uses : {&layer.uses, &layer.tileObjects}) {
             for (const TileUse& use : *uses) {
-                if (const Sheet* sheet = sheets[use.tileset]; sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame)) {
-                    addThing(row, {map.tilesetSheets[use.tileset], use.frame, overlaid(sheet->tags(use.ownFrame), use.tags)});
+                if (const Sheet* sheet = sheets[use.tileset];
+                    sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame)) {
+                    addThing(row, {map.tilesetSheets[use.tileset], use.frame,
+                                   overlaid(sheet->tags(use.ownFrame), use.tags)});
                 }
             }
         }
@@ -47,8 +49,11 @@ public:
 
 private:
     LayerRow& rowFor(const MapLayer& layer, RowKind kind) {
-        const auto found = std::ranges::find_if(m_rows, [&](const LayerRow& row) { return row.path == layer.path() && row.kind == kind; });
-        return found != m_rows.end() ? *found : m_rows.emplace_back(LayerRow{layer.path(), kind, layer.isVisible, layer.tags});
+        const auto found = std::ranges::find_if(
+            m_rows, [&](const LayerRow& row) { return row.path == layer.path() && row.kind == kind; });
+        return found != m_rows.end()
+                   ? *found
+                   : m_rows.emplace_back(LayerRow{layer.path(), kind, layer.isVisible, layer.tags});
     }
 
     void addThing(LayerRow& row, const LayerThing& thing) {
@@ -70,7 +75,8 @@ private:
             }
         }
         for (auto each = ranked.begin(); each != ranked.end() && row.parts.size() < mostListed; ++each) {
-            LayerRow part{.path = row.path, .kind = row.kind, .tag = TagTest{std::get<1>(*each), std::get<2>(*each)}};
+            LayerRow part{
+                .path = row.path, .kind = row.kind, .tag = TagTest{std::get<1>(*each), std::get<2>(*each)}};
             std::ranges::copy_if(row.things, std::back_inserter(part.things),
                                  [&](const LayerThing& thing) { return part.tag->matches(thing.tags); });
             row.parts.push_back(std::move(part));
@@ -105,7 +111,8 @@ bool hasMask(const Snapshot& snapshot, const LayerThing& thing, LayerId layer) {
 std::set<int> chosenValues(const MapChoice& choice, const MapLayer& layer) {
     const auto found = choice.intGrids.find(layer.name);
     std::set<int> values;
-    for (const IntGridValue& each : found != choice.intGrids.end() ? layer.intGridValues : std::vector<IntGridValue>()) {
+    for (const IntGridValue& each :
+         found != choice.intGrids.end() ? layer.intGridValues : std::vector<IntGridValue>()) {
         if (found->second.empty() || found->second.contains(each.value)) {
             values.insert(each.value);
         }
@@ -145,7 +152,8 @@ bool feedsFromElsewhere(const Snapshot& snapshot, SheetId sheet, const LayerRow&
         const auto isOfSheet = [&](const TileUse& use) { return map.tilesetSheets[use.tileset] == sheet; };
         return std::ranges::any_of(map.content->layers, [&](const MapLayer& each) {
             return each.path() != row.path && map.collides(each, layer) &&
-                   (std::ranges::any_of(each.uses, isOfSheet) || std::ranges::any_of(each.tileObjects, isOfSheet));
+                   (std::ranges::any_of(each.uses, isOfSheet) ||
+                    std::ranges::any_of(each.tileObjects, isOfSheet));
         });
     });
 }
@@ -160,7 +168,8 @@ void giveMasks(SheetEdit& edit, const Snapshot& snapshot, const LayerRow& row, L
     }
     if (row.tag) {
         std::erase(recipe.filter.except, *row.tag);
-        addTests(recipe.filter.only, hasNone || !recipe.filter.only.empty() ? std::vector{*row.tag} : std::vector<TagTest>());
+        addTests(recipe.filter.only,
+                 hasNone || !recipe.filter.only.empty() ? std::vector{*row.tag} : std::vector<TagTest>());
     }
     if (row.tag || (hasNone && !feedsFromElsewhere(snapshot, sheet.id, row, layer))) {
         changeSheetRecipe(edit, layer, [&](Recipe& whole) { whole = recipe; });
@@ -168,8 +177,9 @@ void giveMasks(SheetEdit& edit, const Snapshot& snapshot, const LayerRow& row, L
     for (const LayerThing& thing : row.things) {
         const Recipe now = edit.sheet().recipe(layer, thing.sheet == sheet.id ? thing.frame : 0);
         if (thing.sheet == sheet.id && (now.rule == Rule::None || !now.filter.accepts(thing.tags))) {
-            changeFrameRecipe(edit, layer, thing.frame,
-                              [&](Recipe& own) { own = recipeAsDrawn(sheet, snapshot.project, thing.frame); });
+            changeFrameRecipe(edit, layer, thing.frame, [&](Recipe& own) {
+                own = recipeAsDrawn(sheet, snapshot.project, thing.frame);
+            });
         }
     }
 }
@@ -198,18 +208,27 @@ std::vector<LayerRow> layerRowsOf(const Snapshot& snapshot, const std::vector<Ma
 }
 
 Tick tickOf(const Snapshot& snapshot, const std::vector<MapId>& maps, const LayerRow& row, LayerId layer) {
-    const TileMap& map = *snapshot.map(*std::ranges::find_if(maps, [&](MapId id) { return layerOfRow(*snapshot.map(id), row) != nullptr; }));
+    const TileMap& map = *snapshot.map(
+        *std::ranges::find_if(maps, [&](MapId id) { return layerOfRow(*snapshot.map(id), row) != nullptr; }));
     const MapLayer& mapLayer = *layerOfRow(map, row);
-    const auto share = [](std::ptrdiff_t some, std::ptrdiff_t all) { return some == 0 ? Tick::None : some < all ? Tick::Some : Tick::All; };
+    const auto share = [](std::ptrdiff_t some, std::ptrdiff_t all) {
+        return some == 0 ? Tick::None : some < all ? Tick::Some : Tick::All;
+    };
     if (row.kind == RowKind::IntGrid) {
         const std::set<int> chosen = chosenValues(map.choice(layer), mapLayer);
-        return share(std::ranges::count_if(row.values, [&](const IntGridValue& each) { return chosen.contains(each.value); }), std::ssize(row.values));
+        return share(std::ranges::count_if(
+                         row.values, [&](const IntGridValue& each) { return chosen.contains(each.value); }),
+                     std::ssize(row.values));
     }
     const std::optional<TagFilter> filter = map.filterOn(mapLayer, layer);
     if (!filter || row.things.empty()) {
         return filter ? Tick::All : Tick::None;
     }
-    return share(std::ranges::count_if(row.things, [&](const LayerThing& thing) { return filter->accepts(thing.tags) && hasMask(snapshot, thing, layer); }),
+    return share(std::ranges::count_if(row.things,
+                                       [&](const LayerThing& thing) {
+                                           return filter->accepts(thing.tags) &&
+                                                  hasMask(snapshot, thing, layer);
+                                       }),
                  std::ssize(row.things));
 }
 
@@ -245,7 +264,8 @@ Project withTick(const Snapshot& snapshot, const std::vector<MapId>& maps, const
         }
     }
     for (const SheetId sheet : sheets) {
-        replaceSheet(project, edited(*snapshot.sheet(sheet), [&](SheetEdit& edit) { giveMasks(edit, snapshot, row, layer); }));
+        replaceSheet(project, edited(*snapshot.sheet(sheet),
+                                     [&](SheetEdit& edit) { giveMasks(edit, snapshot, row, layer); }));
     }
     return project;
 }
@@ -264,8 +284,11 @@ Project withSpareLayers(Project project) {
 
 Project withoutSpareLayers(Project project, const Project& before) {
     for (const Layer& layer : std::vector(project.layers)) {
-        const auto feedsIt = [&](const MapEntry& map) { return map.choices.contains(layer.id) && !map.choices.at(layer.id).isEmpty(); };
-        if (before.layer(layer.id) == nullptr && layer.role != Role::solid && std::ranges::none_of(project.maps, feedsIt)) {
+        const auto feedsIt = [&](const MapEntry& map) {
+            return map.choices.contains(layer.id) && !map.choices.at(layer.id).isEmpty();
+        };
+        if (before.layer(layer.id) == nullptr && layer.role != Role::solid &&
+            std::ranges::none_of(project.maps, feedsIt)) {
             removeLayer(project, layer.id);
         }
     }

@@ -42,8 +42,9 @@ public:
 
     LevelPlan plan() && {
         m_plan.layers = {{"solid"}};
-        for (const auto step : {&LevelPlanner::byCollisionLayers, &LevelPlanner::byTags, &LevelPlanner::byShapes,
-                                &LevelPlanner::byNames, &LevelPlanner::byWhatIsLeft}) {
+        for (const auto step :
+             {&LevelPlanner::byCollisionLayers, &LevelPlanner::byTags, &LevelPlanner::byShapes,
+              &LevelPlanner::byNames, &LevelPlanner::byWhatIsLeft}) {
             if (solid().choice.isEmpty()) {
                 (this->*step)();
             }
@@ -108,18 +109,23 @@ private:
             }
             const auto isShaped = [](const LayerSurvey* layer) { return layer->shaped == layer->things; };
             const bool hasTiles = std::ranges::any_of(named, &LayerSurvey::shaped);
-            m_plan.basis = hasTiles && std::ranges::all_of(named, [&](const LayerSurvey* layer) {
-                return layer->tiles.empty() || isShaped(layer);
-            }) ? LevelPlan::Basis::Shapes : LevelPlan::Basis::Art;
+            m_plan.basis = hasTiles && std::ranges::all_of(named,
+                                                           [&](const LayerSurvey* layer) {
+                                                               return layer->tiles.empty() || isShaped(layer);
+                                                           })
+                               ? LevelPlan::Basis::Shapes
+                               : LevelPlan::Basis::Art;
         }
     }
 
     void byTags() {
         // A foreground in front of the player may use the very tiles that are solid elsewhere.
         const Surveys tagged = where([](const LayerSurvey& layer) {
-            return isCandidate(layer) && layer.kind != LayerKind::IntGrid && !testsFor(layer, soundsSolid).empty();
+            return isCandidate(layer) && layer.kind != LayerKind::IntGrid &&
+                   !testsFor(layer, soundsSolid).empty();
         });
-        if (std::ranges::none_of(tagged, [](const LayerSurvey* layer) { return layer->kind == LayerKind::Tiles; })) {
+        if (std::ranges::none_of(tagged,
+                                 [](const LayerSurvey* layer) { return layer->kind == LayerKind::Tiles; })) {
             return;
         }
         for (const LayerSurvey* layer : where(hasVisibleTiles)) {
@@ -131,8 +137,8 @@ private:
     /// Walls among the doors and spawn points of an object layer.
     void addSolidObjects() {
         for (const LayerSurvey& layer : m_all) {
-            if (layer.kind == LayerKind::Objects && isCandidate(layer) && std::ranges::count(m_solid, &layer) == 0 &&
-                !testsFor(layer, soundsSolid).empty()) {
+            if (layer.kind == LayerKind::Objects && isCandidate(layer) &&
+                std::ranges::count(m_solid, &layer) == 0 && !testsFor(layer, soundsSolid).empty()) {
                 makeSolid(layer, testsFor(layer, soundsSolid));
             }
         }
@@ -159,7 +165,8 @@ private:
     void byShapes() {
         // Where only the slopes of the terrain have shapes, the rest of it is meant to be solid as drawn.
         const Surveys shaped = where([](const LayerSurvey& layer) {
-            return layer.shaped > 0 && layer.isVisible && !isSpecial(layer.meaning) && layer.meaning != Meaning::Scenery;
+            return layer.shaped > 0 && layer.isVisible && !isSpecial(layer.meaning) &&
+                   layer.meaning != Meaning::Scenery;
         });
         const Surveys terrain = soundingSolid();
         if (shaped.empty() || std::ranges::any_of(terrain, [](const LayerSurvey* layer) {
@@ -185,7 +192,8 @@ private:
             // An IntGrid layer is drawn for the game's logic, whatever it is called.
             if (layer.kind == LayerKind::IntGrid && isCandidate(layer) && layer.things > 0 &&
                 std::ranges::count(m_solid, &layer) == 0 &&
-                (m_solid.empty() || !valuesFor(layer, soundsSolid).empty()) && layer.meaning != Meaning::Ground) {
+                (m_solid.empty() || !valuesFor(layer, soundsSolid).empty()) &&
+                layer.meaning != Meaning::Ground) {
                 makeSolid(layer);
             }
         }
@@ -211,8 +219,9 @@ private:
         bool takesWholeTiles = false;
         for (const LayerSurvey& layer : m_all) {
             const bool isSolid = std::ranges::count(m_solid, &layer) > 0;
-            const bool isWhole = layer.things > 0 && !isSolid &&
-                                 (isIt(layer.meaning) || (isIt(Meaning::OneWay) && layer.meaning == Meaning::Platform));
+            const bool isWhole =
+                layer.things > 0 && !isSolid &&
+                (isIt(layer.meaning) || (isIt(Meaning::OneWay) && layer.meaning == Meaning::Platform));
             const std::vector<TagTest> tests = testsFor(layer, isIt);
             const std::set<int> values = valuesFor(layer, isIt);
             if (layer.kind == LayerKind::IntGrid) {
@@ -233,7 +242,8 @@ private:
         } else if (!planned.tiles.isEmpty()) {
             // With the tags in the recipe, a tile that is given this role later counts wherever it lies.
             for (const LayerSurvey& layer : m_all) {
-                if (layer.kind == LayerKind::Tiles && (hasVisibleTiles(layer) || std::ranges::count(m_solid, &layer) > 0)) {
+                if (layer.kind == LayerKind::Tiles &&
+                    (hasVisibleTiles(layer) || std::ranges::count(m_solid, &layer) > 0)) {
                     planned.choice.take(layer.path);
                 }
             }

@@ -15,22 +15,26 @@ using Maps = std::vector<const TileMap*>;
 const TileMap* decidedTwinOf(const Snapshot& snapshot, const Maps& maps) {
     const auto knowsAll = [&](const TileMap& other) {
         return !other.decidedLayers.empty() && std::ranges::all_of(maps, [&](const TileMap* map) {
-            return map->id != other.id && std::ranges::all_of(map->content->layers, [&](const MapLayer& layer) {
-                return layer.kind == MapLayer::Kind::Image || other.decidedLayers.contains(layer.path());
-            });
+            return map->id != other.id &&
+                   std::ranges::all_of(map->content->layers, [&](const MapLayer& layer) {
+                       return layer.kind == MapLayer::Kind::Image ||
+                              other.decidedLayers.contains(layer.path());
+                   });
         });
     };
     // The same names may mean other things on other tiles, as Tiled's own "Tile Layer 1" does.
     const auto sharesTiles = [&](const TileMap& other) {
-        return std::ranges::find_first_of(other.tilesetSheets, maps.front()->tilesetSheets) != other.tilesetSheets.end();
+        return std::ranges::find_first_of(other.tilesetSheets, maps.front()->tilesetSheets) !=
+               other.tilesetSheets.end();
     };
-    const auto found = std::ranges::find_if(snapshot.maps,
-                                            [&](const TileMap& other) { return knowsAll(other) && sharesTiles(other); });
+    const auto found = std::ranges::find_if(
+        snapshot.maps, [&](const TileMap& other) { return knowsAll(other) && sharesTiles(other); });
     return found != snapshot.maps.end() ? &*found : nullptr;
 }
 
 /// How often the planned layer has each of the sheet's frames.
-std::map<int, std::int64_t> tilesOf(const PlannedLayer& planned, const std::vector<LayerSurvey>& surveys, SheetId sheet) {
+std::map<int, std::int64_t> tilesOf(const PlannedLayer& planned, const std::vector<LayerSurvey>& surveys,
+                                    SheetId sheet) {
     std::map<int, std::int64_t> counts;
     for (const LayerSurvey& survey : surveys) {
         for (const auto& [tile, count] : survey.tiles) {
@@ -96,7 +100,9 @@ public:
             m_layers.push_back(layerFor(m_project, planned.role, planned.name));
         }
         for (const Sheet& sheet : m_snapshot.sheets) {
-            const auto usesIt = [&](const TileMap* map) { return std::ranges::count(map->tilesetSheets, sheet.id) > 0; };
+            const auto usesIt = [&](const TileMap* map) {
+                return std::ranges::count(map->tilesetSheets, sheet.id) > 0;
+            };
             if (std::ranges::any_of(m_maps, usesIt)) {
                 replaceSheet(m_project, edited(sheet, [this](SheetEdit& edit) { giveRecipes(edit); }));
             }
@@ -117,8 +123,8 @@ private:
                 continue;
             }
             const bool followsBasis = isSolid && !m_kept.testFlag(Setting::Rule);
-            const Recipe recipe =
-                plannedRecipe(edit, m_plan.layers[index], followsBasis ? m_plan.basis : LevelPlan::Basis::Art, tiles);
+            const Recipe recipe = plannedRecipe(edit, m_plan.layers[index],
+                                                followsBasis ? m_plan.basis : LevelPlan::Basis::Art, tiles);
             const Settings own = (differences(recipe, {}) | Setting::Rule) & ~(isSolid ? m_kept : Settings());
             changeSheetRecipe(edit, m_layers[index],
                               [&](Recipe& whole) { whole = inheriting(withOnly(recipe, own), whole); });
@@ -127,7 +133,8 @@ private:
 
     void giveChoices() {
         const TileMap* twin = decidedTwinOf(m_snapshot, m_maps);
-        std::map<LayerId, MapChoice> choices = twin != nullptr ? twin->choices : std::map<LayerId, MapChoice>();
+        std::map<LayerId, MapChoice> choices =
+            twin != nullptr ? twin->choices : std::map<LayerId, MapChoice>();
         for (std::size_t index = 0; index < m_layers.size(); ++index) {
             choices.emplace(m_layers[index], m_plan.layers[index].choice);
         }

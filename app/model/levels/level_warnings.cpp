@@ -16,8 +16,9 @@ QString remedyForSolid(const Snapshot& snapshot, const TileMap& map, LayerId lay
         names.append(entry.first);
     }
     if (plan.basis == LevelPlan::Basis::Floor) {
-        return QObject::tr("Mark the tiles that can be walked on as floor; on the command line, use --propose, or "
-                           "--rule floor.");
+        return QObject::tr(
+            "Mark the tiles that can be walked on as floor; on the command line, use --propose, or "
+            "--rule floor.");
     }
     if (names.isEmpty() || names == map.choice(layer).layers) {
         return QObject::tr("Choose which of its tiles collide; on the command line, try --propose.");
@@ -40,7 +41,8 @@ std::vector<Problem> findSolidLevels(const Snapshot& snapshot, const Progress& p
             if (isSolid && *isSolid) {
                 problems.push_back({.kind = Problem::Kind::SolidLevel,
                                     .error = {map.source.paths.value(0),
-                                              QObject::tr(R"(The map "%1" is solid all over on "%2".)").arg(map.name, layer.name),
+                                              QObject::tr(R"(The map "%1" is solid all over on "%2".)")
+                                                  .arg(map.name, layer.name),
                                               remedyForSolid(snapshot, map, layer.id)},
                                     .map = map.id});
             }
@@ -52,7 +54,8 @@ std::vector<Problem> findSolidLevels(const Snapshot& snapshot, const Progress& p
 std::vector<Problem> findAllProblems(const Snapshot& snapshot) {
     std::vector<Problem> problems = findProblems(snapshot);
     const std::vector<Problem> solid = findSolidLevels(snapshot);
-    problems.insert(std::ranges::upper_bound(problems, Problem::Kind::SolidLevel, {}, &Problem::kind), solid.begin(), solid.end());
+    problems.insert(std::ranges::upper_bound(problems, Problem::Kind::SolidLevel, {}, &Problem::kind),
+                    solid.begin(), solid.end());
     return problems;
 }
 

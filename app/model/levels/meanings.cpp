@@ -20,7 +20,8 @@ struct Convention {
 
 constexpr auto collisionWords =
     "coll?is+i?on|collide|collider|collidable|colliding|kollision|colis[aã]o|colisi[oó]n|solid|obstacle|"
-    "obstruction|blocked|blocker|blocking|barrier|impassable|unwalkable|hitbox|physics?|boundary|boundaries|bound";
+    "obstruction|blocked|blocker|blocking|barrier|impassable|unwalkable|hitbox|physics?|boundary|boundaries|"
+    "bound";
 
 /// The first that fits counts: "Wall shadows" is scenery, and "Ladder collision" a ladder.
 constexpr auto conventions = std::to_array<Convention>({
@@ -86,11 +87,15 @@ bool isSpecial(Meaning meaning) {
 
 TagMeaning meaningOfTags(const Tags& tags) {
     const auto weightOf = [](Meaning meaning) {
-        return isSpecial(meaning) ? 3 : meaning == Meaning::Collision ? 2 : meaning != Meaning::Unknown ? 1 : 0;
+        return isSpecial(meaning)              ? 3
+               : meaning == Meaning::Collision ? 2
+               : meaning != Meaning::Unknown   ? 1
+                                               : 0;
     };
     TagMeaning best;
     for (const TagTest& test : testsOf(tags)) {
-        if (const Meaning meaning = meaningOfTag(test.key, test.value); weightOf(meaning) > weightOf(best.meaning)) {
+        if (const Meaning meaning = meaningOfTag(test.key, test.value);
+            weightOf(meaning) > weightOf(best.meaning)) {
             best = {meaning, test};
         }
     }
@@ -99,7 +104,8 @@ TagMeaning meaningOfTags(const Tags& tags) {
 
 Meaning meaningOfLayer(const MapLayer& layer) {
     for (auto tag = layer.tags.begin(); tag != layer.tags.end(); ++tag) {
-        const bool moves = tag.key().contains("parallax", Qt::CaseInsensitive) && tag->toDouble() != 1 && !isNo(*tag);
+        const bool moves =
+            tag.key().contains("parallax", Qt::CaseInsensitive) && tag->toDouble() != 1 && !isNo(*tag);
         if (moves || (isNo(*tag) && meaningOfName(tag.key()) == Meaning::Collision)) {
             return Meaning::Scenery;
         }
@@ -112,7 +118,8 @@ Meaning meaningOfLayer(const MapLayer& layer) {
     // What a group says outright holds for its layers, however solid their own names sound.
     for (auto group = layer.groups.rbegin(); group != layer.groups.rend(); ++group) {
         const Meaning around = meaningOfName(*group);
-        const bool isOutright = around == Meaning::Scenery || around == Meaning::Collision || isSpecial(around);
+        const bool isOutright =
+            around == Meaning::Scenery || around == Meaning::Collision || isSpecial(around);
         if (isOutright && meaning != Meaning::Collision && meaning != Meaning::Scenery &&
             (!isSpecial(meaning) || around == Meaning::Scenery)) {
             return around;

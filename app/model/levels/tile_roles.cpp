@@ -45,7 +45,8 @@ void moveMasks(SheetEdit& edit, const Project& project, const Snapshot& snapshot
     }
     for (const int frame : waiting) {
         resetMask(edit, *target, frame);
-        changeFrameRecipe(edit, *target, frame, [&](Recipe& own) { own = recipeAsDrawn(sheet, project, frame); });
+        changeFrameRecipe(edit, *target, frame,
+                          [&](Recipe& own) { own = recipeAsDrawn(sheet, project, frame); });
     }
 }
 
@@ -60,7 +61,9 @@ std::vector<Holder> holdersOf(const Snapshot& snapshot, SheetId sheet, int frame
     std::vector<Holder> scenery;
     std::vector<Holder> others;
     for (const TileMap& map : snapshot.maps) {
-        const auto isIt = [&](const TileUse& use) { return use.frame == frame && map.tilesetSheets[use.tileset] == sheet; };
+        const auto isIt = [&](const TileUse& use) {
+            return use.frame == frame && map.tilesetSheets[use.tileset] == sheet;
+        };
         for (const MapLayer& layer : map.content->layers) {
             if (std::ranges::any_of(layer.uses, isIt) || std::ranges::any_of(layer.tileObjects, isIt)) {
                 (meaningOfLayer(layer) == Meaning::Scenery ? scenery : others).push_back({&map, &layer});
@@ -72,7 +75,8 @@ std::vector<Holder> holdersOf(const Snapshot& snapshot, SheetId sheet, int frame
 
 /// Lets the tile through on the map layers that would keep it out, and none of their others. True if there
 /// were such.
-bool admit(Project& project, const Snapshot& snapshot, const Sheet& sheet, int frame, LayerId target, const TagTest& pass) {
+bool admit(Project& project, const Snapshot& snapshot, const Sheet& sheet, int frame, LayerId target,
+           const TagTest& pass) {
     bool isNeeded = false;
     Tags tags = sheet.tags(frame);
     tags.remove(roleTag);
@@ -85,7 +89,8 @@ bool admit(Project& project, const Snapshot& snapshot, const Sheet& sheet, int f
         project.maps.change(holder.map->id, [&](MapEntry& entry) {
             MapChoice& choice = entry.choices.try_emplace(target, holder.map->choice(target)).first->second;
             choice.admit(holder.layer->path(), pass);
-            std::erase_if(choice.filters[holder.layer->path()].except, [&](const TagTest& test) { return test.matches(tags); });
+            std::erase_if(choice.filters[holder.layer->path()].except,
+                          [&](const TagTest& test) { return test.matches(tags); });
             std::erase_if(choice.filters, [](const auto& each) { return each.second.isEmpty(); });
         });
     }
@@ -103,8 +108,8 @@ Recipe recipeAsDrawn(const Sheet& sheet, const Project& project, std::optional<i
     return recipe;
 }
 
-void giveTilesTo(Project& project, const Snapshot& snapshot, const Sheet& sheet, const std::vector<int>& frames,
-                 std::optional<LayerId> target) {
+void giveTilesTo(Project& project, const Snapshot& snapshot, const Sheet& sheet,
+                 const std::vector<int>& frames, std::optional<LayerId> target) {
     SheetEdit edit(sheet);
     moveMasks(edit, project, snapshot, sheet, frames, target);
     for (const int frame : frames) {

@@ -6,8 +6,8 @@ namespace hitmask::app {
 
 namespace {
 
-/// These are the usual feel of a platformer: a third of a second to the top of a jump, and a tenth in which to
-/// jump after leaving a ledge.
+/// These are the usual feel of a platformer: a third of a second to the top of a jump, and a tenth in which
+/// to jump after leaving a ledge.
 constexpr double stepsToTopOfJump = 21;
 constexpr int stepsOfGrace = 6;
 constexpr double climbingShare = 0.6;
@@ -47,7 +47,8 @@ Walker::Walker(const Bitmap& body, QPoint position)
 bool Walker::findRoom(const WalkedLevel& level) {
     constexpr int cellsSearched = 16;
     const std::optional<Point> free =
-        push_out(level.layers, body(), toCore(m_position), cellsSearched * std::max(level.cell.width(), level.cell.height()));
+        push_out(level.layers, body(), toCore(m_position),
+                 cellsSearched * std::max(level.cell.width(), level.cell.height()));
     m_position = free ? toQt(*free) : m_position;
     return free.has_value();
 }
@@ -73,7 +74,8 @@ bool Walker::fallOrClimb(const Gait& gait, const WalkKeys& keys) {
     } else if (!m_isAtLadder) {
         m_isClimbing = false;
     }
-    const bool jumps = (keys.jumps && !m_keysBefore.jumps) || (down < 0 && m_keysBefore.direction.y() >= 0 && !m_isAtLadder);
+    const bool jumps =
+        (keys.jumps && !m_keysBefore.jumps) || (down < 0 && m_keysBefore.direction.y() >= 0 && !m_isAtLadder);
     const double launch = 2 * gait.jumpHeight / stepsToTopOfJump;
     // A body that cannot jump must still fall.
     const double gravity = std::max(launch / stepsToTopOfJump, 0.1);
@@ -101,7 +103,8 @@ std::optional<Blocker> Walker::snagOf(std::span<const Obstacle> obstacles, Point
     if (!isStopped || (!moved.blocked_x && !moved.blocked_y)) {
         return std::nullopt;
     }
-    // Half a cell is a step that somebody drew. Less is a stray pixel, or an edge that does not meet the next.
+    // Half a cell is a step that somebody drew. Less is a stray pixel, or an edge that does not meet the
+    // next.
     const int lip = std::min(cell.width(), cell.height()) / (isFromAbove ? 4 : 2) - 1;
     options.touches = {};
     options.corner_nudge = std::max({lip, options.corner_nudge + 1, options.step_height + 1});
@@ -115,7 +118,9 @@ void Walker::wrap(const WalkedLevel& level) {
     const QPoint middle = bounds().center();
     const QRect& extent = level.extent;
     const auto shift = [](int place, int first, int length, hm_side before, hm_side after) {
-        return place < first && before == HM_SIDE_WRAP ? length : place >= first + length && after == HM_SIDE_WRAP ? -length : 0;
+        return place < first && before == HM_SIDE_WRAP            ? length
+               : place >= first + length && after == HM_SIDE_WRAP ? -length
+                                                                  : 0;
     };
     m_position += QPoint(shift(middle.x(), extent.x(), extent.width(), level.sides[0], level.sides[2]),
                          shift(middle.y(), extent.y(), extent.height(), level.sides[1], level.sides[3]));
@@ -127,7 +132,8 @@ Walker::Report Walker::step(const WalkedLevel& level, const Gait& gait, const Wa
     MoveOptions options;
     if (gait.isFromAbove) {
         m_isClimbing = false;
-        m_velocity = QPointF(keys.direction) * pace / std::max(1.0, std::hypot(keys.direction.x(), keys.direction.y()));
+        m_velocity = QPointF(keys.direction) * pace /
+                     std::max(1.0, std::hypot(keys.direction.x(), keys.direction.y()));
         options = {.corner_nudge = gait.stepHeight, .drop_through = true};
     } else {
         m_velocity.setX(keys.direction.x() * pace);

@@ -63,7 +63,8 @@ bool MapContent::isNamed(const MapLayer& layer, const QString& wanted) const {
 }
 
 bool MapContent::holds(QPoint pixel) const {
-    return extent.contains(pixel) && (diamond.isEmpty() || diamond.containsPoint(pixel + QPointF(0.5, 0.5), Qt::OddEvenFill));
+    return extent.contains(pixel) &&
+           (diamond.isEmpty() || diamond.containsPoint(pixel + QPointF(0.5, 0.5), Qt::OddEvenFill));
 }
 
 QRectF MapContent::bounds() const {

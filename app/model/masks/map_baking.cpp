@@ -79,7 +79,8 @@ class MapBaker {
 public:
     MapBaker(const Snapshot& snapshot, const TileMap& map, LayerId layer, const Progress& progress)
         : m_snapshot(snapshot), m_map(map), m_layer(layer),
-          m_canvas(map.content->cell, collidingBounds(map, layer).toAlignedRect(), tooIntricate(map), progress),
+          m_canvas(map.content->cell, collidingBounds(map, layer).toAlignedRect(), tooIntricate(map),
+                   progress),
           m_masks(snapshot, layer, progress) {}
 
     Map bake() && {
@@ -123,11 +124,13 @@ private:
     }
 
     std::uint32_t originOf(const TileUse& use, const Sheet& sheet) {
-        return m_origins ? m_origins->numberOf(m_snapshot.sheets.indexOf(sheet.id), use.ownFrame, use.tags) : 0;
+        return m_origins ? m_origins->numberOf(m_snapshot.sheets.indexOf(sheet.id), use.ownFrame, use.tags)
+                         : 0;
     }
 
     /// Cuts a shape of any size, which `draw` gives in blocks that fit a bitmap.
-    CellCanvas::Cuts cutInBlocks(const QRect& area, std::uint32_t origin, const std::function<Stencil(const QRect&)>& draw) {
+    CellCanvas::Cuts cutInBlocks(const QRect& area, std::uint32_t origin,
+                                 const std::function<Stencil(const QRect&)>& draw) {
         const QSize cell = m_map.content->cell;
         constexpr int side = 1024;
         const QSize block(cell.width() * std::max(1, side / cell.width()),
@@ -150,8 +153,9 @@ private:
         }
         const QTransform transform = tile.transform * QTransform::fromTranslate(at.x(), at.y());
         m_canvas.spend(costOfTile(tile.mask, transform));
-        return cutInBlocks(pixelsOfTile(tile.mask, transform), originOf(use, *tile.sheet),
-                           [&](const QRect& block) { return transformedBitmap(tile.mask, transform, block); });
+        return cutInBlocks(
+            pixelsOfTile(tile.mask, transform), originOf(use, *tile.sheet),
+            [&](const QRect& block) { return transformedBitmap(tile.mask, transform, block); });
     }
 
     /// Cells repeat their values, and fall on the canvas in few ways, so each way is cut only once.
@@ -226,7 +230,8 @@ private:
         const QSize size(qRound(layer.lattice.columnStep.x()), qRound(layer.lattice.rowStep.y()));
         addCells(layer.intGrid, layer.lattice, [&](std::uint32_t value, QPoint corner) {
             const bool isChosen = values.empty() || values.contains(static_cast<int>(value));
-            return cutInBlocks(isChosen ? QRect(corner, size) : QRect(), originOf(layer.tagsOfValue(static_cast<int>(value))), Stencil::filled);
+            return cutInBlocks(isChosen ? QRect(corner, size) : QRect(),
+                               originOf(layer.tagsOfValue(static_cast<int>(value))), Stencil::filled);
         });
     }
 

@@ -16,8 +16,8 @@ struct LaidTile {
 };
 
 /// Top first.
-std::vector<LaidTile> tilesOn(const Snapshot& snapshot, const TileMap& map, const MapLayer& mapLayer, LayerId layer,
-                              const QRect& area) {
+std::vector<LaidTile> tilesOn(const Snapshot& snapshot, const TileMap& map, const MapLayer& mapLayer,
+                              LayerId layer, const QRect& area) {
     std::vector<LaidTile> tiles;
     const std::optional<TagFilter> filter = map.filterOn(mapLayer, layer);
     if (!filter) {
@@ -29,7 +29,8 @@ std::vector<LaidTile> tilesOn(const Snapshot& snapshot, const TileMap& map, cons
         if (sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame) &&
             filter->accepts(overlaid(sheet->tags(use.ownFrame), use.tags))) {
             const MaskedFrame masked = maskedFrameOf(use, sheet->recipe(layer, use.ownFrame));
-            tiles.push_back({sheet, masked.frame, masked.transform * QTransform::fromTranslate(at.x(), at.y())});
+            tiles.push_back(
+                {sheet, masked.frame, masked.transform * QTransform::fromTranslate(at.x(), at.y())});
         }
     });
     std::ranges::reverse(tiles);
@@ -40,7 +41,8 @@ std::vector<LaidTile> tilesOn(const Snapshot& snapshot, const TileMap& map, cons
 void claim(const LaidTile& tile, const Bitmap& shape, Stencil& left, Reach reach, TilePixels& found) {
     const QRect frame = tile.sheet->frameRect(tile.frame);
     const QRect own(QPoint(), frame.size());
-    Stencil claimed = transformedBitmap(shape, tile.toMap, pixelsIn(tile.toMap.mapRect(QRectF(own))) & left.rect());
+    Stencil claimed =
+        transformedBitmap(shape, tile.toMap, pixelsIn(tile.toMap.mapRect(QRectF(own))) & left.rect());
     claimed.intersect(left);
     if (claimed.isEmpty()) {
         return;
@@ -48,14 +50,16 @@ void claim(const LaidTile& tile, const Bitmap& shape, Stencil& left, Reach reach
     if (reach == Reach::TopTile) {
         left.subtract(claimed);
     }
-    const QTransform toFrame = QTransform::fromTranslate(claimed.origin.x(), claimed.origin.y()) * tile.toMap.inverted();
-    found[tile.sheet->id][tile.frame].unite({transformedBitmap(claimed.bitmap, toFrame, own).within(own).bitmap, frame.topLeft()});
+    const QTransform toFrame =
+        QTransform::fromTranslate(claimed.origin.x(), claimed.origin.y()) * tile.toMap.inverted();
+    found[tile.sheet->id][tile.frame].unite(
+        {transformedBitmap(claimed.bitmap, toFrame, own).within(own).bitmap, frame.topLeft()});
 }
 
 } // namespace
 
-TilePixels tilePixelsUnder(const Snapshot& snapshot, const TileMap& map, LayerId layer, const Stencil& covered,
-                           Reach reach) {
+TilePixels tilePixelsUnder(const Snapshot& snapshot, const TileMap& map, LayerId layer,
+                           const Stencil& covered, Reach reach) {
     TilePixels found;
     Stencil left = covered;
     for (auto mapLayer = map.content->layers.rbegin(); mapLayer != map.content->layers.rend(); ++mapLayer) {
@@ -63,7 +67,8 @@ TilePixels tilePixelsUnder(const Snapshot& snapshot, const TileMap& map, LayerId
         // Within a layer, what is seen comes first. But a tile's empty corner hides the layers below it, or a
         // stroke that strays off a tree would make the grass solid everywhere.
         for (const LaidTile& tile : reach == Reach::TopTile ? tiles : std::vector<LaidTile>()) {
-            claim(tile, alphaAbove(tile.sheet->art->image, tile.sheet->frameRect(tile.frame), 0), left, reach, found);
+            claim(tile, alphaAbove(tile.sheet->art->image, tile.sheet->frameRect(tile.frame), 0), left, reach,
+                  found);
         }
         for (const LaidTile& tile : tiles) {
             claim(tile, fullBitmap(tile.sheet->frameRect(tile.frame).size()), left, reach, found);

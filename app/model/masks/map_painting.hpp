@@ -11,7 +11,7 @@ using TilePixels = std::map<SheetId, std::map<int, Stencil>>;
 enum class Reach { TopTile, EveryTile };
 
 /// The pixels of tiles that lie under some of a map's, among the tiles that count for a collision layer.
-TilePixels tilePixelsUnder(const Snapshot& snapshot, const TileMap& map, LayerId layer, const Stencil& covered,
-                           Reach reach);
+TilePixels tilePixelsUnder(const Snapshot& snapshot, const TileMap& map, LayerId layer,
+                           const Stencil& covered, Reach reach);
 
 } // namespace hitmask::app

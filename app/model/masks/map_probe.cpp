@@ -20,8 +20,9 @@ bool shapeCovers(const TaggedShape& shape, QPoint pixel) {
 
 std::optional<MapThing> intGridCellAt(const MapLayer& layer, const std::set<int>& values, QPoint pixel) {
     const QPoint within = pixel - layer.lattice.corner({});
-    const auto value = static_cast<int>(layer.intGrid.at({floorDivide(within.x(), qRound(layer.lattice.columnStep.x())),
-                                                          floorDivide(within.y(), qRound(layer.lattice.rowStep.y()))}));
+    const auto value =
+        static_cast<int>(layer.intGrid.at({floorDivide(within.x(), qRound(layer.lattice.columnStep.x())),
+                                           floorDivide(within.y(), qRound(layer.lattice.rowStep.y()))}));
     return value != 0 && (values.empty() || values.contains(value))
                ? std::optional(MapThing{.layer = &layer, .tags = layer.tagsOfValue(value)})
                : std::nullopt;

@@ -26,7 +26,8 @@ public:
     bool isAllButSolid(const TileMap& map);
 
 private:
-    std::optional<MapThing> tileAt(const TileMap& map, const MapLayer& layer, const TagFilter& filter, QPoint pixel);
+    std::optional<MapThing> tileAt(const TileMap& map, const MapLayer& layer, const TagFilter& filter,
+                                   QPoint pixel);
 
     LayerId m_layer;
     TileMasks m_masks;

@@ -54,7 +54,8 @@ Bitmap MaskGenerator::maskAs(int frame, const Tags& tags) {
     const Recipe recipe = m_sheet.recipe(m_layer, frame);
     return m_sheet.masksFrom || recipe.filter.isEmpty()
                ? mask(frame)
-               : withHandEdits(finished(cleanedUpAs(frame, recipe, tags), frame, recipe), m_sheet, m_layer, frame);
+               : withHandEdits(finished(cleanedUpAs(frame, recipe, tags), frame, recipe), m_sheet, m_layer,
+                               frame);
 }
 
 Bitmap MaskGenerator::onItsFeet(Bitmap mask, int frame, int rows) {
@@ -117,9 +118,10 @@ Bitmap MaskGenerator::animationUnion(int frame) {
             for (const Animation::Step& step : animation.steps) {
                 const Recipe recipe = m_sheet.recipe(m_layer, step.frame);
                 const Bitmap own = cleanedUp(step.frame, recipe);
-                const Stencil placed = Stencil{recipe.feet > 0 ? onItsFeet(own, step.frame, recipe.feet) : own,
-                                               -m_sheet.pivot(step.frame).toPoint()}
-                                           .trimmed();
+                const Stencil placed =
+                    Stencil{recipe.feet > 0 ? onItsFeet(own, step.frame, recipe.feet) : own,
+                            -m_sheet.pivot(step.frame).toPoint()}
+                        .trimmed();
                 checkUnionFits(all->rect() | placed.rect(), m_sheet, animation);
                 all->unite(placed);
                 m_unions->emplace(step.frame, all);

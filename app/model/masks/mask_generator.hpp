@@ -23,7 +23,8 @@ public:
     /// The same if the frame had these tags, as a tile object may.
     Bitmap maskAs(int frame, const Tags& tags);
 
-    /// The two halves of `generated`, for any recipe: the rule and the clean-up, then feet, the fit and growing.
+    /// The two halves of `generated`, for any recipe: the rule and the clean-up, then feet, the fit and
+    /// growing.
     Bitmap cleanedUp(int frame, const Recipe& recipe);
     Bitmap finished(Bitmap mask, int frame, const Recipe& recipe);
 

@@ -18,8 +18,8 @@ void setEdits(SheetEdit& edit, LayerId layer, int frame, const HandEdits& edits)
     // far-fetched guess is probably another tile, whose edits would go unnoticed.
     const bool settlesDoubt = before != nullptr && before->edits.size() == 1 &&
                               before->edits.contains(layer) && before->edits.at(layer) != edits &&
-                              before->recipes.empty() && !before->pivot && before->tags.isEmpty() && edit.sheet().needsReview(frame) &&
-                              !edit.sheet().isFarFetched(frame);
+                              before->recipes.empty() && !before->pivot && before->tags.isEmpty() &&
+                              edit.sheet().needsReview(frame) && !edit.sheet().isFarFetched(frame);
     if (settlesDoubt) {
         edit.approve(frame);
     }

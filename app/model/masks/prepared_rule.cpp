@@ -9,7 +9,8 @@
 
 namespace hitmask::app {
 
-PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe) : m_art(sheet.art), m_recipe(std::move(recipe)) {
+PreparedRule::PreparedRule(const Sheet& sheet, Recipe recipe)
+    : m_art(sheet.art), m_recipe(std::move(recipe)) {
     const Result<QImage> input = recipeInput(sheet, m_recipe);
     if (!input || input->isNull()) {
         return;

@@ -4,7 +4,8 @@ namespace hitmask::app {
 
 MaskedFrame maskedFrameOf(const TileUse& use, const Recipe& recipe) {
     const bool usesShapes = recipe.rule == Rule::Shapes;
-    return {usesShapes ? use.ownFrame : use.frame, usesShapes && use.ownTransform ? *use.ownTransform : use.transform};
+    return {usesShapes ? use.ownFrame : use.frame,
+            usesShapes && use.ownTransform ? *use.ownTransform : use.transform};
 }
 
 TileMasks::Placed TileMasks::of(const TileMap& map, const TileUse& use, const TagFilter& filter) {
@@ -24,7 +25,8 @@ TileMasks::Placed TileMasks::of(const TileMap& map, const TileUse& use, const Ta
     const auto [mask, isNew] =
         m_masks.try_emplace({*id, frame, recipe.filter.isEmpty() ? QString() : tagsInWords(tags)});
     if (isNew) {
-        MaskGenerator& generator = m_generators.try_emplace(*id, m_snapshot, *sheet, m_layer, m_progress).first->second;
+        MaskGenerator& generator =
+            m_generators.try_emplace(*id, m_snapshot, *sheet, m_layer, m_progress).first->second;
         mask->second = generator.maskAs(frame, tags);
     }
     return {mask->second, transform, sheet, frame};

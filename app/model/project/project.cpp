@@ -194,7 +194,8 @@ void addMaps(Project& project, std::vector<MapEntry> maps) {
 void removeMap(Project& project, MapId map) {
     const SourceReference source = project.maps.find(map)->source;
     project.maps.remove(map);
-    if (std::ranges::any_of(project.maps, [&](const MapEntry& other) { return other.source.paths == source.paths; })) {
+    if (std::ranges::any_of(project.maps,
+                            [&](const MapEntry& other) { return other.source.paths == source.paths; })) {
         project.omittedMaps[source.paths.value(0)].append(source.part);
     } else {
         project.omittedMaps.remove(source.paths.value(0));

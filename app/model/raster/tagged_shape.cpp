@@ -82,7 +82,8 @@ Bitmap shapeInFrame(const TaggedShape& shape, QSize frame) {
         return solid;
     }
     const auto inside = [&](QPointF point) {
-        return QPointF(std::clamp(point.x(), 0.0, room.width() - 1), std::clamp(point.y(), 0.0, room.height() - 1));
+        return QPointF(std::clamp(point.x(), 0.0, room.width() - 1),
+                       std::clamp(point.y(), 0.0, room.height() - 1));
     };
     for (qsizetype corner = 1; corner < shape.outline.size(); ++corner) {
         if (const QLineF part = clippedTo({shape.outline[corner - 1], shape.outline[corner]},

@@ -32,8 +32,8 @@ enum class Setting {
     Feet = 256
 };
 using Settings = QFlags<Setting>;
-inline constexpr std::array everySetting = {Setting::Rule,      Setting::Alpha, Setting::Despeckle,
-                                            Setting::FillHoles, Setting::Fit,   Setting::Grow,
+inline constexpr std::array everySetting = {Setting::Rule,       Setting::Alpha,  Setting::Despeckle,
+                                            Setting::FillHoles,  Setting::Fit,    Setting::Grow,
                                             Setting::KeepsEdges, Setting::Filter, Setting::Feet};
 
 /// Stands for the colour of the image's corner where keys are listed. Real keys are opaque.

@@ -10,7 +10,9 @@ Renamings renamedLayers(const MapEntry& entry, const MapContent& map) {
     Renamings renamings;
     for (const auto& decided : entry.decidedLayers) {
         const auto isIt = [&](const MapLayer& layer) { return layer.id == decided.second; };
-        const auto isInPlace = [&](const MapLayer& layer) { return isIt(layer) && layer.path() == decided.first; };
+        const auto isInPlace = [&](const MapLayer& layer) {
+            return isIt(layer) && layer.path() == decided.first;
+        };
         const auto found = std::ranges::find_if(map.layers, isIt);
         if (decided.second != 0 && found != map.layers.end() && std::ranges::none_of(map.layers, isInPlace)) {
             renamings[decided.first] = found->path();
@@ -78,7 +80,8 @@ void followLevels(Project& project, const std::vector<MapEntry>& entries, ArtSup
     std::erase_if(newcomers, [&](const SharedMap& map) { return omitted.contains(map->name); });
     if (lost.size() == 1 && newcomers.size() == 1) {
         // Its name in the project stays, since the game knows it by that.
-        project.maps.change(lost.front().id, [&](MapEntry& entry) { entry.source.part = newcomers.front()->name; });
+        project.maps.change(lost.front().id,
+                            [&](MapEntry& entry) { entry.source.part = newcomers.front()->name; });
         return;
     }
     for (const SharedMap& map : newcomers) {

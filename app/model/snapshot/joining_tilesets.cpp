@@ -90,7 +90,8 @@ void reunite(Project& project, const MapEntry& map, const std::vector<MapTileset
 }
 
 /// A new tileset is treated like the map's others, as far as their recipes can apply to it.
-Recipes recipesForNewTileset(const Project& project, const MapEntry& entry, const MapContent& map, bool hasShapes) {
+Recipes recipesForNewTileset(const Project& project, const MapEntry& entry, const MapContent& map,
+                             bool hasShapes) {
     const Recipe usual{.keepsEdges = true};
     for (const MapTileset& tileset : map.tilesets) {
         if (const SheetEntry* sibling = sheetOfTileset(project, entry, tileset)) {
@@ -123,7 +124,8 @@ bool haveSameTiles(const SharedArt& first, const SharedArt& second) {
 
 const SheetEntry* equalSheet(const Project& project, ArtSupply& supply, const SharedArt& art) {
     const auto found = std::ranges::find_if(project.sheets, [&](const SheetEntry& sheet) {
-        return sheet.slicing.kind == Slicing::Kind::Source && saysTheSame(art, supply.artOf(sheet.source).art);
+        return sheet.slicing.kind == Slicing::Kind::Source &&
+               saysTheSame(art, supply.artOf(sheet.source).art);
     });
     return found != project.sheets.end() ? &*found : nullptr;
 }
@@ -160,7 +162,8 @@ void giveSheet(Project& project, const MapEntry& map, const MapContent& content,
 
 const SheetEntry* sheetOfTileset(const Project& project, const MapEntry& map, const MapTileset& tileset) {
     const auto shared = map.sharedTilesets.find(tileset.name);
-    return shared != map.sharedTilesets.end() ? project.sheets.find(shared->second) : project.sheetFrom(tileset.source);
+    return shared != map.sharedTilesets.end() ? project.sheets.find(shared->second)
+                                              : project.sheetFrom(tileset.source);
 }
 
 SharedArt artOfTileset(ArtSupply& supply, const MapEntry& map, const MapTileset& tileset) {
@@ -168,15 +171,16 @@ SharedArt artOfTileset(ArtSupply& supply, const MapEntry& map, const MapTileset&
 }
 
 bool saysTheSame(const SharedArt& first, const SharedArt& second) {
-    return haveSameTiles(first, second) && first->isTileset && second->isTileset && first->tags == second->tags &&
-           first->shapes == second->shapes;
+    return haveSameTiles(first, second) && first->isTileset && second->isTileset &&
+           first->tags == second->tags && first->shapes == second->shapes;
 }
 
 std::vector<SheetId> shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets) {
     std::vector<SheetId> left;
     for (const SheetId id : sheets) {
         const SourceReference source = project.sheets.find(id)->source;
-        const SheetEntry* equal = source.part.isEmpty() ? nullptr : equalSheet(project, supply, supply.artOf(source).art);
+        const SheetEntry* equal =
+            source.part.isEmpty() ? nullptr : equalSheet(project, supply, supply.artOf(source).art);
         if (equal == nullptr || equal->id == id) {
             left.push_back(id);
             continue;
@@ -199,9 +203,11 @@ void giveTilesetsSheets(Project& project, ArtSupply& supply, const Snapshot& bef
         dropBrokenShares(project, MapEntry(project.maps[index]), *content, supply);
         const MapEntry map = project.maps[index];
         std::vector<MapTileset> newcomers;
-        std::ranges::copy_if(content->tilesets, std::back_inserter(newcomers), [&](const MapTileset& tileset) {
-            return sheetOfTileset(project, map, tileset) == nullptr && !map.omittedTilesets.contains(tileset.name);
-        });
+        std::ranges::copy_if(content->tilesets, std::back_inserter(newcomers),
+                             [&](const MapTileset& tileset) {
+                                 return sheetOfTileset(project, map, tileset) == nullptr &&
+                                        !map.omittedTilesets.contains(tileset.name);
+                             });
         if (!newcomers.empty()) {
             reunite(project, map, newcomers, supply, before);
         }

@@ -27,8 +27,8 @@ void forEachTileUse(const MapLayer& layer, const QRect& area,
         }
     };
     const QRectF reach = layer.tileReach();
-    const QRect cells =
-        layer.lattice.cellsNear(wanted.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
+    const QRect cells = layer.lattice.cellsNear(
+        wanted.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
     for (const TileGrid& plane : layer.planes) {
         plane.forEachRow(cells, layer.lattice.drawsUpwards, [&](std::span<TileGrid::Cell> row) {
             sortForDrawing(row, layer.lattice);
@@ -66,7 +66,8 @@ std::optional<PlacedTile> tileAt(const Snapshot& snapshot, const TileMap& map, L
     forEachPlacedTile(snapshot, map, layer, {pixel, pixel}, [&](const PlacedTile& tile) {
         const Sheet& sheet = *snapshot.sheet(tile.sheet);
         const QRect frame = sheet.frameRect(tile.frame);
-        const QPoint inImage = frame.topLeft() + pixelAt(tile.transform.inverted().map(pixel + QPointF(0.5, 0.5)));
+        const QPoint inImage =
+            frame.topLeft() + pixelAt(tile.transform.inverted().map(pixel + QPointF(0.5, 0.5)));
         if (!frame.contains(inImage)) {
             return;
         }

@@ -24,7 +24,8 @@ void forEachTileUse(const MapLayer& layer, const QRect& area,
 void forEachPlacedTile(const Snapshot& snapshot, const TileMap& map, LayerId layer, const QRect& area,
                        const std::function<void(const PlacedTile&)>& visit);
 
-/// Which of several tiles at a pixel is meant: the one whose art shows, or one that collides if there is such.
+/// Which of several tiles at a pixel is meant: the one whose art shows, or one that collides if there is
+/// such.
 enum class TileChoice { Seen, Colliding };
 
 std::optional<PlacedTile> tileAt(const Snapshot& snapshot, const TileMap& map, LayerId layer, QPoint pixel,

@@ -89,7 +89,8 @@ void findStrandedTiles(const Snapshot& snapshot, const Sheet& sheet, std::vector
             R"(Tile %1 of "%2" has moved to %3 with its edits, but the map "%4" still uses tile %1.)");
         problems.push_back({ProblemKind::StrandedTile,
                             {tile.map->source.paths.value(0),
-                             cause.arg(QString::number(tile.formerFrame), sheet.name, QString::number(tile.frame), tile.map->name),
+                             cause.arg(QString::number(tile.formerFrame), sheet.name,
+                                       QString::number(tile.frame), tile.map->name),
                              QObject::tr("Update the map, or in the editor say that this is meant.")},
                             sheet.id,
                             tile.id});
@@ -146,8 +147,9 @@ std::vector<Problem> problemsOfMap(const TileMap& map, const std::vector<Layer>&
     for (const QString& tileset : map.strayedTilesets) {
         add(ProblemKind::Warning,
             {file,
-             QObject::tr("The tileset \"%1\" shares a sheet with another map's, whose classes, properties and "
-                         "shapes count. Its own now differ.")
+             QObject::tr(
+                 "The tileset \"%1\" shares a sheet with another map's, whose classes, properties and "
+                 "shapes count. Its own now differ.")
                  .arg(tileset),
              QObject::tr("Make them the same again, or export the tileset to a file that both maps use.")});
     }
@@ -180,7 +182,8 @@ std::vector<Problem> findProblems(const Snapshot& snapshot) {
 
 std::vector<Problem> ProblemFinder::find(const Snapshot& snapshot) {
     const auto isSame = [](const TileMap& now, const TileMap& before) { return &now == &before; };
-    if (snapshot.project.layers != m_last.project.layers || !std::ranges::equal(snapshot.maps, m_last.maps, isSame)) {
+    if (snapshot.project.layers != m_last.project.layers ||
+        !std::ranges::equal(snapshot.maps, m_last.maps, isSame)) {
         m_found.clear();
     }
     std::vector<Problem> problems;

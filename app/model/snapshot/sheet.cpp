@@ -47,7 +47,8 @@ const HandEdits* Sheet::edits(LayerId layer, int frame) const {
 Tags Sheet::tags(int frame) const {
     const auto given = art->tags.find(frame);
     const FrameNotes* found = notes(frame);
-    return overlaid(given != art->tags.end() ? given->second : Tags(), found != nullptr ? found->tags : Tags());
+    return overlaid(given != art->tags.end() ? given->second : Tags(),
+                    found != nullptr ? found->tags : Tags());
 }
 
 QPointF Sheet::pivot(int frame) const {

@@ -27,7 +27,8 @@ std::vector<StrandedTile> strandedTiles(const Snapshot& snapshot, const Sheet& s
         sheet.frames.forEach([&](FrameId id, const FrameRecord& record) {
             const FrameMatch match = sheet.table.matchOf(id);
             const int former = sheet.index->atCell(record.art.identity.cell);
-            if (match.isCertain && !record.notes.isEmpty() && former != FrameIndex::none && former != match.frame &&
+            if (match.isCertain && !record.notes.isEmpty() && former != FrameIndex::none &&
+                former != match.frame &&
                 sheet.index->fingerprint(former) != record.art.identity.fingerprint) {
                 moved.push_back({id, former, match.frame});
             }

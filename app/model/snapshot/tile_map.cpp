@@ -57,8 +57,9 @@ std::optional<TagFilter> TileMap::filterOn(const MapLayer& mapLayer, LayerId lay
     const auto found = choices.find(layer);
     if (found == choices.end()) {
         const auto feeds = [&](const auto& entry) { return collides(mapLayer, entry.first); };
-        const bool isUsual = decidedLayers.empty() ? mapLayer.collidesByDefault()
-                                                   : !mapLayer.planes.empty() && std::ranges::any_of(choices, feeds);
+        const bool isUsual = decidedLayers.empty()
+                                 ? mapLayer.collidesByDefault()
+                                 : !mapLayer.planes.empty() && std::ranges::any_of(choices, feeds);
         return isUsual ? std::optional(TagFilter()) : std::nullopt;
     }
     for (const QString& wanted : found->second.layers) {
@@ -73,7 +74,8 @@ std::optional<TagFilter> TileMap::filterOn(const MapLayer& mapLayer, LayerId lay
 QStringList TileMap::undecidedLayers() const {
     QStringList paths;
     for (const MapLayer& layer : content->layers) {
-        if (!decidedLayers.empty() && layer.kind != MapLayer::Kind::Image && !decidedLayers.contains(layer.path())) {
+        if (!decidedLayers.empty() && layer.kind != MapLayer::Kind::Image &&
+            !decidedLayers.contains(layer.path())) {
             paths.append(layer.path());
         }
     }
@@ -83,14 +85,16 @@ QStringList TileMap::undecidedLayers() const {
 
 Sides TileMap::sidesFor(Role role) const {
     const auto side = [&](std::size_t index) {
-        return static_cast<Side>(sides.at(index) == HM_SIDE_SOLID && role != Role::solid ? HM_SIDE_OPEN : sides.at(index));
+        return static_cast<Side>(sides.at(index) == HM_SIDE_SOLID && role != Role::solid ? HM_SIDE_OPEN
+                                                                                         : sides.at(index));
     };
     return {side(0), side(1), side(2), side(3)};
 }
 
 MapChoice availableIn(const MapContent& map, MapChoice choice) {
     const auto isMissing = [&](const QString& name) {
-        return std::ranges::none_of(map.layers, [&](const MapLayer& layer) { return map.isNamed(layer, name); });
+        return std::ranges::none_of(map.layers,
+                                    [&](const MapLayer& layer) { return map.isNamed(layer, name); });
     };
     choice.layers.removeIf(isMissing);
     std::erase_if(choice.intGrids, [&](const auto& entry) { return isMissing(entry.first); });

@@ -25,7 +25,9 @@ struct TileMap : MapEntry, LoadedMap {
     MapChoice choice(LayerId layer) const;
     /// Which of the tiles or objects of one of its layers count for a collision layer; unset for none.
     std::optional<TagFilter> filterOn(const MapLayer& mapLayer, LayerId layer) const;
-    bool collides(const MapLayer& mapLayer, LayerId layer) const { return filterOn(mapLayer, layer).has_value(); }
+    bool collides(const MapLayer& mapLayer, LayerId layer) const {
+        return filterOn(mapLayer, layer).has_value();
+    }
     /// The layers that have appeared since the others were decided on.
     QStringList undecidedLayers() const;
     /// Solid sides are walls, so only a solid layer has them.

@@ -11,7 +11,8 @@ void paintSelectedTiles(QPainter& painter, const QRect& area, const Editor& edit
     constexpr int smallestCell = 4;
     const Workspace& workspace = editor.workspace;
     const TileMap& map = *workspace.map();
-    if (workspace.isOnMap() || !workspace.frame() || map.content->cell.width() * zoomOf(painter) < smallestCell) {
+    if (workspace.isOnMap() || !workspace.frame() ||
+        map.content->cell.width() * zoomOf(painter) < smallestCell) {
         return;
     }
     const Sheet& sheet = *workspace.sheet();

@@ -24,7 +24,8 @@ void paintVisibleTiles(QPainter& painter, const Snapshot& snapshot, const TileMa
 QImage overviewOf(const Snapshot& snapshot, const TileMap& map, const Progress& progress) {
     constexpr int largestSide = 4096;
     const QRect whole = wholeLevel(*map.content);
-    const QSize size = whole.size().scaled(whole.size().boundedTo({largestSide, largestSide}), Qt::KeepAspectRatio);
+    const QSize size =
+        whole.size().scaled(whole.size().boundedTo({largestSide, largestSide}), Qt::KeepAspectRatio);
     QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -66,8 +67,9 @@ void paintSides(QPainter& painter, const TileMap& map, QRgb solid, const QPalett
                                           {box.bottomLeft(), box.bottomRight()}}};
     for (std::size_t side = 0; side < lines.size(); ++side) {
         if (map.sides.at(side) != HM_SIDE_OPEN) {
-            painter.setPen(map.sides.at(side) == HM_SIDE_SOLID ? QPen(QColor(solid), width)
-                                                               : QPen(palette.color(roles::accent), width, Qt::DotLine));
+            painter.setPen(map.sides.at(side) == HM_SIDE_SOLID
+                               ? QPen(QColor(solid), width)
+                               : QPen(palette.color(roles::accent), width, Qt::DotLine));
             painter.drawLine(lines.at(side));
         }
     }
@@ -83,8 +85,10 @@ void LevelPicture::paintArt(QPainter& painter, const QRect& area, const Subject&
     // About 30 ms of drawing for each layer.
     constexpr double mostCells = 30000;
     const MapContent& content = *subject.map.content;
-    const QRect visible = painter.worldTransform().inverted().mapRect(painter.viewport()) & wholeLevel(content);
-    if (1.0 * visible.width() * visible.height() / content.cell.width() / content.cell.height() <= mostCells) {
+    const QRect visible =
+        painter.worldTransform().inverted().mapRect(painter.viewport()) & wholeLevel(content);
+    if (1.0 * visible.width() * visible.height() / content.cell.width() / content.cell.height() <=
+        mostCells) {
         paintVisibleTiles(painter, subject.snapshot, subject.map, area);
         return;
     }
@@ -94,16 +98,20 @@ void LevelPicture::paintArt(QPainter& painter, const QRect& area, const Subject&
     }
     if (std::exchange(m_overviewOf, source) != source) {
         m_overview = {};
-        m_job.start([snapshot = subject.snapshot, id = subject.map.id](const Progress& progress) { return overviewOf(snapshot, *snapshot.map(id), progress); },
-                    [this](const Result<QImage>& overview) {
-                        m_overview = overview ? *overview : QImage();
-                        emit changed();
-                    });
+        m_job.start(
+            [snapshot = subject.snapshot, id = subject.map.id](const Progress& progress) {
+                return overviewOf(snapshot, *snapshot.map(id), progress);
+            },
+            [this](const Result<QImage>& overview) {
+                m_overview = overview ? *overview : QImage();
+                emit changed();
+            });
     }
     painter.drawImage(wholeLevel(content), m_overview);
 }
 
-void LevelPicture::paint(QPainter& painter, const QRect& area, const Subject& subject, const QPalette& palette) {
+void LevelPicture::paint(QPainter& painter, const QRect& area, const Subject& subject,
+                         const QPalette& palette) {
     const QRect shown = withRoomForLines(painter, area) & wholeLevel(*subject.map.content);
     const std::vector<Layer>& layers = subject.snapshot.project.layers;
     if (!shown.isEmpty()) {

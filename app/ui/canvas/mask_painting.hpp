@@ -37,8 +37,8 @@ QRect withRoomForLines(const QPainter& painter, const QRect& area);
 void paintMasked(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
                  const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
                  const MaskLook& look);
-/// The same for a level, whose layers lie side by side: each is tinted and outlined in its colour, and the art
-/// is dimmed only where there is none.
+/// The same for a level, whose layers lie side by side: each is tinted and outlined in its colour, and the
+/// art is dimmed only where there is none.
 void paintLayered(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
                   const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
                   const MaskLook& look);

@@ -126,7 +126,8 @@ void PixelView::reveal(const QRect& area) {
 
 void PixelView::follow(QPointF point, const QRect& bounds) {
     const auto within = [](double place, double first, double length, double shown) {
-        return length <= shown ? first + length / 2 : std::clamp(place, first + shown / 2, first + length - shown / 2);
+        return length <= shown ? first + length / 2
+                               : std::clamp(place, first + shown / 2, first + length - shown / 2);
     };
     const QPointF middle(within(point.x(), bounds.x(), bounds.width(), width() / zoom()),
                          within(point.y(), bounds.y(), bounds.height(), height() / zoom()));

@@ -16,7 +16,8 @@
 
 namespace hitmask::app {
 
-StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& level, const PlayTest& play) : m_editor(editor), m_tools(tools), m_level(level), m_play(play) {
+StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& level, const PlayTest& play)
+    : m_editor(editor), m_tools(tools), m_level(level), m_play(play) {
     setAccessibleName(tr("Canvas"));
     setRestingCursor(Qt::CrossCursor);
     connect(&editor.document, &Document::opened, this, [this] {
@@ -30,7 +31,8 @@ StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& le
         // Pivots reach out of their frames.
         if (workspace.toolOptions().tool == ToolId::Pivot) {
             update();
-        } else if (!workspace.showsLevel() && workspace.sheet() != nullptr && workspace.sheet()->id == sheet) {
+        } else if (!workspace.showsLevel() && workspace.sheet() != nullptr &&
+                   workspace.sheet()->id == sheet) {
             updateScene(area);
         }
     });
@@ -58,9 +60,11 @@ void StageCanvas::followWorkspace() {
     }
     const bool showsFrame = workspace.view() == StageView::Frame && workspace.frame();
     const int frame = showsFrame ? *workspace.frame() : 0;
-    const Subject subject = map != nullptr ? Subject(StageView::Map, static_cast<int>(map->id), map->source.paths, 0, 0)
-                                           : Subject(showsFrame ? StageView::Frame : StageView::Sheet, static_cast<int>(sheet->id),
-                                                     sheet->source.paths, sheet->art->image.width(), sheet->art->image.height());
+    const Subject subject =
+        map != nullptr
+            ? Subject(StageView::Map, static_cast<int>(map->id), map->source.paths, 0, 0)
+            : Subject(showsFrame ? StageView::Frame : StageView::Sheet, static_cast<int>(sheet->id),
+                      sheet->source.paths, sheet->art->image.width(), sheet->art->image.height());
     if (subject == m_shown && frame == m_anchorFrame) {
         return;
     }
@@ -121,13 +125,18 @@ void StageCanvas::zoomToSelection() {
     if (const TileMap* map = m_level.map()) {
         // The selected tile that is nearest to the middle of the view.
         std::optional<QRect> nearest;
-        const auto distanceOf = [middle = visibleArea().center()](const QRect& box) { return (box.center() - middle).manhattanLength(); };
-        forEachPlacedTile(m_editor.snapshot(), *map, workspace.layer().id, wholeLevel(*map->content), [&](const PlacedTile& tile) {
-            if (tile.sheet == workspace.sheet()->id && workspace.isSelected(tile.frame)) {
-                const QRect box = tile.transform.mapRect(QRect(QPoint(), workspace.sheet()->frameRect(tile.frame).size()));
-                nearest = nearest && distanceOf(*nearest) <= distanceOf(box) ? nearest : box;
-            }
-        });
+        const auto distanceOf = [middle = visibleArea().center()](const QRect& box) {
+            return (box.center() - middle).manhattanLength();
+        };
+        forEachPlacedTile(m_editor.snapshot(), *map, workspace.layer().id, wholeLevel(*map->content),
+                          [&](const PlacedTile& tile) {
+                              if (tile.sheet == workspace.sheet()->id && workspace.isSelected(tile.frame)) {
+                                  const QRect box = tile.transform.mapRect(
+                                      QRect(QPoint(), workspace.sheet()->frameRect(tile.frame).size()));
+                                  nearest =
+                                      nearest && distanceOf(*nearest) <= distanceOf(box) ? nearest : box;
+                              }
+                          });
         zoomTo(nearest ? nearest->marginsAdded(QMargins() + nearest->width()) : artRect());
     } else if (workspace.marquee()) {
         zoomTo(workspace.marquee()->rect);
@@ -156,8 +165,12 @@ Stencil StageCanvas::tipAtMouse() const {
 void StageCanvas::paintScene(QPainter& painter, const QRect& area) {
     const Workspace& workspace = m_editor.workspace;
     if (const TileMap* map = m_level.map()) {
-        m_picture.paint(painter, area, {m_editor.snapshot(), *map, m_level.baked(), workspace.layer().id, workspace.viewOptions()}, palette());
-        if (!m_play.isPlaying() && !toolWithId(workspace.toolOptions().tool).traits.testFlag(ToolTrait::Paints)) {
+        m_picture.paint(
+            painter, area,
+            {m_editor.snapshot(), *map, m_level.baked(), workspace.layer().id, workspace.viewOptions()},
+            palette());
+        if (!m_play.isPlaying() &&
+            !toolWithId(workspace.toolOptions().tool).traits.testFlag(ToolTrait::Paints)) {
             paintSelectedTiles(painter, withRoomForLines(painter, area), m_editor);
         }
         paintHero(painter, m_play);
@@ -207,10 +220,12 @@ void StageCanvas::selectUnder(QPoint pixel) {
         }
         return;
     }
-    const std::optional<PlacedTile> tile = tileAt(m_editor.snapshot(), *m_level.map(), workspace.layer().id, pixel, TileChoice::Seen);
+    const std::optional<PlacedTile> tile =
+        tileAt(m_editor.snapshot(), *m_level.map(), workspace.layer().id, pixel, TileChoice::Seen);
     if (!tile) {
         workspace.deselect();
-    } else if (workspace.isOnMap() || tile->sheet != workspace.sheet()->id || !workspace.isSelected(tile->frame)) {
+    } else if (workspace.isOnMap() || tile->sheet != workspace.sheet()->id ||
+               !workspace.isSelected(tile->frame)) {
         workspace.selectTiles(tile->sheet, {tile->frame});
     }
 }
@@ -221,7 +236,8 @@ void StageCanvas::pointerPressed(const QMouseEvent& event) {
     const bool usesRightButton = tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Pivot;
     if (const Snag* snag = snagAt(event.position()); snag != nullptr && !pointer.isSecondary) {
         emit snagClicked(Snag(*snag));
-    } else if (!pointer.isSecondary || m_tools.isBusy() || (usesRightButton && !pointer.holds(Qt::ControlModifier))) {
+    } else if (!pointer.isSecondary || m_tools.isBusy() ||
+               (usesRightButton && !pointer.holds(Qt::ControlModifier))) {
         m_pressOffArt = pointer.isSecondary && !m_tools.isBusy() && !artRect().contains(pointer.pixel());
         m_tools.press(pointer);
     } else {
@@ -241,8 +257,10 @@ void StageCanvas::pointerMoved(const QMouseEvent& event) {
         workspace.marquee()->rect.contains(pointer.pixel())) {
         setRestingCursor(Qt::SizeAllCursor);
     } else {
-        setRestingCursor(tool == ToolId::Frames || tool == ToolId::Floor || snagAt(event.position()) != nullptr ? Qt::PointingHandCursor
-                                                                         : Qt::CrossCursor);
+        setRestingCursor(tool == ToolId::Frames || tool == ToolId::Floor ||
+                                 snagAt(event.position()) != nullptr
+                             ? Qt::PointingHandCursor
+                             : Qt::CrossCursor);
     }
 }
 

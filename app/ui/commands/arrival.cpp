@@ -22,8 +22,8 @@ Arrival::Arrival(WindowParts& parts)
     : m_parts(parts), m_replacesSample(replacesSample(parts)),
       m_project(m_replacesSample ? emptyProject() : parts.editor.document.committed().project),
       m_layer(layerForArrivals(parts).id), m_firstNewMap(m_project.maps.size()),
- m_library(m_replacesSample ? SourceLibrary() : parts.editor.document.library()),
- m_snapshot(m_replacesSample ? Snapshot() : parts.editor.document.committed()) {}
+      m_library(m_replacesSample ? SourceLibrary() : parts.editor.document.library()),
+      m_snapshot(m_replacesSample ? Snapshot() : parts.editor.document.committed()) {}
 
 bool Arrival::add(const Candidate& candidate, SourceSettings settings) {
     const bool hasMaps = !candidate.source.maps.empty();
@@ -38,7 +38,8 @@ bool Arrival::add(const Candidate& candidate, SourceSettings settings) {
             m_snapshot = attach(m_project, m_library, m_snapshot);
         }
         const LayerId layer = hasMaps ? layerFor(m_project, Role::solid, "solid") : m_layer;
-        std::vector<SheetId> sheets = orThrow(addSource(m_project, candidate.paths, candidate.source, settings, layer));
+        std::vector<SheetId> sheets =
+            orThrow(addSource(m_project, candidate.paths, candidate.source, settings, layer));
         if (hasMaps) {
             m_project = withProposedLevels(m_project, m_library, m_snapshot).project;
             std::erase_if(sheets, [this](SheetId id) { return m_project.sheets.find(id) == nullptr; });
@@ -60,7 +61,8 @@ bool Arrival::askForMapLayers() {
         return true;
     }
     const Snapshot joined = attach(m_project, m_library, m_snapshot);
-    CollisionLayersDialog dialog(&m_parts.window, joined, m_library, joined.maps[m_firstNewMap].id, m_snapshot.project);
+    CollisionLayersDialog dialog(&m_parts.window, joined, m_library, joined.maps[m_firstNewMap].id,
+                                 m_snapshot.project);
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }

@@ -23,7 +23,8 @@ QString titleOf(const LayerRow& row, bool isPart) {
     if (!isPart) {
         return row.path;
     }
-    return row.tag ? row.tag->text() : QString::number(row.values.front().value) + "  " + row.values.front().name;
+    return row.tag ? row.tag->text()
+                   : QString::number(row.values.front().value) + "  " + row.values.front().name;
 }
 
 QString kindInWords(const LayerRow& row, bool isNew) {
@@ -54,7 +55,8 @@ protected:
 
     void paintScene(QPainter& painter, const QRect& area) override {
         const Snapshot& snapshot = m_dialog.m_snapshot;
-        m_picture.paint(painter, area, {snapshot, map(), m_dialog.m_baker, snapshot.project.layers.front().id}, palette());
+        m_picture.paint(painter, area,
+                        {snapshot, map(), m_dialog.m_baker, snapshot.project.layers.front().id}, palette());
     }
 
     void pointerPressed(const QMouseEvent& event) override { startPanning(event); }
@@ -66,12 +68,14 @@ private:
     LevelPicture m_picture;
 };
 
-CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& snapshot, SourceLibrary library, MapId map, Project before)
+CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& snapshot, SourceLibrary library,
+                                             MapId map, Project before)
     : QDialog(parent), m_library(std::move(library)), m_before(std::move(before)),
-      m_snapshot(attach(withSpareLayers(snapshot.project), m_library, snapshot)), m_maps(levelsBeside(snapshot, map)),
-      m_rows(layerRowsOf(snapshot, m_maps)), m_shown(map), m_table(new QTreeWidget), m_picture(new Picture(*this)),
-      m_outcome(elidedLabel("muted")) {
-    setWindowTitle(tr("Collision Layers of %1").arg(QFileInfo(snapshot.map(map)->source.paths.value(0)).fileName()));
+      m_snapshot(attach(withSpareLayers(snapshot.project), m_library, snapshot)),
+      m_maps(levelsBeside(snapshot, map)), m_rows(layerRowsOf(snapshot, m_maps)), m_shown(map),
+      m_table(new QTreeWidget), m_picture(new Picture(*this)), m_outcome(elidedLabel("muted")) {
+    setWindowTitle(
+        tr("Collision Layers of %1").arg(QFileInfo(snapshot.map(map)->source.paths.value(0)).fileName()));
     m_outcome->setAccessibleName(tr("Outcome"));
     QComboBox* levels = choiceBox(tr("Level"), tr("The level in the picture. The table is for all of them."));
     std::vector<Choice> names;
@@ -80,7 +84,8 @@ CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& sn
     }
     showChoices(levels, names, static_cast<int>(map));
     levels->setMinimumWidth(180);
-    QLabel* question = plainLabel(tr("Tick what collides. Tiles do so by their masks, objects by their shapes, and IntGrid cells whole."));
+    QLabel* question = plainLabel(tr(
+        "Tick what collides. Tiles do so by their masks, objects by their shapes, and IntGrid cells whole."));
     QHBoxLayout* bottom = rowOf({m_outcome, dialogButtons(*this, tr("Use These"))});
     bottom->setStretch(0, 1);
     QHBoxLayout* top = rowOf({question, levels});
@@ -130,9 +135,12 @@ QWidget* CollisionLayersDialog::table() {
     m_table->setFixedWidth(std::min(m_table->header()->length() + 20, widest));
     // The parts of a layer are in view where they differ, or the user may want them to.
     for (const auto& [item, row] : m_items) {
-        const auto differs = [&, &whole = *row](const Layer& layer) { return tickOf(m_snapshot, m_maps, whole, layer.id) == Tick::Some; };
+        const auto differs = [&, &whole = *row](const Layer& layer) {
+            return tickOf(m_snapshot, m_maps, whole, layer.id) == Tick::Some;
+        };
         constexpr std::size_t few = 6;
-        item->setExpanded(row->parts.size() <= few || std::ranges::any_of(m_snapshot.project.layers, differs));
+        item->setExpanded(row->parts.size() <= few ||
+                          std::ranges::any_of(m_snapshot.project.layers, differs));
     }
     return m_table;
 }
@@ -142,7 +150,9 @@ void CollisionLayersDialog::addRow(const LayerRow& row, QTreeWidgetItem* parent)
     item->setText(0, titleOf(row, parent != nullptr));
     item->setToolTip(0, plainToolTip((item->text(0) + '\n' + tagsInWords(row.tags)).trimmed()));
     if (parent == nullptr) {
-        const auto isNewIn = [&](MapId id) { return m_snapshot.map(id)->undecidedLayers().contains(row.path); };
+        const auto isNewIn = [&](MapId id) {
+            return m_snapshot.map(id)->undecidedLayers().contains(row.path);
+        };
         const bool isNew = std::ranges::any_of(m_maps, isNewIn);
         item->setText(1, kindInWords(row, isNew));
         item->setForeground(1, isNew ? QColor(colours::caution) : palette().color(roles::muted));
@@ -168,7 +178,9 @@ void CollisionLayersDialog::refresh() {
     for (const auto& [item, row] : m_items) {
         for (int column = firstLayerColumn; const Layer& layer : m_snapshot.project.layers) {
             const Tick ticked = tickOf(m_snapshot, m_maps, *row, layer.id);
-            item->setCheckState(column++, ticked == Tick::All ? Qt::Checked : ticked == Tick::Some ? Qt::PartiallyChecked : Qt::Unchecked);
+            item->setCheckState(column++, ticked == Tick::All    ? Qt::Checked
+                                          : ticked == Tick::Some ? Qt::PartiallyChecked
+                                                                 : Qt::Unchecked);
         }
     }
     m_baker.bake(m_snapshot, m_shown);
@@ -177,13 +189,20 @@ void CollisionLayersDialog::refresh() {
 void CollisionLayersDialog::showOutcome() {
     m_picture->update();
     const LayerId solid = m_snapshot.project.layers.front().id;
-    const auto isAllSolid = attempt({}, [&] { return MapProbe(m_snapshot, solid).isAllButSolid(*m_snapshot.map(m_shown)); });
-    const auto isEmpty = [this](const Layer& layer) { return toQt(m_baker.collision(layer.id).bounds()).isEmpty(); };
-    m_outcome->setText(m_baker.failure()            ? m_baker.failure()->text()
-                       : isAllSolid && *isAllSolid ? tr("It is solid all over. Untick its background, or mark its floor tiles afterwards (K).")
-                       : std::ranges::all_of(m_snapshot.project.layers, isEmpty) ? tr("Nothing collides in this level.")
-                       : m_maps.size() > 1 ? tr("The table is for all %1 levels of the file, and for those that are added later.").arg(m_maps.size())
-                                           : QString());
+    const auto isAllSolid =
+        attempt({}, [&] { return MapProbe(m_snapshot, solid).isAllButSolid(*m_snapshot.map(m_shown)); });
+    const auto isEmpty = [this](const Layer& layer) {
+        return toQt(m_baker.collision(layer.id).bounds()).isEmpty();
+    };
+    m_outcome->setText(
+        m_baker.failure() ? m_baker.failure()->text()
+        : isAllSolid && *isAllSolid
+            ? tr("It is solid all over. Untick its background, or mark its floor tiles afterwards (K).")
+        : std::ranges::all_of(m_snapshot.project.layers, isEmpty) ? tr("Nothing collides in this level.")
+        : m_maps.size() > 1
+            ? tr("The table is for all %1 levels of the file, and for those that are added later.")
+                  .arg(m_maps.size())
+            : QString());
 }
 
 Project CollisionLayersDialog::chosen() const {

@@ -19,7 +19,8 @@ class CollisionLayersDialog : public QDialog {
 
 public:
     /// Collision layers that `before` does not have are dropped if nothing is ticked for them.
-    CollisionLayersDialog(QWidget* parent, const Snapshot& snapshot, SourceLibrary library, MapId map, Project before);
+    CollisionLayersDialog(QWidget* parent, const Snapshot& snapshot, SourceLibrary library, MapId map,
+                          Project before);
 
     Project chosen() const;
 

@@ -34,7 +34,8 @@ FilterButton::FilterButton(Editor& editor) : m_editor(editor) {
 }
 
 void FilterButton::show(const RecipeSummary& summary) {
-    const QString words = summary.mixed.testFlag(Setting::Filter) ? tr("Mixed") : filterInWords(summary.shown.filter);
+    const QString words =
+        summary.mixed.testFlag(Setting::Filter) ? tr("Mixed") : filterInWords(summary.shown.filter);
     setText(plainCaption(words));
     described(this, tr("Tag filter"), tr("Which tiles and shapes collide, by their tags: %1").arg(words));
 }
@@ -52,7 +53,8 @@ void FilterButton::fillMenu() {
     qDeleteAll(menu()->findChildren<QMenu*>());
     menu()->clear();
     menu()->addAction(tr("All"), [choose] { choose({}); });
-    const auto offer = [&](const QString& title, std::vector<TagTest> TagFilter::*list, std::vector<TagTest> TagFilter::*other) {
+    const auto offer = [&](const QString& title, std::vector<TagTest> TagFilter::*list,
+                           std::vector<TagTest> TagFilter::*other) {
         QMenu* submenu = menu()->addMenu(title);
         for (const TagTest& tag : tags) {
             TagFilter toggled = filter;
@@ -61,7 +63,8 @@ void FilterButton::fillMenu() {
             if (!wasChosen) {
                 (toggled.*list).push_back(tag);
             }
-            QAction* action = submenu->addAction(plainCaption(tag.text()), [choose, toggled] { choose(toggled); });
+            QAction* action =
+                submenu->addAction(plainCaption(tag.text()), [choose, toggled] { choose(toggled); });
             action->setCheckable(true);
             action->setChecked(wasChosen);
         }

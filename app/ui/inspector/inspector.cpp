@@ -44,8 +44,14 @@ QString sizeInWords(QSize size) {
 
 std::pair<QString, QString> describeMap(const TileMap& map) {
     const MapContent& content = *map.content;
-    const QString place = content.place.isNull() ? QString() : QObject::tr(", at (%1, %2) in its world").arg(content.place.x()).arg(content.place.y());
-    return {map.name, QObject::tr("%1, in cells of %2").arg(sizeInWords(content.extent.size()), sizeInWords(content.cell)) + place};
+    const QString place =
+        content.place.isNull()
+            ? QString()
+            : QObject::tr(", at (%1, %2) in its world").arg(content.place.x()).arg(content.place.y());
+    return {
+        map.name,
+        QObject::tr("%1, in cells of %2").arg(sizeInWords(content.extent.size()), sizeInWords(content.cell)) +
+            place};
 }
 
 /// `frameAt(index)` gives each frame's number.
@@ -69,9 +75,9 @@ QString framesInWords(const Sheet& sheet, int count, FrameAt frameAt) {
 
 Inspector::Inspector(Editor& editor, ActionSet& actions, Prompts& prompts)
     : Panel(editor, tr("Inspector")), m_facts(plainLabel({}, "muted")),
-      m_slice(actionButton(actions["sheet.slice"])),
-      m_map(new MapForm(editor, actions)),
-      m_animation(new AnimationForm(editor, actions)), m_recipe(new RecipeForm(editor, actions, prompts)), m_tags(new TagForm(editor, actions)) {
+      m_slice(actionButton(actions["sheet.slice"])), m_map(new MapForm(editor, actions)),
+      m_animation(new AnimationForm(editor, actions)), m_recipe(new RecipeForm(editor, actions, prompts)),
+      m_tags(new TagForm(editor, actions)) {
     m_facts->setWordWrap(true);
     m_facts->setAccessibleName(tr("Facts"));
     m_slice->setIconSize({16, 16});

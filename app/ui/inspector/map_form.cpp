@@ -24,7 +24,8 @@ MapForm::MapForm(Editor& editor, ActionSet& actions) : m_editor(editor), m_summa
     grid->setColumnStretch(3, 1);
     const std::array names = {tr("Left"), tr("Top"), tr("Right"), tr("Bottom")};
     for (int side = 0; side < std::ssize(names); ++side) {
-        m_sides.at(side) = choiceBox(tr("%1 side").arg(names.at(side)), tr("Nothing, a wall, or the map again from its other side"));
+        m_sides.at(side) = choiceBox(tr("%1 side").arg(names.at(side)),
+                                     tr("Nothing, a wall, or the map again from its other side"));
         grid->addWidget(plainLabel(names.at(side)), 3 + side % 2, side / 2 * 2);
         grid->addWidget(m_sides.at(side), 3 + side % 2, side / 2 * 2 + 1);
         connect(m_sides.at(side), &QComboBox::activated, this, [this, side] { chooseSide(side); });
@@ -37,7 +38,8 @@ void MapForm::chooseSide(std::size_t side) {
     m_editor.document.edit(tr("Change a Side of the Map"), [&](Project& project) {
         project.maps.change(m_editor.workspace.map()->id, [&](MapEntry& map) {
             // What leaves at one side comes in at the other, so the two wrap together.
-            if (hm_side& opposite = map.sides.at((side + 2) % 4); chosen == HM_SIDE_WRAP || opposite == HM_SIDE_WRAP) {
+            if (hm_side& opposite = map.sides.at((side + 2) % 4);
+                chosen == HM_SIDE_WRAP || opposite == HM_SIDE_WRAP) {
                 opposite = chosen;
             }
             map.sides.at(side) = chosen;
@@ -62,7 +64,9 @@ void MapForm::refresh() {
     m_summary->setText(lines.isEmpty() ? tr("Nothing collides.") : lines.join('\n'));
     for (std::size_t side = 0; side < m_sides.size(); ++side) {
         showChoices(m_sides.at(side),
-                    {{tr("Open"), int{HM_SIDE_OPEN}}, {tr("Solid"), int{HM_SIDE_SOLID}}, {tr("Wraps"), int{HM_SIDE_WRAP}}},
+                    {{tr("Open"), int{HM_SIDE_OPEN}},
+                     {tr("Solid"), int{HM_SIDE_SOLID}},
+                     {tr("Wraps"), int{HM_SIDE_WRAP}}},
                     static_cast<int>(map.sides.at(side)));
     }
 }

@@ -80,9 +80,12 @@ void RecipeForm::addCleanUpRows() {
               {new SliderBox(tr("Fill holes"), tr("Fill enclosed holes of fewer pixels than this"), {0, 256},
                              anyArea, pixels),
                Setting::FillHoles, &Recipe::fillHoles});
-    addSlider(tr("Feet"), {new SliderBox(tr("Feet"), tr("For games seen from above: keep only the lowest rows of each object. 0 keeps all."),
-                                         {0, 32}, {0, limits::imageSide}, pixels),
-                           Setting::Feet, &Recipe::feet});
+    addSlider(tr("Feet"),
+              {new SliderBox(
+                   tr("Feet"),
+                   tr("For games seen from above: keep only the lowest rows of each object. 0 keeps all."),
+                   {0, 32}, {0, limits::imageSide}, pixels),
+               Setting::Feet, &Recipe::feet});
     m_fit = choiceBox(tr("Fit"), tr("Replace each frame's pixels with a simpler shape"));
     m_rows->add(tr("Fit"), m_fit, Setting::Fit);
     addSlider(tr("Grow"), {new SliderBox(tr("Grow"), tr("Grow by this many pixels; shrink if it is negative"),
@@ -145,7 +148,8 @@ void RecipeForm::showCleanUp(const RecipeSummary& summary) {
     m_fit->setPlaceholderText(tr("Mixed"));
     showChecked(m_keepsEdges, recipe.keepsEdges, summary.mixed.testFlag(Setting::KeepsEdges));
     const std::optional<int> frame = m_editor.workspace.frame();
-    const bool hasTags = !sheet.art->tags.empty() || recipe.rule == Rule::Shapes || (frame && !sheet.tags(*frame).isEmpty());
+    const bool hasTags =
+        !sheet.art->tags.empty() || recipe.rule == Rule::Shapes || (frame && !sheet.tags(*frame).isEmpty());
     m_filter->show(summary);
     m_rows->setShown(m_filter, hasPixels && (hasTags || !recipe.filter.isEmpty()));
     m_rows->setShown(m_fit, hasShape || (hasPixels && recipe.fit != Fit::Pixels));

@@ -17,8 +17,11 @@ enum TagColumn { tagTextColumn, tagShareColumn, tagRemoveColumn, tagColumnCount 
 } // namespace
 
 TagForm::TagForm(Editor& editor, ActionSet& actions)
-    : m_editor(editor), m_title(elidedLabel("heading")), m_list(new RowList(tr("Tags"), tagColumnCount, tagTextColumn)),
-      m_field(described(new QLineEdit, tr("New tag"), tr("A class such as ladder, or a property such as damage=2. The game can read them."))) {
+    : m_editor(editor), m_title(elidedLabel("heading")),
+      m_list(new RowList(tr("Tags"), tagColumnCount, tagTextColumn)),
+      m_field(
+          described(new QLineEdit, tr("New tag"),
+                    tr("A class such as ladder, or a property such as damage=2. The game can read them."))) {
     m_field->setPlaceholderText(tr("Add a class, or key=value"));
     m_title->setFixedHeight(20);
     auto* column = new QVBoxLayout(this);
@@ -34,7 +37,10 @@ TagForm::TagForm(Editor& editor, ActionSet& actions)
         refresh();
         m_field->setFocus();
     };
-    actions.add({{.id = "tile.tag", .text = tr("Add a &Tag"), .shortcut = "Ctrl+T", .run = begin,
+    actions.add({{.id = "tile.tag",
+                  .text = tr("Add a &Tag"),
+                  .shortcut = "Ctrl+T",
+                  .run = begin,
                   .isEnabled = [this] { return m_editor.workspace.frame().has_value(); }}});
     const auto remove = [this](int row) {
         if (row >= 0) {
@@ -45,11 +51,13 @@ TagForm::TagForm(Editor& editor, ActionSet& actions)
         take(m_field->text(), {});
         m_field->clear();
     });
-    connect(m_list, &RowList::rowRenamed, this, [this](int row, const QString& text) { take(text, QString(m_shown[row].key)); });
+    connect(m_list, &RowList::rowRenamed, this,
+            [this](int row, const QString& text) { take(text, QString(m_shown[row].key)); });
     connect(m_list, &RowList::deletePressed, this, [this, remove] { remove(m_list->currentRow()); });
-    connect(m_list, &RowList::clicked, this, [remove](const QModelIndex& index) {
-        remove(index.column() == tagRemoveColumn ? index.row() : -1);
-    }, Qt::QueuedConnection);
+    connect(
+        m_list, &RowList::clicked, this,
+        [remove](const QModelIndex& index) { remove(index.column() == tagRemoveColumn ? index.row() : -1); },
+        Qt::QueuedConnection);
 }
 
 void TagForm::take(const QString& typed, const QString& formerKey) {
@@ -76,16 +84,19 @@ std::map<std::pair<QString, QString>, std::size_t> TagForm::countTags() const {
 
 void TagForm::refresh() {
     const Workspace& workspace = m_editor.workspace;
-    const bool isOnFrames = !workspace.isOnMap() && workspace.frame() && workspace.selectedSheets().size() == 1 &&
+    const bool isOnFrames = !workspace.isOnMap() && workspace.frame() &&
+                            workspace.selectedSheets().size() == 1 &&
                             workspace.recipeScope() != RecipeScope::Project;
     const auto counts = isOnFrames ? countTags() : decltype(countTags())();
-    setVisible(isOnFrames && (!counts.empty() || workspace.sheet()->art->isTileset || m_askedFor == workspace.sheet()->id));
+    setVisible(isOnFrames &&
+               (!counts.empty() || workspace.sheet()->art->isTileset || m_askedFor == workspace.sheet()->id));
     if (isHidden()) {
         return;
     }
     const std::size_t frames = workspace.selectedFrames().size();
-    m_title->setText(frames == 1 ? tr("Tags of frame %1").arg(workspace.sheet()->art->frameName(*workspace.frame()))
-                                 : tr("Tags of %1 frames").arg(frames));
+    m_title->setText(frames == 1
+                         ? tr("Tags of frame %1").arg(workspace.sheet()->art->frameName(*workspace.frame()))
+                         : tr("Tags of %1 frames").arg(frames));
     constexpr std::size_t mostListed = 100;
     m_shown.clear();
     for (auto each = counts.begin(); each != counts.end() && m_shown.size() < mostListed; ++each) {
@@ -103,7 +114,8 @@ void TagForm::refresh() {
     });
     constexpr int mostInView = 6;
     m_list->setVisible(!m_shown.empty());
-    m_list->setFixedHeight(std::min(static_cast<int>(m_shown.size()), mostInView) * std::max(0, m_list->sizeHintForRow(0)) + 2);
+    m_list->setFixedHeight(
+        std::min(static_cast<int>(m_shown.size()), mostInView) * std::max(0, m_list->sizeHintForRow(0)) + 2);
 }
 
 } // namespace hitmask::app

@@ -16,14 +16,19 @@ constexpr int boxAsHero = -1;
 
 PlayBar::PlayBar(const Editor& editor, const LevelScene& scene, PlayTest& play, ActionSet& actions)
     : m_editor(editor), m_scene(scene), m_play(play),
-      m_start(described(new QPushButton, tr("Play"), tr("Drop the hero under the pointer, and run the level (Enter)"))),
+      m_start(described(new QPushButton, tr("Play"),
+                        tr("Drop the hero under the pointer, and run the level (Enter)"))),
       m_hero(choiceBox(tr("Hero"), tr("Who runs through the level. A frame's menu has Use as Hero."))),
-      m_speed(addNumber(tr("Speed"), tr("How far the hero runs in a second"), tr(" px/s"), 1, &PlayChoices::speed)),
+      m_speed(addNumber(tr("Speed"), tr("How far the hero runs in a second"), tr(" px/s"), 1,
+                        &PlayChoices::speed)),
       m_jump(addNumber(tr("Jump"), tr("How high the hero jumps"), tr(" px"), 0, &PlayChoices::jumpHeight)),
-      m_step(addNumber(tr("Step"), tr("How high a step the hero walks up. Seen from above, how far it is nudged round a corner."),
-                       tr(" px"), 0, &PlayChoices::stepHeight)),
+      m_step(addNumber(
+          tr("Step"),
+          tr("How high a step the hero walks up. Seen from above, how far it is nudged round a corner."),
+          tr(" px"), 0, &PlayChoices::stepHeight)),
       m_status(elidedLabel("muted")),
-      m_snags(described(linkButton({}, {}), tr("Snags"), tr("Go to the next place where something small stopped the hero"))) {
+      m_snags(described(linkButton({}, {}), tr("Snags"),
+                        tr("Go to the next place where something small stopped the hero"))) {
     setProperty("role", "header");
     m_status->setAccessibleName(tr("Play status"));
     m_status->setFixedHeight(m_snags->sizeHint().height());
@@ -53,8 +58,8 @@ PlayBar::PlayBar(const Editor& editor, const LevelScene& scene, PlayTest& play, 
     connect(&play, &PlayTest::changed, this, &PlayBar::refresh);
 }
 
-PlayBar::Number PlayBar::addNumber(const QString& name, const QString& toolTip, const QString& unit, int least,
-                                   std::optional<int> PlayChoices::*choice) {
+PlayBar::Number PlayBar::addNumber(const QString& name, const QString& toolTip, const QString& unit,
+                                   int least, std::optional<int> PlayChoices::*choice) {
     constexpr int most = 9999;
     QSpinBox* box = numberBox(name, toolTip, least, most, unit);
     connect(box, &QSpinBox::valueChanged, this, [this, choice](int value) {
@@ -98,8 +103,9 @@ void PlayBar::refresh() {
         m_start->setText(text);
         m_start->setIcon(lineIcon(m_play.isPlaying() ? "pause" : "gamepad"));
     }
-    const QString keys = gait.isFromAbove ? tr("The arrow keys walk, and Esc stops.")
-                                          : tr("The arrow keys run, climb and drop through. Space jumps, and Esc stops.");
+    const QString keys = gait.isFromAbove
+                             ? tr("The arrow keys walk, and Esc stops.")
+                             : tr("The arrow keys run, climb and drop through. Space jumps, and Esc stops.");
     m_status->setText(m_scene.baked().failure() ? m_scene.baked().failure()->text()
                       : m_play.isPlaying()      ? m_play.status()
                                                 : tr("Enter drops the hero under the pointer. %1").arg(keys));

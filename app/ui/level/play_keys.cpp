@@ -20,7 +20,8 @@ QPoint directionOf(int key) {
 
 } // namespace
 
-PlayKeys::PlayKeys(QWidget& widget, const ToolDriver& tools, const LevelScene& scene, PlayTest& play) : QObject(&widget), m_tools(tools), m_scene(scene), m_play(play) {
+PlayKeys::PlayKeys(QWidget& widget, const ToolDriver& tools, const LevelScene& scene, PlayTest& play)
+    : QObject(&widget), m_tools(tools), m_scene(scene), m_play(play) {
     widget.installEventFilter(this);
     connect(&play, &PlayTest::changed, this, [this] {
         if (!m_play.isPlaying()) {
@@ -34,7 +35,8 @@ void PlayKeys::tellKeys() {
     for (const int key : m_held) {
         direction += directionOf(key);
     }
-    m_play.setKeys({{std::clamp(direction.x(), -1, 1), std::clamp(direction.y(), -1, 1)}, m_held.contains(Qt::Key_Space)});
+    m_play.setKeys({{std::clamp(direction.x(), -1, 1), std::clamp(direction.y(), -1, 1)},
+                    m_held.contains(Qt::Key_Space)});
 }
 
 bool PlayKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -43,14 +45,17 @@ bool PlayKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
         m_held.clear();
         tellKeys();
     }
-    if (m_scene.map() == nullptr || (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)) {
+    if (m_scene.map() == nullptr ||
+        (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)) {
         return false;
     }
     const auto& press = *static_cast<QKeyEvent*>(event);
     const int key = press.key();
-    const bool toggles = key == Qt::Key_Return || key == Qt::Key_Enter || (key == Qt::Key_Escape && m_play.isPlaying());
+    const bool toggles =
+        key == Qt::Key_Return || key == Qt::Key_Enter || (key == Qt::Key_Escape && m_play.isPlaying());
     const bool steers = m_play.isPlaying() && (key == Qt::Key_Space || !directionOf(key).isNull());
-    const bool isCommand = press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && type != QEvent::KeyRelease;
+    const bool isCommand =
+        press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && type != QEvent::KeyRelease;
     if ((!toggles && !steers) || isCommand || (toggles && m_tools.isBusy())) {
         return false;
     }

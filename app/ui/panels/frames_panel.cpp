@@ -10,11 +10,12 @@ namespace hitmask::app {
 
 FramesPanel::FramesPanel(Editor& editor, ActionSet& actions)
     : Panel(editor, tr("Frames")),
-      m_search(
-          searchField(tr("Find frames"), tr("Show only frames whose name or tags hold this text (Ctrl+Shift+F)"))),
+      m_search(searchField(tr("Find frames"),
+                           tr("Show only frames whose name or tags hold this text (Ctrl+Shift+F)"))),
       m_filter(choiceBox(tr("Frame filter"), tr("Show only some frames, by their state on this layer"))),
       m_grid(new FrameGrid(editor)) {
-    m_filter->addItems({tr("All"), tr("Empty"), tr("Not empty"), tr("Edited"), tr("Art changed"), tr("In a map")});
+    m_filter->addItems(
+        {tr("All"), tr("Empty"), tr("Not empty"), tr("Edited"), tr("Art changed"), tr("In a map")});
     m_grid->setAccessibleName(tr("Frames"));
     m_grid->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHBoxLayout* filters = rowOf({m_search, m_filter});
@@ -86,11 +87,12 @@ void FramesPanel::applyFilter() {
     const int count = sheet != nullptr ? sheet->frameCount() : 0;
     setHasContent(count > 1);
     m_layer = m_editor.workspace.layer().id;
-    m_inUse = sheet != nullptr && filter == Filter::InUse ? framesInUse(m_editor.snapshot(), sheet->id) : std::set<int>();
+    m_inUse = sheet != nullptr && filter == Filter::InUse ? framesInUse(m_editor.snapshot(), sheet->id)
+                                                          : std::set<int>();
     std::vector<int> frames = sheet != nullptr ? allFrames(*sheet) : std::vector<int>();
     std::erase_if(frames, [&](int frame) {
         return (!name.isEmpty() && !sheet->art->frameName(frame).contains(name, Qt::CaseInsensitive) &&
- !tagsInWords(sheet->tags(frame)).contains(name, Qt::CaseInsensitive)) ||
+                !tagsInWords(sheet->tags(frame)).contains(name, Qt::CaseInsensitive)) ||
                !passes(*sheet, frame, filter);
     });
     setTitle(std::ssize(frames) == count ? tr("Frames")

@@ -10,7 +10,8 @@ namespace hitmask::app {
 
 /// The context menu of frames, in the list and on the stage.
 inline constexpr const char* frameMenuIds =
-    "edit.cut edit.copy edit.paste | mask.fill mask.clear mask.reset mask.move-to mask.copy-to | tile.role tile.tag | "
+    "edit.cut edit.copy edit.paste | mask.fill mask.clear mask.reset mask.move-to mask.copy-to | tile.role "
+    "tile.tag | "
     "preview.use-a preview.use-b play.hero animation.add animation.frames | view.frame frame.all";
 
 /// The current sheet's frames, to filter and to select.

@@ -24,7 +24,8 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     addButtons(actions, {"view.solo", "layer.add", "layer.delete"});
     actions.offerOn(*m_list, [] {
-        return "layer.rename layer.colour layer.role | layer.visible layer.locked view.solo | layer.up layer.down | "
+        return "layer.rename layer.colour layer.role | layer.visible layer.locked view.solo | layer.up "
+               "layer.down | "
                "layer.add layer.delete";
     });
 
@@ -110,10 +111,11 @@ void LayersPanel::addCommands(ActionSet& actions) {
 }
 
 void LayersPanel::fillRoleMenu(QMenu& menu) {
-    const std::array<std::pair<Role, QString>, 4> offered = {{{Role::solid, tr("Solid: blocks from every side")},
-                                                              {Role::one_way, tr("One-way: holds from above")},
-                                                              {Role::ladder, tr("Ladder: can be climbed")},
-                                                              {Role::sensor, tr("Sensor: is only touched")}}};
+    const std::array<std::pair<Role, QString>, 4> offered = {
+        {{Role::solid, tr("Solid: blocks from every side")},
+         {Role::one_way, tr("One-way: holds from above")},
+         {Role::ladder, tr("Ladder: can be climbed")},
+         {Role::sensor, tr("Sensor: is only touched")}}};
     for (const auto& entry : offered) {
         QAction* action = menu.addAction(entry.second, [this, role = entry.first] {
             changeLayers(tr("Change Layer Role"), [role](Layer& layer) { layer.role = role; });

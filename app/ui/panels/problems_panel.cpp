@@ -85,7 +85,8 @@ void ProblemsPanel::goToPlaceOf(const Problem& problem) {
         m_editor.workspace.selectMap(*problem.map);
     }
     if (problem.frame) {
-        m_editor.workspace.selectTiles(*problem.sheet, {m_editor.workspace.sheet()->table.matchOf(*problem.frame).frame});
+        m_editor.workspace.selectTiles(*problem.sheet,
+                                       {m_editor.workspace.sheet()->table.matchOf(*problem.frame).frame});
     }
 }
 

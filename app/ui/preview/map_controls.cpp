@@ -5,17 +5,15 @@
 namespace hitmask::app {
 
 MapControls::MapControls(Editor& editor, PreviewScene& scene, ActionSet& actions)
-    : m_editor(editor), m_scene(scene),
-      m_map(choiceBox(tr("Map"),
-                      tr("The map on the stage"))),
+    : m_editor(editor), m_scene(scene), m_map(choiceBox(tr("Map"), tr("The map on the stage"))),
       m_layers(actionButton(actions["map.layers"])), m_stamp(actionButton(actions["preview.stamp"])),
       m_margin(numberBox(tr("Spawn margin"), tr("How far a spawned sprite stays from anything solid"), 0, 256,
                          tr(" px"))) {
     m_map->setMaximumWidth(200);
-    m_spawning = holding(rowOf({actionButton(actions["preview.spawn"]), m_margin, actionButton(actions["preview.scatter"])}, 2));
+    m_spawning = holding(rowOf(
+        {actionButton(actions["preview.spawn"]), m_margin, actionButton(actions["preview.scatter"])}, 2));
     m_sprites = actionButton(actions["map.sprites"]);
-    QHBoxLayout* row = rowOf({m_map, m_layers, m_sprites, m_stamp, m_spawning, nullptr},
-                             2);
+    QHBoxLayout* row = rowOf({m_map, m_layers, m_sprites, m_stamp, m_spawning, nullptr}, 2);
     row->setStretch(0, 10);
     row->setStretch(row->count() - 1, 1);
     setLayout(row);

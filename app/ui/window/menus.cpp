@@ -52,11 +52,11 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
     add(mask->addMenu(QObject::tr("Re&view")), "review.next review.previous | review.fix review.accept "
                                                "review.fix-all | review.again | problem.next");
 
-    add(bar.addMenu(QObject::tr("&Layer")),
-        "layer.add layer.rename layer.colour layer.role layer.delete | layer.visible layer.locked view.solo | "
-        "layer.up layer.down | layer.previous layer.next");
-    add(bar.addMenu(QObject::tr("M&ap")),
-        "map.layers tile.role tile.tag | play.start play.platformer play.above play.hero | play.snag play.forget | map.sprites");
+    add(bar.addMenu(QObject::tr("&Layer")), "layer.add layer.rename layer.colour layer.role layer.delete | "
+                                            "layer.visible layer.locked view.solo | "
+                                            "layer.up layer.down | layer.previous layer.next");
+    add(bar.addMenu(QObject::tr("M&ap")), "map.layers tile.role tile.tag | play.start play.platformer "
+                                          "play.above play.hero | play.snag play.forget | map.sprites");
     add(bar.addMenu(QObject::tr("&Preview")),
         "preview.use-a preview.use-b preview.swap preview.follow preview.focus | preview.block "
         "preview.normal preview.hit-area | "

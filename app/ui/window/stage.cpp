@@ -41,9 +41,13 @@ Stage::Stage(WindowParts& parts)
     });
     connect(m_canvas, &PixelView::menuWanted, this, [this](QPoint position) {
         const Workspace& workspace = m_parts.editor.workspace;
-        const QString ofTiles = workspace.isOnMap() ? "" : "tile.role tile.tag | mask.fill mask.clear mask.reset | stage.frame view.frame | ";
+        const QString ofTiles =
+            workspace.isOnMap()
+                ? ""
+                : "tile.role tile.tag | mask.fill mask.clear mask.reset | stage.frame view.frame | ";
         m_parts.actions.popUp(*m_canvas, position,
-                              workspace.showsLevel() ? ofTiles + "play.start map.layers view.fit" : QString(frameMenuIds) + " view.fit");
+                              workspace.showsLevel() ? ofTiles + "play.start map.layers view.fit"
+                                                     : QString(frameMenuIds) + " view.fit");
     });
     connect(m_layer, &QComboBox::activated, this,
             [this] { m_parts.editor.workspace.setLayer(chosenIn<LayerId>(m_layer)); });
@@ -135,7 +139,8 @@ void Stage::refresh() {
 
 void Stage::setShowsSprites(bool shows) {
     m_showsSprites = shows;
-    m_preview->setVisible((shows && !m_parts.editor.workspace.showsLevel()) || m_splitter->widget(0) == m_preview);
+    m_preview->setVisible((shows && !m_parts.editor.workspace.showsLevel()) ||
+                          m_splitter->widget(0) == m_preview);
     shareHeight();
 }
 

@@ -2,8 +2,8 @@
 
 #include "model/base/colour.hpp"
 #include "model/polygons/outlines.hpp"
-#include "ui/canvas/stage_canvas.hpp"
 #include "ui/canvas/sheet_painter.hpp"
+#include "ui/canvas/stage_canvas.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -136,10 +136,12 @@ QString StatusBar::describeLevelPixel(QPoint pixel) const {
             parts.append(m_parts.level.describe(layer.id, pixel));
         }
     }
-    const std::optional<PlacedTile> tile = tileAt(editor.snapshot(), *editor.workspace.map(), {}, pixel, TileChoice::Seen);
+    const std::optional<PlacedTile> tile =
+        tileAt(editor.snapshot(), *editor.workspace.map(), {}, pixel, TileChoice::Seen);
     if (parts.isEmpty() && tile) {
         const Sheet& sheet = *editor.snapshot().sheet(tile->sheet);
-        parts.append(tr("tile %1 of %2, on %3").arg(sheet.art->frameName(tile->frame), sheet.name, tile->layer->name));
+        parts.append(
+            tr("tile %1 of %2, on %3").arg(sheet.art->frameName(tile->frame), sheet.name, tile->layer->name));
     }
     return place + parts.join("    ");
 }

@@ -33,7 +33,9 @@ public:
     }
 
 private:
-    static double coordinate(const JsonValue& json, double usual) { return json.numberOr(usual, limits::mapReach); }
+    static double coordinate(const JsonValue& json, double usual) {
+        return json.numberOr(usual, limits::mapReach);
+    }
 
     void addMatches(const JsonValue& pattern) {
         const QRegularExpression expression(pattern["regexp"].text());
@@ -54,8 +56,9 @@ private:
     void addMap(const QString& reference, QPointF place) {
         const FileData file = m_files.readReferenced(m_path, reference);
         if (!isTiledMap(file) || !squareAroundOrigin(limits::mapReach).contains(place)) {
-            throw Refusal{{m_path, QObject::tr("It lists \"%1\", which is no map or lies too far out.").arg(reference),
-                           QObject::tr("Open the world in Tiled, and take that out.")}};
+            throw Refusal{
+                {m_path, QObject::tr("It lists \"%1\", which is no map or lies too far out.").arg(reference),
+                 QObject::tr("Open the world in Tiled, and take that out.")}};
         }
         if (m_read.contains(file.path)) {
             return;
