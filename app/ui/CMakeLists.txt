@@ -95,7 +95,8 @@ target_precompile_headers(hitmask_ui PRIVATE
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB built_in CONFIGURE_DEPENDS
     "${resources}/docs/*.md" "${resources}/docs/images/*.png" "${resources}/icons/*.svg"
-    "${resources}/icons/style/*.svg" "${resources}/sample/*.hmproj" "${resources}/sample/*.png")
+    "${resources}/icons/style/*.svg" "${resources}/sample/*.hmproj" "${resources}/sample/*.png"
+    "${resources}/sample/*.tmx")
 qt_add_resources(hitmask_ui built_in PREFIX / BASE "${resources}" FILES ${built_in})
 qt_add_resources(hitmask_ui look PREFIX / FILES look/style.qss)
 

@@ -8,6 +8,7 @@ hitmask_add_tests(formats
     grid_guesses_test.cpp
     images_test.cpp
     ldtk_test.cpp
+    level_proposal_test.cpp
     limits_test.cpp
     mutation_test.cpp
     packers_test.cpp

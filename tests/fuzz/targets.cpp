@@ -6,6 +6,7 @@
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
 #include "formats/sources/saving.hpp"
+#include "model/levels/level_proposal.hpp"
 #include "model/art/guesses.hpp"
 #include "model/snapshot/attaching.hpp"
 #include "model/snapshot/saved_frames.hpp"
@@ -108,7 +109,7 @@ Result<OpenedProject> projectOfSource(const QString& path) {
 }
 
 bool exerciseSource(const QByteArray& input) {
-    const Result<OpenedProject> opened = projectOfSource(putInput(input));
+    Result<OpenedProject> opened = projectOfSource(putInput(input));
     if (!opened) {
         return refuse(opened.error());
     }
@@ -119,7 +120,8 @@ bool exerciseSource(const QByteArray& input) {
         proposeRecipe(*art);
         static_cast<void>(sliced(art, proposeSlicing(*art), "input"));
     }
-    return exportsSoundly(snapshot);
+    const Snapshot proposed = withProposedLevels(opened->snapshot.project, opened->library, {});
+    return exportsSoundly(snapshot) && exportsSoundly(proposed);
 }
 
 /// Mutation can make a path lead anywhere, and only the work folder is ours to read.

@@ -5,4 +5,5 @@ hitmask_add_tests(model
     hand_edits_test.cpp
     shapes_test.cpp
     slicing_test.cpp
+    walker_test.cpp
 )

@@ -4,6 +4,7 @@ add_library(hitmask_test_support STATIC
     polygons.cpp
     scratch.cpp
     studio.cpp
+    tiled_level.cpp
 )
 target_include_directories(hitmask_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(hitmask_test_support PUBLIC

@@ -9,6 +9,7 @@ hitmask_add_tests(ui
     generating_test.cpp
     inspector_test.cpp
     layers_test.cpp
+    levels_test.cpp
     main_job_test.cpp
     manual_test.cpp
     maps_test.cpp

@@ -60,6 +60,7 @@ void chooseAndExport(WindowParts& parts) {
     parts.editor.document.edit(QObject::tr("Change Exports"), [&](Project& project) {
         project.exports = dialog.targets();
         project.exportsOnSave = dialog.exportsOnSave();
+        project.keepsTiles = dialog.keepsTiles();
     });
     if (!dialog.targets().empty() && catchUpWithArt(parts)) {
         exportWhatIsOpen(parts);

@@ -37,6 +37,12 @@ void openProject(WindowParts& parts, const QString& path) {
     }
 }
 
+void openSample(WindowParts& parts, Result<> (*load)(WindowParts&)) {
+    if (mayCloseProject(parts)) {
+        parts.prompts.succeeded(load(parts), QObject::tr("The sample cannot be opened."));
+    }
+}
+
 } // namespace
 
 void addProjectCommands(WindowParts& parts) {
@@ -85,7 +91,8 @@ void addProjectCommands(WindowParts& parts) {
          QObject::tr("A project, or art to add to this one.")},
         {"sheet.add", QObject::tr("&Add Sheet or Map…"), "sheet-add", {}, open},
         {"file.open-folder", QObject::tr("Open &Folder…"), {}, "Ctrl+Shift+O", openFolder},
-        {"file.sample", QObject::tr("Open the Sa&mple"), {}, {}, [&] { openSample(parts); }},
+        {"file.sample", QObject::tr("Open the Sa&mple"), {}, {}, [&] { openSample(parts, loadSample); }},
+{"file.sample-level", QObject::tr("Open the Sample &Level"), {}, {}, [&] { openSample(parts, loadSampleLevel); }},
         {"file.recover", QObject::tr("Recover &Unsaved Work…"), {}, {}, recover},
         {"file.save", QObject::tr("&Save"), "save", "Ctrl+S", [&] { saveProjectInBackground(parts); },
          [&, hasContent] { return hasContent() || parts.editor.document.isModified(); }},
@@ -127,12 +134,6 @@ void openFiles(WindowParts& parts, const QStringList& paths) {
     openSources(parts, sources);
 }
 
-void openSample(WindowParts& parts) {
-    if (mayCloseProject(parts)) {
-        parts.prompts.succeeded(loadSample(parts), QObject::tr("The sample cannot be opened."));
-    }
-}
-
 void startWith(WindowParts& parts, QStringList paths, bool wantsSample) {
     const Document& document = parts.editor.document;
     if (offerRecovery(parts) == Recovered::Opened) {
@@ -140,7 +141,7 @@ void startWith(WindowParts& parts, QStringList paths, bool wantsSample) {
         const QStringList open = document.library().filesOf(document.committed()) << document.path();
         paths.removeIf([&](const QString& path) { return open.contains(absolutePath(path)); });
     } else if (wantsSample || (paths.isEmpty() && parts.preferences.windowGeometry().isEmpty())) {
-        openSample(parts);
+        openSample(parts, loadSample);
     }
     openFiles(parts, paths);
 }

@@ -9,7 +9,6 @@ void addProjectCommands(WindowParts& parts);
 
 /// Projects replace what is open, and sources join it.
 void openFiles(WindowParts& parts, const QStringList& paths);
-void openSample(WindowParts& parts);
 /// What a new window begins with: recovered work, the files that it was started on, or on the first run the
 /// sample.
 void startWith(WindowParts& parts, QStringList paths, bool wantsSample);

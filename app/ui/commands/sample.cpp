@@ -14,7 +14,7 @@ QDir sampleFolder(const WindowParts& parts) {
 /// The art becomes ordinary files, so that a saved copy of the project works on the command line too.
 Result<> unpackArt(const QDir& folder) {
     std::vector<FileData> files;
-    for (const QFileInfo& packed : QDir(":/sample").entryInfoList({"*.png"})) {
+    for (const QFileInfo& packed : QDir(":/sample").entryInfoList({"*.png", "*.tmx"})) {
         if (const Result<FileData> file = readFile(packed.filePath());
             file && !folder.exists(packed.fileName())) {
             files.push_back({folder.filePath(packed.fileName()), file->bytes});
@@ -24,25 +24,32 @@ Result<> unpackArt(const QDir& folder) {
     return writeFiles(files);
 }
 
-} // namespace
-
-Result<> loadSample(WindowParts& parts) {
+Result<> openBuiltIn(WindowParts& parts, const QString& name) {
     const QDir folder = sampleFolder(parts);
     if (Result<> unpacked = unpackArt(folder); !unpacked) {
         return unpacked;
     }
-    const Result<FileData> text = readFile(":/sample/sample.hmproj");
-    const Result<Project> sample =
-        text ? parseProject({folder.filePath("sample.hmproj"), text->bytes}) : text.error();
+    const Result<FileData> text = readFile(":/sample/" + name);
+    const Result<Project> sample = text ? parseProject({folder.filePath(name), text->bytes}) : text.error();
     if (!sample) {
         return sample.error();
     }
     parts.editor.document.open(OpenedProject::of(*sample));
+    return {};
+}
+
+} // namespace
+
+Result<> loadSample(WindowParts& parts) {
+    if (Result<> opened = openBuiltIn(parts, "sample.hmproj"); !opened) {
+        return opened;
+    }
+    const Project& sample = parts.editor.project();
 
     // The fox in the moon's hollow: the boxes overlap, the pixels do not.
-    const LayerId solid = sample->layers.front().id;
+    const LayerId solid = sample.layers.front().id;
     const auto sheetNamed = [&](const QString& name) {
-        return std::ranges::find(sample->sheets, name, &SheetEntry::name)->id;
+        return std::ranges::find(sample.sheets, name, &SheetEntry::name)->id;
     };
     parts.preview.setSetup(Slot::A, {sheetNamed("props"), 0, solid});
     parts.preview.setSetup(Slot::B, {sheetNamed("hero"), 0, solid});
@@ -50,6 +57,15 @@ Result<> loadSample(WindowParts& parts) {
     emit parts.preview.rearranged();
     emit parts.editor.notice(
         QObject::tr("Drag the fox into the moon, or paint on the tiles. Open your own art with Ctrl+O."));
+    return {};
+}
+
+Result<> loadSampleLevel(WindowParts& parts) {
+    if (Result<> opened = openBuiltIn(parts, "level.hmproj"); !opened) {
+        return opened;
+    }
+    parts.editor.workspace.selectMap(parts.editor.project().maps.front().id);
+    emit parts.editor.notice(QObject::tr("Point at the level, and press Enter to drop the fox there."));
     return {};
 }
 

@@ -40,10 +40,13 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
                          [this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
       m_vertices(plainLabel({}, "muted")),
       m_onSave(described(new QCheckBox(tr("Export whenever the project is saved")), tr("Export on save"),
-                         tr("Saving also writes all of these"))) {
+                         tr("Saving also writes all of these"))),
+      m_keepsTiles(described(new QCheckBox(tr("Keep tags, and which tile lies where")), tr("Keep tiles"),
+                             tr("The game can then ask which tile it hit. Without it, maps take less room."))) {
     setWindowTitle(tr("Export"));
 
     m_onSave->setChecked(editor.project().exportsOnSave);
+    m_keepsTiles->setChecked(editor.project().keepsTiles);
     m_vertices->setAccessibleName(tr("Vertices"));
 
     QWidget* side = holding(targetControls());
@@ -51,9 +54,11 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
     grid->addWidget(side, 0, 0);
-    grid->addWidget(m_view, 0, 1);
-    grid->addWidget(m_onSave, 1, 0);
-    grid->addLayout(rowOf({m_vertices, nullptr, dialogButtons(*this, tr("Export"))}), 1, 1);
+    grid->addWidget(m_view, 0, 1, 2, 1);
+    grid->addWidget(m_keepsTiles, 1, 0);
+    grid->addWidget(m_onSave, 2, 0);
+    grid->addLayout(rowOf({m_vertices, nullptr, dialogButtons(*this, tr("Export"))}), 2, 1);
+    m_keepsTiles->setVisible(editor.project().keepsTiles || !editor.project().maps.empty());
     resize(980, 520);
 
     if (m_targets.empty()) {
@@ -109,6 +114,10 @@ QLayout* ExportDialog::targetControls() {
 
 bool ExportDialog::exportsOnSave() const {
     return m_onSave->isChecked();
+}
+
+bool ExportDialog::keepsTiles() const {
+    return m_keepsTiles->isChecked();
 }
 
 ExportTarget* ExportDialog::current() {

@@ -28,6 +28,7 @@ public:
 
     const std::vector<ExportTarget>& targets() const { return m_targets; }
     bool exportsOnSave() const;
+    bool keepsTiles() const;
     void accept() override;
 
 private:
@@ -68,6 +69,7 @@ private:
     ArtView* m_view;
     QLabel* m_vertices;
     QCheckBox* m_onSave;
+    QCheckBox* m_keepsTiles;
 };
 
 } // namespace hitmask::app

@@ -151,6 +151,10 @@ std::vector<FindingsPanel::Offer> ProblemsPanel::offersForFrames(std::vector<Pro
     const Offer move{tr("Move To…"),
                      tr("Compare before and after, and choose the frame that the edits belong to"),
                      [this, sheet, id] { chooseFrameFor(sheet, id); }};
+    if (problem.kind == Problem::Kind::StrandedTile) {
+        return {{tr("It Is Meant"), tr("The map is to show the tile that now lies in that place"),
+                 editing(tr("Accept Moved Tile"), keepEdits)}};
+    }
     if (problem.kind == Problem::Kind::AbsentFrame) {
         return {move,
                 {tr("Discard"), tr("Forget what that frame left behind"),

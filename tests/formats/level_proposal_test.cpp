@@ -1,0 +1,205 @@
+#include "formats/export/hitmask_export.hpp"
+#include "formats/project/project_file.hpp"
+#include "formats/sources/adding_sources.hpp"
+#include "model/levels/layer_table.hpp"
+#include "model/levels/level_proposal.hpp"
+#include "model/levels/tile_roles.hpp"
+#include "model/masks/map_baking.hpp"
+#include "model/masks/map_probe.hpp"
+#include "opening.hpp"
+#include "support/test_main.hpp"
+#include "support/tiled_level.hpp"
+
+namespace hitmask::app {
+
+
+class LevelProposalTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    SourceLibrary m_library;
+    Snapshot m_snapshot;
+
+    void propose(const TiledLevel& level) {
+        const QString path = level.write(m_scratch);
+        m_library = {};
+        Project project = emptyProject();
+        orThrow(addSource(project, {path}, orThrow(m_library.read({path})), {}, project.layers[0].id));
+        m_snapshot = withProposedLevels(project, m_library, {});
+    }
+
+    void change(const Project& project) { m_snapshot = attach(project, m_library, m_snapshot); }
+
+    /// For a map of one row, each layer's name and its cells: `#` for one with solid pixels.
+    QString cells() const {
+        QStringList layers;
+        for (const Layer& layer : m_snapshot.project.layers) {
+            const Map map = orThrow(bakeMap(m_snapshot, m_snapshot.maps[0], layer.id));
+            QString text = layer.name + ' ';
+            for (int x = 0; x < map.extent().width; x += 4) {
+                text += map.to_bitmap({x, 0, 4, 4}).count() > 0 ? '#' : '.';
+            }
+            layers.append(text);
+        }
+        return layers.join(", ");
+    }
+
+    void check(const TiledLevel& level, const QString& expected) {
+        propose(level);
+        QCOMPARE(cells(), expected);
+    }
+
+    static QString tagged(int id, const QString& name, const QString& value) {
+        return QString("<tile id='%1'>%2</tile>").arg(id).arg(TiledLevel::property(name, value));
+    }
+
+private slots:
+    void aLayerForCollisionWinsOverAllElse() {
+        for (const char* name : {"Collisions", "collision_layer", "MetaCollision", "Blocked", "solids"}) {
+            check(TiledLevel().layer("Terrain", {"11.."}).layer(name, {"..1."}, "visible='0'"), "solid ..#.");
+        }
+        check(TiledLevel().layer("Walls", {"1..."}).objects("Colliders", "<object x='4' width='4' height='4'/>"),
+              "solid .#..");
+        check(TiledLevel().layer("Walls", {"1..."}).layer("B", {".1.."}, {},
+                                                          TiledLevel::property("collides", "true")),
+              "solid .#..");
+        check(TiledLevel().layer("Walls", {"1..."}).layer("Collisions", {"...."}), "solid #...");
+    }
+
+    void propertiesAndShapesChooseTiles() {
+        check(TiledLevel(tagged(1, "collides", "true")).layer("Tile Layer 1", {"1211"}), "solid .#..");
+        check(TiledLevel(tagged(1, "isSolid", "1") + tagged(0, "isSolid", "0")).layer("A", {"1211"}), "solid .#..");
+        check(TiledLevel(tagged(1, "walkable", "false")).layer("A", {"1211"}), "solid .#..");
+        check(TiledLevel("<tile id='1'><objectgroup><object width='2' height='2'/></objectgroup></tile>")
+                  .layer("A", {"1211"}),
+              "solid .#..");
+    }
+
+    void sceneryAndFloorsAreLeftOut() {
+        check(TiledLevel().layer("Background", {"111."}).layer("A", {"1..."}).layer("Wall shadows", {".1.."}),
+              "solid #...");
+        check(TiledLevel().layer("Far", {"11.."}, "parallaxx='0.5'").layer("Near", {"1..."}), "solid #...");
+        check(TiledLevel().layer("Ground", {"1111"}).layer("Walls", {"1..1"}), "solid #..#");
+        check(TiledLevel().layer("Ground", {"1.1."}).layer("Decoration", {".2.."}), "solid #.#.");
+        check(TiledLevel().raw("<group name='Decor'>").layer("Walls", {"1..."}).raw("</group>").layer("A", {".1.."}),
+              "solid .#..");
+    }
+
+    void laddersPlatformsAndSpikesGetLayersOfTheirOwn() {
+        check(TiledLevel("<tile id='1' class='Spikes'/><tile id='2' type='ladder'/>" + tagged(3, "oneWay", "true"))
+                  .layer("Terrain", {"1234."}),
+              "solid #...., one-way ...#., ladder ..#.., hazard .#...");
+        QVERIFY(m_snapshot.project.layers[1].role == Role::one_way &&
+                m_snapshot.project.layers[3].role == Role::sensor);
+        check(TiledLevel().layer("Terrain", {"1..."}).layer("Platforms", {".4.."}).layer("Ladders", {"..3."}),
+              "solid #..., one-way .#.., ladder ..#.");
+    }
+
+    void theTableChangesOneRowAndShowsWhatIsTicked() {
+        propose(TiledLevel("<tile id='1' type='crate'/>")
+                    .raw("<imagelayer name='Sky'><image source='tiles.png'/></imagelayer>")
+                    .layer("Terrain", {"1..."})
+                    .layer("Decoration", {".24."}));
+        const std::vector<MapId> maps = {m_snapshot.maps[0].id};
+        const std::vector<LayerRow> rows = layerRowsOf(m_snapshot, maps);
+        const LayerId solid = m_snapshot.project.layers[0].id;
+        QCOMPARE(rows.size(), 2U);
+        QCOMPARE(rows[0].parts.at(0).tag->text(), "class=crate");
+
+        change(withTick(m_snapshot, maps, rows[0].parts[0], solid, true));
+        QCOMPARE(cells(), "solid ##..");
+        QCOMPARE(tickOf(m_snapshot, maps, rows[0], solid), Tick::Some);
+        change(withTick(m_snapshot, maps, rows[0], solid, true));
+        change(withTick(m_snapshot, maps, rows[0].parts[0], solid, false));
+        QCOMPARE(cells(), "solid #.#.");
+
+        const Project before = m_snapshot.project;
+        change(withSpareLayers(before));
+        change(withTick(m_snapshot, maps, rows[0].parts[0], m_snapshot.project.layerNamed("hazard")->id, true));
+        change(withoutSpareLayers(m_snapshot.project, before));
+        QCOMPARE(cells(), "solid #.#., hazard .#..");
+    }
+
+    void aTileThatIsGivenARoleCollidesThereAlone() {
+        propose(TiledLevel().layer("Terrain", {"14.."}).layer("Decoration", {"..32"}));
+        const auto give = [&](int frame, std::optional<Role> role) {
+            Project project = m_snapshot.project;
+            const auto layer = role ? std::optional(layerFor(project, *role, keywordOf(roleKeywords, *role)))
+                                    : std::nullopt;
+            giveTilesTo(project, m_snapshot, m_snapshot.sheets[0], {frame}, layer);
+            change(project);
+        };
+        give(3, Role::one_way);
+        give(2, Role::ladder);
+        QCOMPARE(cells(), "solid #..., one-way .#.., ladder ..#.");
+        give(3, Role::solid);
+        give(2, {});
+        QCOMPARE(cells(), "solid ##.., one-way ...., ladder ....");
+    }
+
+    void everyDecisionSurvivesASave() {
+        propose(TiledLevel("<tile id='2' type='ladder'/>")
+                    .layer("Terrain", {"13.."})
+                    .objects("Things", "<object type='wall' x='8' width='4' height='4'/>"
+                                       "<object type='door' x='12' width='4' height='4'/>"));
+        Project project = m_snapshot.project;
+        project.maps.changeEach([](MapEntry& map) { map.sides = {HM_SIDE_WRAP, {}, HM_SIDE_WRAP, HM_SIDE_SOLID}; });
+        replaceSheet(project, edited(m_snapshot.sheets[0], [](SheetEdit& edit) {
+                         edit.changeNotes(0, [](FrameNotes& notes) { notes.tags["grip"] = "0.5"; });
+                     }));
+        change(project);
+        const QString path = m_scratch.path("game.hmproj");
+        const QByteArray text = projectText(projectToSave(m_snapshot), path);
+        m_snapshot = OpenedProject::of(orThrow(parseProject({path, text}))).snapshot;
+        QCOMPARE(projectText(projectToSave(m_snapshot), path), text);
+        QCOMPARE(cells(), "solid #.#., ladder .#..");
+
+        const File file = maskFileOf(orThrow(hitmaskBytes(m_snapshot, path)), path);
+        QVERIFY(file.property_at(0, 0, 1, 1, "grip") == "0.5" && file.property_at(0, 0, 9, 1, "class") == "wall");
+        QVERIFY(file.map(0, 0).get(17, 1) && file.map(0, 0).get(13, 5) && !file.map(0, 0).get(1, -1));
+        QVERIFY(!file.map(0, 1).get(13, 5));
+    }
+
+    void theTileAtAPixelIsTheTopmostThatIsSolidThere() {
+        const QImage art = TiledLevel::tiles();
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            std::mt19937 random(seed);
+            TiledLevel level;
+            QImage expected(40, 32, QImage::Format_ARGB32);
+            expected.fill(0);
+            constexpr QPoint room(8, 8);
+            for (int layer = 0; layer < 3; ++layer) {
+                const QPoint offset(between(random, -5, 5), between(random, -5, 5));
+                QStringList rows(3, ".....");
+                for (int cell = 0; cell < 15; ++cell) {
+                    const int tile = between(random, 0, 4);
+                    rows[cell / 5][cell % 5] = QChar('0' + tile);
+                    for (int pixel = 0; pixel < 16 && tile > 0; ++pixel) {
+                        if (qAlpha(art.pixel((tile - 1) * 4 + pixel % 4, pixel / 4)) > 0) {
+                            expected.setPixel(room + offset + QPoint(cell % 5, cell / 5) * 4 +
+                                                  QPoint(pixel % 4, pixel / 4),
+                                              tile);
+                        }
+                    }
+                }
+                level.layer(QString("Collision %1").arg(layer), rows,
+                            QString("offsetx='%1' offsety='%2'").arg(offset.x()).arg(offset.y()));
+            }
+            propose(level);
+            const File file = maskFileOf(orThrow(hitmaskBytes(m_snapshot, "out")), "out");
+            MapProbe probe(m_snapshot, m_snapshot.project.layers[0].id);
+            for (int index = 0; index < 40 * 32; ++index) {
+                const QPoint pixel = QPoint(index % 40, index / 40) - room;
+                const std::optional<Tile> inGame = file.tile_at(0, 0, pixel.x(), pixel.y());
+                const std::optional<MapThing> inEditor = probe.thingAt(m_snapshot.maps[0], pixel);
+                QCOMPARE(inGame ? inGame->frame + 1 : 0, expected.pixel(pixel + room));
+                QCOMPARE(inEditor ? inEditor->frame + 1U : 0, expected.pixel(pixel + room));
+            }
+        }
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(level_proposal_test, QCoreApplication, LevelProposalTest)
+#include "level_proposal_test.moc"
