@@ -2,7 +2,7 @@
 
 #include "model/levels/known_tags.hpp"
 
-namespace hitmask::app {
+namespace hitmask::app::cli {
 
 namespace {
 
@@ -128,4 +128,4 @@ void warnOfIdleOptions(const Snapshot& snapshot, const SourceOptions& options) {
     }
 }
 
-} // namespace hitmask::app
+} // namespace hitmask::app::cli

@@ -2,7 +2,7 @@
 
 #include "cli/source_options.hpp"
 
-namespace hitmask::app {
+namespace hitmask::app::cli {
 
 /// The project with --map-layer, --int-grid and --where applied to its maps. Each map takes the names that it
 /// has, and a name that none has is refused.
@@ -11,4 +11,4 @@ Project withMapOptions(const Snapshot& snapshot, const SourceOptions& options);
 /// Says where an option has picked nothing, or a proposal is not finished.
 void warnOfIdleOptions(const Snapshot& snapshot, const SourceOptions& options);
 
-} // namespace hitmask::app
+} // namespace hitmask::app::cli

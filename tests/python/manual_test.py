@@ -69,6 +69,10 @@ class ManualTest(ScratchTest):
         self.copy_sample()
         self.check_console(DOCS / "command-line.md")
 
+    def test_the_levels(self):
+        self.copy_sample()
+        self.check_console(DOCS / "levels.md")
+
     def test_every_option_is_in_the_manual(self):
         text = (DOCS / "command-line.md").read_text() + (DOCS / "exports.md").read_text()
         for command in re.findall(r"^  ([a-z-]+)  ", self.shell("hitmask --help"), re.MULTILINE):

@@ -35,6 +35,18 @@ private slots:
         takePicture(driver.window(), "editor.png");
     }
 
+    void theFoxClimbsTheSampleLevelsLadder() {
+        Driver driver;
+        driver.window().resize(1280, 800);
+        driver.click("Play the Sample Level");
+        PlayTest& play = driver.window().parts().play;
+        play.start({488, 160});
+        play.setKeys({{0, -1}});
+        QTRY_VERIFY(play.status().startsWith("Climbs"));
+        play.setKeys({});
+        takePicture(driver.window(), "level.png");
+    }
+
     void theTutorialLeadsToAnExport() {
         Driver driver;
         driver.window().resize(1280, 800);

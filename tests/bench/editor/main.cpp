@@ -23,6 +23,7 @@ constexpr int smallSide = 256;
 constexpr int largeSide = 4096;
 constexpr int rounds = 9;
 constexpr double longestStall = 200;
+constexpr double frameMilliseconds = 16.7;
 
 /// Shaded blobs in a small palette, each tile its own, which compresses about as well as real pixel art.
 QImage sheetPicture(int side) {
@@ -276,7 +277,6 @@ void timeBrush(Subject& small, Subject& large) {
             steps.at(which).insert(steps.at(which).end(), times.begin(), times.end() - 1);
         }
     }
-    constexpr double frameMilliseconds = 16.7;
     report("A brush step with its repaint, 256 x 256", quantile(steps[0], 0.5), "ms");
     report("A brush step with its repaint, 4096 x 4096", quantile(steps[1], 0.5), "ms");
     report("  as a multiple of the small sheet's", quantile(steps[1], 0.5) / quantile(steps[0], 0.5), "x",
@@ -327,6 +327,53 @@ void timeFilledSheet() {
     huge.timeSavingAndRecovery();
 }
 
+/// Hills of a million cells on two layers, which the hero runs over with the camera following.
+void timePlay() {
+    constexpr int side = 1000;
+    Driver driver;
+    driver.window().resize(1920, 1080);
+    driver.scratch.write("art.png", sheetPicture(smallSide));
+    std::mt19937 random(3);
+    QByteArray text =
+        R"(<map width="1000" height="1000" tilewidth="16" tileheight="16"><tileset firstgid="1" )"
+        R"(name="art" tilewidth="16" tileheight="16"><image source="art.png"/></tileset>)";
+    for (const QByteArray name : {"Background", "Terrain"}) {
+        text += "<layer name='" + name + "'><data encoding='csv'>";
+        for (int cell = 0; cell < side * side; ++cell) {
+            const bool isFilled = name == "Background" || cell / side > side / 2 + cell % side / 8;
+            text += QByteArray::number(isFilled ? between(random, 1, 255) : 0) + ',';
+        }
+        text.chop(1);
+        text += "</data></layer>";
+    }
+    driver.scratch.write("level.tmx", text + "</map>");
+    driver.scratch.run("new level.tmx --propose -o game.hmproj");
+
+    WindowParts& parts = driver.window().parts();
+    const double opening = millisecondsOf([&] {
+        openFiles(parts, {driver.scratch.path("game.hmproj")});
+        parts.editor.workspace.selectMap(driver.project().maps.front().id);
+        parts.play.choose({.isFromAbove = false, .speed = 300, .stepHeight = tileSide});
+        parts.play.start({100, side / 2 * tileSide});
+        if (!QTest::qWaitFor([&] { return parts.play.walker().has_value(); }, 60'000)) {
+            qFatal("The hero was not dropped");
+        }
+    });
+    parts.play.setKeys({{1, 0}});
+    std::vector<double> frames(600);
+    std::ranges::generate(frames, [&] {
+        return millisecondsOf([&] {
+            parts.play.advance();
+            driver.canvas().view.repaint();
+            QCoreApplication::sendPostedEvents();
+        });
+    });
+    report("Opening a map of 1,000 x 1,000 tiles, until it plays", opening, "ms");
+    report("  the hero runs", parts.play.walker()->position().x(), "px");
+    report("  a step with the whole stage repainted, 1920 x 1080", quantile(frames, 0.5), "ms");
+    report("  99th percentile", quantile(frames, 0.99), "ms", frameMilliseconds);
+}
+
 } // namespace
 } // namespace hitmask::app
 
@@ -339,7 +386,8 @@ int main(int argc, char* argv[]) {
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto& [name, part] :
          {std::pair("sheet", &timeLargeSheet), std::pair("project", &timeLargeProject),
-          std::pair("art", &measureChangingArt), std::pair("saving", &timeFilledSheet)}) {
+          std::pair("art", &measureChangingArt), std::pair("saving", &timeFilledSheet),
+          std::pair("play", &timePlay)}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             part();
         }
