@@ -12,7 +12,6 @@
 
 namespace hitmask::app {
 
-
 class LevelProposalTest : public QObject {
     Q_OBJECT
 
@@ -58,21 +57,33 @@ private slots:
         for (const char* name : {"Collisions", "collision_layer", "MetaCollision", "Blocked", "solids"}) {
             check(TiledLevel().layer("Terrain", {"11.."}).layer(name, {"..1."}, "visible='0'"), "solid ..#.");
         }
-        check(TiledLevel().layer("Walls", {"1..."}).objects("Colliders", "<object x='4' width='4' height='4'/>"),
+        check(TiledLevel()
+                  .layer("Walls", {"1..."})
+                  .objects("Colliders", "<object x='4' width='4' height='4'/>"),
               "solid .#..");
-        check(TiledLevel().layer("Walls", {"1..."}).layer("B", {".1.."}, {},
-                                                          TiledLevel::property("collides", "true")),
+        check(TiledLevel()
+                  .layer("Walls", {"1..."})
+                  .layer("B", {".1.."}, {}, TiledLevel::property("collides", "true")),
               "solid .#..");
         check(TiledLevel().layer("Walls", {"1..."}).layer("Collisions", {"...."}), "solid #...");
     }
 
     void propertiesAndShapesChooseTiles() {
         check(TiledLevel(tagged(1, "collides", "true")).layer("Tile Layer 1", {"1211"}), "solid .#..");
-        check(TiledLevel(tagged(1, "isSolid", "1") + tagged(0, "isSolid", "0")).layer("A", {"1211"}), "solid .#..");
+        check(TiledLevel(tagged(1, "isSolid", "1") + tagged(0, "isSolid", "0")).layer("A", {"1211"}),
+              "solid .#..");
         check(TiledLevel(tagged(1, "walkable", "false")).layer("A", {"1211"}), "solid .#..");
         check(TiledLevel("<tile id='1'><objectgroup><object width='2' height='2'/></objectgroup></tile>")
                   .layer("A", {"1211"}),
               "solid .#..");
+    }
+
+    void aPropertyThatOnlyMentionsTerrainSaysNothing() {
+        check(TiledLevel()
+                  .layer("Terrain", {"1..."})
+                  .objects("Data", "<object x='4' width='4' height='4'>" +
+                                       TiledLevel::property("level_unlock", "1") + "</object>"),
+              "solid #...");
     }
 
     void sceneryAndFloorsAreLeftOut() {
@@ -81,12 +92,17 @@ private slots:
         check(TiledLevel().layer("Far", {"11.."}, "parallaxx='0.5'").layer("Near", {"1..."}), "solid #...");
         check(TiledLevel().layer("Ground", {"1111"}).layer("Walls", {"1..1"}), "solid #..#");
         check(TiledLevel().layer("Ground", {"1.1."}).layer("Decoration", {".2.."}), "solid #.#.");
-        check(TiledLevel().raw("<group name='Decor'>").layer("Walls", {"1..."}).raw("</group>").layer("A", {".1.."}),
+        check(TiledLevel()
+                  .raw("<group name='Decor'>")
+                  .layer("Walls", {"1..."})
+                  .raw("</group>")
+                  .layer("A", {".1.."}),
               "solid .#..");
     }
 
     void laddersPlatformsAndSpikesGetLayersOfTheirOwn() {
-        check(TiledLevel("<tile id='1' class='Spikes'/><tile id='2' type='ladder'/>" + tagged(3, "oneWay", "true"))
+        check(TiledLevel("<tile id='1' class='Spikes'/><tile id='2' type='ladder'/>" +
+                         tagged(3, "oneWay", "true"))
                   .layer("Terrain", {"1234."}),
               "solid #...., one-way ...#., ladder ..#.., hazard .#...");
         QVERIFY(m_snapshot.project.layers[1].role == Role::one_way &&
@@ -115,7 +131,8 @@ private slots:
 
         const Project before = m_snapshot.project;
         change(withSpareLayers(before));
-        change(withTick(m_snapshot, maps, rows[0].parts[0], m_snapshot.project.layerNamed("hazard")->id, true));
+        change(
+            withTick(m_snapshot, maps, rows[0].parts[0], m_snapshot.project.layerNamed("hazard")->id, true));
         change(withoutSpareLayers(m_snapshot.project, before));
         QCOMPARE(cells(), "solid #.#., hazard .#..");
     }
@@ -124,8 +141,8 @@ private slots:
         propose(TiledLevel().layer("Terrain", {"14.."}).layer("Decoration", {"..32"}));
         const auto give = [&](int frame, std::optional<Role> role) {
             Project project = m_snapshot.project;
-            const auto layer = role ? std::optional(layerFor(project, *role, keywordOf(roleKeywords, *role)))
-                                    : std::nullopt;
+            const auto layer =
+                role ? std::optional(layerFor(project, *role, keywordOf(roleKeywords, *role))) : std::nullopt;
             giveTilesTo(project, m_snapshot, m_snapshot.sheets[0], {frame}, layer);
             change(project);
         };
@@ -143,7 +160,9 @@ private slots:
                     .objects("Things", "<object type='wall' x='8' width='4' height='4'/>"
                                        "<object type='door' x='12' width='4' height='4'/>"));
         Project project = m_snapshot.project;
-        project.maps.changeEach([](MapEntry& map) { map.sides = {HM_SIDE_WRAP, {}, HM_SIDE_WRAP, HM_SIDE_SOLID}; });
+        project.maps.changeEach([](MapEntry& map) {
+            map.sides = {HM_SIDE_WRAP, {}, HM_SIDE_WRAP, HM_SIDE_SOLID};
+        });
         replaceSheet(project, edited(m_snapshot.sheets[0], [](SheetEdit& edit) {
                          edit.changeNotes(0, [](FrameNotes& notes) { notes.tags["grip"] = "0.5"; });
                      }));
@@ -155,7 +174,8 @@ private slots:
         QCOMPARE(cells(), "solid #.#., ladder .#..");
 
         const File file = maskFileOf(orThrow(hitmaskBytes(m_snapshot, path)), path);
-        QVERIFY(file.property_at(0, 0, 1, 1, "grip") == "0.5" && file.property_at(0, 0, 9, 1, "class") == "wall");
+        QVERIFY(file.property_at(0, 0, 1, 1, "grip") == "0.5" &&
+                file.property_at(0, 0, 9, 1, "class") == "wall");
         QVERIFY(file.map(0, 0).get(17, 1) && file.map(0, 0).get(13, 5) && !file.map(0, 0).get(1, -1));
         QVERIFY(!file.map(0, 1).get(13, 5));
     }

@@ -54,7 +54,12 @@ Meaning meaningOfTag(const QString& key, const QString& value) {
     if (isYes(value) || isNo(value)) {
         // "walkable=false" says what "collides=true" does.
         const bool isReversed = word == "walkable" || word == "passable";
-        return isYes(value) == isReversed ? Meaning::Unknown : isReversed ? Meaning::Collision : ofKey;
+        // A word that only sounds solid must be the whole key: "wall=true", but not "level_unlock=1".
+        const bool isAboutIt = ofKey == Meaning::Collision || isSpecial(ofKey) || !word.contains(' ');
+        if (isYes(value) == isReversed || !isAboutIt) {
+            return Meaning::Unknown;
+        }
+        return isReversed ? Meaning::Collision : ofKey;
     }
     const bool namesKind = QStringList{classTag, nameTag, "type", "kind", "tag", roleTag}.contains(word);
     return namesKind || ofKey == Meaning::Collision ? meaningOfName(value) : Meaning::Unknown;

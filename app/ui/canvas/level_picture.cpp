@@ -122,9 +122,15 @@ void LevelPicture::paint(QPainter& painter, const QRect& area, const Subject& su
         std::optional<ShownMask> current;
         std::vector<ShownMask> others;
         for (const Layer& layer : layers) {
-            if (layer.isVisible && (layer.id == subject.layer || !subject.options.isSolo)) {
-                (layer.id == subject.layer ? current.emplace() : others.emplace_back()) = {
-                    collisionIn(subject.baked.collision(layer.id), stepped, step), layer.colour};
+            const bool isCurrent = layer.id == subject.layer;
+            if (!layer.isVisible || (subject.options.isSolo && !isCurrent)) {
+                continue;
+            }
+            ShownMask mask{collisionIn(subject.baked.collision(layer.id), stepped, step), layer.colour};
+            if (isCurrent) {
+                current = std::move(mask);
+            } else {
+                others.push_back(std::move(mask));
             }
         }
         const QTransform view = painter.worldTransform();

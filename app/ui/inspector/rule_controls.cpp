@@ -15,7 +15,7 @@ namespace hitmask::app {
 namespace {
 
 /// The entries of the input box. The art's layers follow, each as its own index.
-enum InputChoice { visibleArt = -3, presentMaskImage, anotherMaskImage };
+enum InputChoice { ownArt = -3, presentMaskImage, anotherMaskImage };
 
 } // namespace
 
@@ -165,8 +165,8 @@ void RuleControls::showRule(const RecipeSummary& summary) {
 void RuleControls::showInput(const RecipeSummary& summary) {
     const Recipe& recipe = summary.shown;
     const std::vector<ArtLayer>& layers = m_editor.workspace.sheet()->art->layers;
-    std::vector<Choice> inputs = {{tr("The art"), visibleArt}};
-    QVariant current = recipe.artLayer.isEmpty() ? QVariant(visibleArt) : QVariant();
+    std::vector<Choice> inputs = {{tr("The art"), ownArt}};
+    QVariant current = recipe.artLayer.isEmpty() ? QVariant(ownArt) : QVariant();
     for (int layer = 0; std::cmp_less(layer, layers.size()); ++layer) {
         inputs.push_back({layers[layer].name, layer, lineIcon("layers")});
         current = current.isNull() && layers[layer].name == recipe.artLayer ? layer : current;
