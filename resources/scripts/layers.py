@@ -16,8 +16,8 @@ LAYERS = {
               "advice", "levels"],
     "formats": ["disk", "json", "xml", "project", "import", "sources", "export"],
     "editing": ["", "tools", "preview", "level"],
-    "ui": ["look", "canvas", "widgets", "dialogs", "panels", "inspector", "preview", "level", "parts", "commands",
-           "window", ""],
+    "ui": ["look", "canvas", "widgets", "dialogs", "panels", "inspector", "preview", "level", "parts",
+           "commands", "window", ""],
     "cli": [""],
 }
 BELOW = {

@@ -1,6 +1,7 @@
 #include "formats/export/hitmask_export.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
+#include "model/advice/advice.hpp"
 #include "model/levels/layer_table.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
@@ -152,6 +153,20 @@ private slots:
         give(3, Role::solid);
         give(2, {});
         QCOMPARE(cells(), "solid ##.., one-way ...., ladder ....");
+    }
+
+    void sceneryGetsNoAdvice() {
+        propose(TiledLevel().layer("Terrain", {"1..."}).layer("Decoration", {".2.."}));
+        Project project = m_snapshot.project;
+        project.sheets.changeEach([](SheetEntry& sheet) {
+            sheet.recipes.begin()->second = {.grow = -4};
+        });
+        change(project);
+        std::vector<int> frames;
+        for (const Advice& advice : AdviceFinder().find(m_snapshot)) {
+            frames.push_back(advice.frame);
+        }
+        QCOMPARE(frames, std::vector({0, 2, 3}));
     }
 
     void everyDecisionSurvivesASave() {

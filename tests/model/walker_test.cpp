@@ -92,7 +92,7 @@ private slots:
 
     void itClimbsALadderStandsOnItsTopAndClimbsDown() {
         WalkedScene scene({"#H#", ".H.", ".H.", "@H.", "###"});
-        scene.hold({{1, 0}}, 8);
+        scene.hold({{1, 0}}, 5); // One pixel short of the shaft.
         scene.hold({{0, -1}}, 20);
         const int hanging = scene.feet();
         scene.hold({}, 20);

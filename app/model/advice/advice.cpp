@@ -3,6 +3,7 @@
 #include "model/masks/stale_frames.hpp"
 #include "model/recipes/inheritance.hpp"
 #include "model/snapshot/recipe_edits.hpp"
+#include "model/snapshot/stranded_tiles.hpp"
 
 #include <QObject>
 
@@ -17,6 +18,29 @@ QString faultInWords(MaskFault fault, std::int64_t count) {
     case MaskFault::Specks: return QObject::tr("%1 specks").arg(count);
     default: return QObject::tr("%1 holes").arg(count);
     }
+}
+
+/// The sheet's frames that maps use, and only where they do not count for the layer.
+std::set<int> sceneryOf(const Snapshot& snapshot, SheetId sheet, LayerId layer) {
+    std::set<int> frames = framesInUse(snapshot, sheet);
+    for (const TileMap& map : snapshot.maps) {
+        for (const MapLayer& mapLayer : map.content->layers) {
+            for (const std::vector<TileUse>* uses : {&mapLayer.uses, &mapLayer.tileObjects}) {
+                for (const TileUse& use : map.filterOn(mapLayer, layer) ? std::span(*uses) : std::span<const TileUse>()) {
+                    if (map.tilesetSheets[use.tileset] == sheet) {
+                        frames.erase(use.frame);
+                    }
+                }
+            }
+        }
+    }
+    return frames;
+}
+
+bool isAccepted(const Advice& advice, const Sheet& sheet) {
+    return !sheet.acceptedFaults.empty() && std::ranges::all_of(advice.faults, [&](const auto& entry) {
+        return sheet.acceptedFaults.contains({advice.layer, entry.first, sheet.index->fingerprint(advice.frame)});
+    });
 }
 
 } // namespace
@@ -96,12 +120,12 @@ std::vector<Advice> AdviceFinder::find(const Snapshot& snapshot, const Progress&
             found[sheet.id] = *judged;
         }
         progress.stopIfCancelled();
+        std::map<LayerId, std::set<int>> scenery;
         for (const Advice& advice : found.value(sheet.id)) {
-            if (!std::ranges::all_of(advice.faults, [&](const auto& entry) {
-                    return !sheet.acceptedFaults.empty() &&
-                           sheet.acceptedFaults.contains(
-                               {advice.layer, entry.first, sheet.index->fingerprint(advice.frame)});
-                })) {
+            if (!scenery.contains(advice.layer)) {
+                scenery[advice.layer] = sceneryOf(snapshot, sheet.id, advice.layer);
+            }
+            if (!isAccepted(advice, sheet) && !scenery[advice.layer].contains(advice.frame)) {
                 open.push_back(advice);
             }
         }

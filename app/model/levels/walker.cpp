@@ -70,7 +70,7 @@ bool Walker::fallOrClimb(const Gait& gait, const WalkKeys& keys) {
     const bool isOnLadderTop = m_ground == Role::ladder;
     const bool isRising = m_velocity.y() < 0 && !m_isClimbing && keys.jumps;
     if (m_isAtLadder ? down != 0 && !isRising : down > 0 && isOnLadderTop) {
-        m_isClimbing = down < 0 || m_ground != Role::solid;
+        m_isClimbing = true;
     } else if (!m_isAtLadder) {
         m_isClimbing = false;
     }
@@ -140,6 +140,8 @@ Walker::Report Walker::step(const WalkedLevel& level, const Gait& gait, const Wa
         options.drop_through = fallOrClimb(gait, keys);
         options.step_height = gait.stepHeight;
         options.snap_distance = m_isClimbing ? 0 : gait.stepHeight + qCeil(pace);
+        // A ladder's shaft is often hardly wider than the body.
+        options.corner_nudge = m_isClimbing && keys.direction.x() == 0 ? level.cell.width() / 2 : 0;
     }
     m_keysBefore = keys;
     m_remainder += m_velocity;
@@ -163,6 +165,7 @@ Walker::Report Walker::step(const WalkedLevel& level, const Gait& gait, const Wa
         report.ground = Blocker{obstacles.layers[moved.ground->obstacle], moved.ground->pixel};
         m_ground = level.layers[report.ground->obstacle].role();
     }
+    m_isClimbing = m_isClimbing && m_ground != Role::solid;
     m_stepsInAir = m_ground ? 0 : std::min(m_stepsInAir + 1, stepsOfGrace);
     m_isAtLadder = false;
     for (std::uint32_t layer = 0; layer < level.layers.size(); ++layer) {

@@ -82,7 +82,7 @@ void StageCanvas::followWorkspace() {
 
 void StageCanvas::lookAtHero() {
     // A game shows a few dozen cells across.
-    constexpr int cellsInView = 40;
+    constexpr int cellsInView = 26;
     const double least = std::max(1, width() / (cellsInView * m_level.map()->content->cell.width()));
     if (zoom() < least) {
         setZoom(least);

@@ -112,6 +112,7 @@ CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& sn
 
 QWidget* CollisionLayersDialog::table() {
     m_table->setAccessibleName(tr("Map layers"));
+    m_table->setIconSize({14, 14});
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     auto* heading = new QTreeWidgetItem({tr("Map layer"), {}});
     for (int column = firstLayerColumn; const Layer& layer : m_snapshot.project.layers) {
