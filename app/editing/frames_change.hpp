@@ -15,7 +15,8 @@ struct FramesChange {
 using NewMask = std::function<std::optional<Bitmap>(MaskGenerator&, int frame)>;
 
 /// On the current sheet and layer.
-FramesChange changeFrames(const Editor& editor, const std::vector<int>& frames, const QString& verb, const NewMask& newMask);
+FramesChange changeFrames(const Editor& editor, const std::vector<int>& frames, const QString& verb,
+                          const NewMask& newMask);
 void finishFramesChange(Editor& editor, const QString& name, const SheetEntry& result);
 
 } // namespace hitmask::app

@@ -1,4 +1,3 @@
-#include "formats/import/source_files.hpp"
 #include "cases.hpp"
 #include "formats/import/source_files.hpp"
 #include "opening.hpp"

@@ -134,7 +134,8 @@ private slots:
         Driver driver;
         driver.open({"a.."});
         driver.canvas().click({1, 0});
-        driver.window().parts().actions.add({{"faulty", "Faulty", {}, "F12", [] { throw std::bad_alloc(); }}});
+        driver.window().parts().actions.add(
+            {{"faulty", "Faulty", {}, "F12", [] { throw std::bad_alloc(); }}});
         driver.key("F12");
         QTRY_COMPARE(driver.prompts.errors.size(), 1);
         QVERIFY(driver.prompts.errors[0].cause.contains("memory"));

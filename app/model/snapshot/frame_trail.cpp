@@ -41,7 +41,9 @@ public:
             return {.followed = sighting.match.frame};
         }
         m_frames.push_back({.identity = sighting.match.isFound() ? sighting.lastCertain : sighting.lastSeen,
-                            .signature = sighting.signature, .isLost = true, .mayShare = true});
+                            .signature = sighting.signature,
+                            .isLost = true,
+                            .mayShare = true});
         return {sighting.match.frame, static_cast<int>(m_frames.size()) - 1};
     }
 
@@ -62,7 +64,9 @@ public:
     }
 
     FrameMatch matchOf(Places places) const {
-        const auto at = [this](int place) { return place == FrameIndex::none ? FrameMatch() : m_frames[place].match; };
+        const auto at = [this](int place) {
+            return place == FrameIndex::none ? FrameMatch() : m_frames[place].match;
+        };
         return at(places.sought).isFound() ? at(places.sought) : at(places.followed);
     }
 
@@ -82,7 +86,8 @@ FrameMatch returnOf(const FrameIdentity& approved, const Sighting& sighting, con
 } // namespace
 
 bool Sighting::isFarFetched(const FrameIndex& present) const {
-    return match.isFound() && !match.isCertain && signature && !looksAlike(*signature, present.signature(match.frame));
+    return match.isFound() && !match.isCertain && signature &&
+           !looksAlike(*signature, present.signature(match.frame));
 }
 
 void advanceTrail(FrameTrail& trail, const FrameIndex& old, const FrameIndex& present) {

@@ -17,7 +17,8 @@ struct Sighting {
     std::optional<FrameSignature> signature = {};
     QImage picture = {};
 
-    /// Whether the match is no more than a guess by name or place, at art that does not look like the approved.
+    /// Whether the match is no more than a guess by name or place, at art that does not look like the
+    /// approved.
     bool isFarFetched(const FrameIndex& present) const;
 };
 
