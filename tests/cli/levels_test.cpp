@@ -8,7 +8,6 @@
 
 namespace hitmask::app {
 
-
 /// What designers say in their maps decides what collides, also after they change them.
 class LevelOptionsTest : public QObject {
     Q_OBJECT
@@ -17,12 +16,17 @@ class LevelOptionsTest : public QObject {
 
     Outcome run(const char* line) const { return m_scratch->run(line); }
 
-    /// The export of a project or some sources. It is blank if there is none.
+    /// Of a project, or of a new one from some sources.
     File exported(const QString& arguments) const {
-        const Outcome outcome = m_scratch->run(("export -o out.hitmask " + arguments).split(' '));
+        const bool isProject = arguments.endsWith(".hmproj");
+        if (!isProject) {
+            m_scratch->run(("new --force -o other.hmproj " + arguments).split(' '));
+        }
+        const Outcome outcome =
+            m_scratch->run({"export", isProject ? arguments : "other.hmproj", "-o", "out.hitmask"});
+        QFile::remove(m_scratch->path("other.hmproj"));
         QTest::qVerify(outcome.status == 0, qPrintable(outcome.errors), "", __FILE__, __LINE__);
-        std::optional<File> file = m_scratch->masks("out.hitmask");
-        return file ? std::move(*file) : File();
+        return m_scratch->masks("out.hitmask").value();
     }
 
     static Bitmap pixelsOf(const File& file, int map = 0, int layer = 0) {
@@ -130,9 +134,9 @@ private slots:
         const QString both = "one.tmx two.tmx --map-layer Collisions --map-layer Collision";
         QCOMPARE(solidIn(both, 0), 16);
         QCOMPARE(solidIn(both, 1), 8);
-        const Outcome refused = run("export one.tmx two.tmx --map-layer Walls -o out.hitmask");
+        const Outcome refused = run("new one.tmx two.tmx --map-layer Walls -o game.hmproj");
         QVERIFY(refused.status == 1 && refused.errors.contains("Walls"));
-        QVERIFY(run("export one.tmx two.tmx --map-layer Collision -o out.hitmask")
+        QVERIFY(run("new one.tmx two.tmx --map-layer Collision -o game.hmproj")
                     .errors.contains("\"one\" has none of the named layers"));
     }
 
@@ -214,12 +218,14 @@ private slots:
     }
 
     void rolesAndTilesReachTheJsonExports() {
-        TiledLevel("<tile id='2' type='ladder'>" + TiledLevel::property("note", "&lt;b&gt;&quot;") + "</tile>")
+        TiledLevel("<tile id='2' type='ladder'>" + TiledLevel::property("note", "&lt;b&gt;&quot;") +
+                   "</tile>")
             .layer("Terrain", {"13."})
             .write(*m_scratch);
         for (const QString format : {"json", "shapes"}) {
-            QCOMPARE(m_scratch->run({"export", "level.tmx", "--propose", "--format", format, "-o", format}).errors,
-                     QString());
+            QCOMPARE(
+                m_scratch->run({"export", "level.tmx", "--propose", "--format", format, "-o", format}).errors,
+                QString());
             const QJsonDocument json = QJsonDocument::fromJson(m_scratch->read(format));
             QCOMPARE(json["layers"][1]["role"].toString(), "ladder");
             QCOMPARE(json["sheets"][0]["frames"][2]["properties"]["note"].toString(), "<b>\"");

@@ -1,12 +1,16 @@
 #include "formats/export/hitmask_export.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
+#include "formats/sources/saving.hpp"
 #include "model/advice/advice.hpp"
 #include "model/levels/layer_table.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/map_probe.hpp"
+#include "model/snapshot/attaching.hpp"
+#include "model/snapshot/saved_frames.hpp"
+#include "model/snapshot/sheet_edit.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 #include "support/tiled_level.hpp"
@@ -158,9 +162,7 @@ private slots:
     void sceneryGetsNoAdvice() {
         propose(TiledLevel().layer("Terrain", {"1..."}).layer("Decoration", {".2.."}));
         Project project = m_snapshot.project;
-        project.sheets.changeEach([](SheetEntry& sheet) {
-            sheet.recipes.begin()->second = {.grow = -4};
-        });
+        project.sheets.changeEach([](SheetEntry& sheet) { sheet.recipes.begin()->second = {.grow = -4}; });
         change(project);
         std::vector<int> frames;
         for (const Advice& advice : AdviceFinder().find(m_snapshot)) {

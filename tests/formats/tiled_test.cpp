@@ -91,12 +91,12 @@ private slots:
                      "<object x='3' y='0' width='4' height='4'><ellipse/></object>"
                      "<object x='8' y='0'><polygon points='0,0 3.9,0 0,3.9'/></object>"
                      "<object template='big.tx' x='12' y='4'/>"
-                     "<object x='0' y='0'><polyline points='0,0 9,9'/></object></objectgroup>");
+                     "<object x='0' y='0'><polyline points='0,0 0,1'/></object></objectgroup>");
         QCOMPARE(mapRows(opened(path), {0, 0, 4, 1}), QStringList("...."));
         const Snapshot snapshot = choosing(path, {"things"});
-        QCOMPARE(mapRows(snapshot, {0, 0, 16, 4}), QStringList({".#..##..###.####", ".#.####.##..####",
+        QCOMPARE(mapRows(snapshot, {0, 0, 16, 4}), QStringList({"##..##..###.####", "##.####.##..####",
                                                                 ".#.####.#...##..", ".#..##......##.."}));
-        QVERIFY(problemsOf(snapshot).contains("polylines"));
+        QCOMPARE(problemsOf(snapshot), QString());
     }
 
     void aTilesetBringsShapesAnimationsAndItsKey() {

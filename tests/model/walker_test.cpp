@@ -1,10 +1,8 @@
-#include "model/base/geometry.hpp"
 #include "model/levels/walker.hpp"
 #include "support/pictures.hpp"
 #include "support/test_main.hpp"
 
 namespace hitmask::app {
-
 
 /// A level of 8 px cells: `#` is solid, `-` a one-way plank, `H` a ladder, `^` a sensor, and `_` a lip of
 /// 3 px. A body of 4 x 6 starts at the bottom of the cell `@`.
@@ -29,7 +27,7 @@ public:
         level = {{}, {{}, size}, {8, 8}};
         m_maps.reserve(layers.size());
         for (const Role role : {Role::solid, Role::one_way, Role::ladder, Role::sensor}) {
-            const MapLayout layout{size.width(), size.height(), {0, 0, 1, 1}};
+            const MapLayout layout{size.width(), size.height(), {0, 0, 1, 1}, {}};
             const std::span pixels(&layers[m_maps.size()], 1);
             level.layers.emplace_back(m_maps.emplace_back(layout, pixels, std::array{0U}), role);
         }

@@ -1,9 +1,7 @@
 #include "driver/driver.hpp"
-#include "support/test_main.hpp"
 #include "support/tiled_level.hpp"
 
 namespace hitmask::app {
-
 
 class LevelsTest : public QObject {
     Q_OBJECT
@@ -68,8 +66,9 @@ private slots:
 
     void paintGoesToTheTileWhereverItLiesAndHoweverItIsFlipped() {
         Driver driver;
-        open(driver, TiledLevel().layer("Terrain", {"2.2"}).raw(
-                         "<layer name='Walls'><data encoding='csv'>0,2147483650,0</data></layer>"));
+        open(driver, TiledLevel()
+                         .layer("Terrain", {"2.2"})
+                         .raw("<layer name='Walls'><data encoding='csv'>0,2147483650,0</data></layer>"));
         driver.key("B");
         driver.canvas().click({4, 0});
         QCOMPARE(rowsIn(driver, {0, 0, 12, 1}), QStringList("...##......#"));

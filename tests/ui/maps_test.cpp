@@ -1,4 +1,5 @@
 #include "driver/driver.hpp"
+#include "support/tiled_level.hpp"
 
 #include <QTreeWidget>
 
@@ -28,12 +29,8 @@ private slots:
         Driver driver;
         driver.scratch.write("tiles.png", tiles());
         driver.prompts.paths = {{writeMap(driver.scratch)}};
-        driver.whenDialog([&] {
-            driver.clickRow("Map layers", 1);
-            driver.key("Space");
-            driver.click("Use These");
-        });
-        driver.key("Ctrl+O");
+        driver.whenDialog([&] { driver.click("Use These"); });
+        driver.key("Ctrl+O, Ctrl+4");
         const PreviewMap& map = driver.window().parts().preview.map();
         QTRY_VERIFY(map.collision().get(28, 6));
         QVERIFY(!map.collision().get(0, 2));
@@ -51,14 +48,16 @@ private slots:
         QTRY_VERIFY(driver.verdict().startsWith("HIT MAP: 1 px, first (29, 5)"));
     }
 
-    void anOpaqueTilesetStartsUnderTheFloorRule() {
+    void aPavedMapStartsWithItsCommonestTileAsTheFloor() {
         Driver driver;
-        driver.scratch.write("tiles.png", picture(QStringList(4, "ssssaaaa")));
-        driver.prompts.paths = {{writeMap(driver.scratch)}};
+        driver.scratch.write("tiles.png", picture(QStringList(4, "ssssaaaabbbb")));
+        driver.prompts.paths = {{TiledLevel().layer("Ground", {"1123"}).write(driver.scratch)}};
         driver.whenDialog([&] { driver.key("Return"); });
         driver.key("Ctrl+O");
-        driver.canvas().click({1, 1});
-        QCOMPARE(driver.rows(), QStringList(4, "....####"));
+        QCOMPARE(driver.rows(), QStringList(4, "....########"));
+        driver.key("K");
+        driver.canvas().click({13, 1});
+        QCOMPARE(driver.rows(), QStringList(4, "....####...."));
 
         driver.clickItem("Project", "level");
         driver.open({"a."}, {}, "hero.png");

@@ -76,9 +76,9 @@ bool Walker::fallOrClimb(const Gait& gait, const WalkKeys& keys) {
     }
     const bool jumps =
         (keys.jumps && !m_keysBefore.jumps) || (down < 0 && m_keysBefore.direction.y() >= 0 && !m_isAtLadder);
-    const double launch = 2 * gait.jumpHeight / stepsToTopOfJump;
-    // A body that cannot jump must still fall.
-    const double gravity = std::max(launch / stepsToTopOfJump, 0.1);
+    // A body that can hardly jump must still fall.
+    const double gravity = std::max(2 * gait.jumpHeight / (stepsToTopOfJump * stepsToTopOfJump), 0.1);
+    const double launch = std::sqrt(2 * gravity * gait.jumpHeight);
     if (jumps && (m_isClimbing || m_stepsInAir < stepsOfGrace)) {
         m_isClimbing = false;
         m_stepsInAir = stepsOfGrace;
@@ -139,7 +139,7 @@ Walker::Report Walker::step(const WalkedLevel& level, const Gait& gait, const Wa
         m_velocity.setX(keys.direction.x() * pace);
         options.drop_through = fallOrClimb(gait, keys);
         options.step_height = gait.stepHeight;
-        options.snap_distance = m_isClimbing ? 0 : gait.stepHeight + qCeil(pace);
+        options.snap_distance = m_isClimbing || m_velocity.y() < 0 ? 0 : gait.stepHeight + qCeil(pace);
         // A ladder's shaft is often hardly wider than the body.
         options.corner_nudge = m_isClimbing && keys.direction.x() == 0 ? level.cell.width() / 2 : 0;
     }

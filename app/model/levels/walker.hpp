@@ -22,7 +22,7 @@ struct Gait {
 
 struct WalkKeys {
     /// -1, 0 or 1 on each axis.
-    QPoint direction;
+    QPoint direction = {};
     bool jumps = false;
 };
 

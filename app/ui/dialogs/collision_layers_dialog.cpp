@@ -11,6 +11,7 @@
 
 #include <QHeaderView>
 #include <QScreen>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace hitmask::app {
@@ -18,6 +19,21 @@ namespace hitmask::app {
 namespace {
 
 constexpr int firstLayerColumn = 2;
+
+/// A click anywhere in a cell ticks it.
+class WholeCellTicks : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
+        if (event->type() != QEvent::MouseButtonRelease || index.column() < firstLayerColumn) {
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
+        }
+        const bool isTicked = index.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
+        return model->setData(index, isTicked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    }
+};
 
 QString titleOf(const LayerRow& row, bool isPart) {
     if (!isPart) {
@@ -112,6 +128,7 @@ CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& sn
 
 QWidget* CollisionLayersDialog::table() {
     m_table->setAccessibleName(tr("Map layers"));
+    m_table->setItemDelegate(new WholeCellTicks(m_table));
     m_table->setIconSize({14, 14});
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     auto* heading = new QTreeWidgetItem({tr("Map layer"), {}});
