@@ -1,7 +1,7 @@
 hitmask_add_tests(examples platformer_test.cpp snake_test.cpp)
 target_link_libraries(hitmask_examples_tests PRIVATE platformer_rules snake_rules)
 
-set(winning_script rrrrrrrrrrrrrrrrrrrrrrrrrrr............rr.................rrrrrrrrrrrrruuuuuuuuuuuuuurrrrrrrrrJJ...rrRRRRRrrrr)
+set(winning_script rrrrrrrrrrrrrrrrrrrrrrrrrrr............rr.................rrrrrrrrrrrrruuuuuuuuuuuuuurrrrrrrrrJJ...rrRRRrrrrr)
 target_compile_definitions(hitmask_examples_tests PRIVATE WINNING_SCRIPT="${winning_script}")
 
 if(TARGET snake)

@@ -11,11 +11,11 @@ namespace hitmask::app {
 
 /// What the user has chosen. The rest suits the level.
 struct PlayChoices {
-    std::optional<Hero> hero;
-    std::optional<bool> isFromAbove;
-    std::optional<int> speed;
-    std::optional<int> jumpHeight;
-    std::optional<int> stepHeight;
+    std::optional<Hero> hero = {};
+    std::optional<bool> isFromAbove = {};
+    std::optional<int> speed = {};
+    std::optional<int> jumpHeight = {};
+    std::optional<int> stepHeight = {};
 };
 
 /// A place where the hero was stopped by something small.

@@ -50,12 +50,19 @@ void paintMapThumbnail(QPainter& painter, const QRect& box, const Snapshot& snap
     const int side = std::min({extent.width(), extent.height(), cellsShown * map.content->cell.width()});
     QRect area(0, 0, side, side);
     area.moveCenter(extent.center());
-    paintFitted(painter, box, 0, area.size(), palette, [&] {
-        painter.translate(-area.topLeft());
-        paintTiles(painter, snapshot, [&](const auto& visit) {
-            forEachPlacedTile(snapshot, map, snapshot.project.layers.front().id, area, visit);
-        });
+
+    // With a whole number of pixels for each cell, no gaps open between them.
+    const int cell = map.content->cell.width();
+    const double scale = 1.0 * std::clamp(2 * box.width() * cell / std::max(side, 1), 1, cell) / cell;
+    QImage picture((area.size() * scale).expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter onPicture(&picture);
+    onPicture.scale(scale, scale);
+    onPicture.translate(-area.topLeft());
+    paintTiles(onPicture, snapshot, [&](const auto& visit) {
+        forEachPlacedTile(snapshot, map, snapshot.project.layers.front().id, area, visit);
     });
+    paintPictureThumbnail(painter, box, picture, palette);
 }
 
 void paintPictureThumbnail(QPainter& painter, const QRect& box, const QImage& image,
