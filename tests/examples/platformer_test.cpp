@@ -6,7 +6,6 @@
 
 namespace hitmask::app {
 
-
 /// Plays the example, and judges it by the sample level's tiles and the alpha of their picture.
 class PlatformerTest : public QObject {
     Q_OBJECT

@@ -6,8 +6,8 @@
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
 #include "formats/sources/saving.hpp"
-#include "model/levels/level_proposal.hpp"
 #include "model/art/guesses.hpp"
+#include "model/levels/level_proposal.hpp"
 #include "model/snapshot/attaching.hpp"
 #include "model/snapshot/saved_frames.hpp"
 

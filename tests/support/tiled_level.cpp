@@ -6,7 +6,6 @@
 
 namespace hitmask::app {
 
-
 TiledLevel& TiledLevel::layer(const QString& name, const QStringList& rows, const QString& attributes,
                               const QString& content) {
     m_size = {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
@@ -16,8 +15,8 @@ TiledLevel& TiledLevel::layer(const QString& name, const QStringList& rows, cons
 }
 
 TiledLevel& TiledLevel::objects(const QString& name, const QString& content) {
-    return raw(
-        QString("<objectgroup id='%1' name='%2'>%3</objectgroup>").arg(QString::number(++m_count), name, content));
+    return raw(QString("<objectgroup id='%1' name='%2'>%3</objectgroup>")
+                   .arg(QString::number(++m_count), name, content));
 }
 
 TiledLevel& TiledLevel::raw(const QString& xml) {

@@ -4,7 +4,6 @@
 
 namespace hitmask::app {
 
-
 /// Writes small Tiled maps. Their tiles are 4 px: 1 is full, 2 is solid in its lower half, 3 is a ladder's
 /// two rails, and 4 is a plank along the top. XML is given with single quotes.
 class TiledLevel {

@@ -26,7 +26,8 @@ std::set<int> sceneryOf(const Snapshot& snapshot, SheetId sheet, LayerId layer) 
     for (const TileMap& map : snapshot.maps) {
         for (const MapLayer& mapLayer : map.content->layers) {
             for (const std::vector<TileUse>* uses : {&mapLayer.uses, &mapLayer.tileObjects}) {
-                for (const TileUse& use : map.filterOn(mapLayer, layer) ? std::span(*uses) : std::span<const TileUse>()) {
+                for (const TileUse& use :
+                     map.filterOn(mapLayer, layer) ? std::span(*uses) : std::span<const TileUse>()) {
                     if (map.tilesetSheets[use.tileset] == sheet) {
                         frames.erase(use.frame);
                     }
@@ -39,7 +40,8 @@ std::set<int> sceneryOf(const Snapshot& snapshot, SheetId sheet, LayerId layer) 
 
 bool isAccepted(const Advice& advice, const Sheet& sheet) {
     return !sheet.acceptedFaults.empty() && std::ranges::all_of(advice.faults, [&](const auto& entry) {
-        return sheet.acceptedFaults.contains({advice.layer, entry.first, sheet.index->fingerprint(advice.frame)});
+        return sheet.acceptedFaults.contains(
+            {advice.layer, entry.first, sheet.index->fingerprint(advice.frame)});
     });
 }
 

@@ -41,8 +41,9 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
       m_vertices(plainLabel({}, "muted")),
       m_onSave(described(new QCheckBox(tr("Export whenever the project is saved")), tr("Export on save"),
                          tr("Saving also writes all of these"))),
-      m_keepsTiles(described(new QCheckBox(tr("Keep tags, and which tile lies where")), tr("Keep tiles"),
-                             tr("The game can then ask which tile it hit. Without it, maps take less room."))) {
+      m_keepsTiles(
+          described(new QCheckBox(tr("Keep tags, and which tile lies where")), tr("Keep tiles"),
+                    tr("The game can then ask which tile it hit. Without it, maps take less room."))) {
     setWindowTitle(tr("Export"));
 
     m_onSave->setChecked(editor.project().exportsOnSave);

@@ -16,7 +16,8 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
     };
 
     add(bar.addMenu(QObject::tr("&File")),
-        "file.new file.open file.open-folder file.recent file.sample file.sample-level " "file.recover | file.save file.save-as | "
+        "file.new file.open file.open-folder file.recent file.sample file.sample-level "
+        "file.recover | file.save file.save-as | "
         "file.export file.exports | file.quit");
     add(bar.addMenu(QObject::tr("&Edit")), "edit.undo edit.redo | edit.cut edit.copy edit.paste "
                                            "edit.paste-frames | frame.all sheet.all edit.deselect | "

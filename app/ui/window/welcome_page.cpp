@@ -36,7 +36,9 @@ WelcomePage::WelcomePage(WindowParts& parts)
         column->addWidget(line, 0, Qt::AlignHCenter);
     }
     column->addSpacing(12);
-    column->addLayout(rowOf({nullptr, open, button(tr("Try the Sample"), "file.sample"), button(tr("Play the Sample Level"), "file.sample-level"), nullptr}, 8));
+    column->addLayout(rowOf({nullptr, open, button(tr("Try the Sample"), "file.sample"),
+                             button(tr("Play the Sample Level"), "file.sample-level"), nullptr},
+                            8));
     column->addWidget(
         plainLabel(tr("Or drop a file here: an image, an atlas, or a Tiled, Aseprite or LDtk file."),
                    "muted"),
