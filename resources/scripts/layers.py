@@ -20,7 +20,7 @@ LAYERS = {
            "commands", "window", ""],
     "cli": [""],
 }
-BELOW = {
+BELOW: dict[str, list[str]] = {
     "model": [],
     "formats": ["model"],
     "editing": ["model", "formats"],
