@@ -1,5 +1,7 @@
 #include "editing/editor.hpp"
 
+#include "model/levels/level_warnings.hpp"
+
 namespace hitmask::app {
 
 Editor::Editor() {
@@ -16,9 +18,7 @@ std::vector<Problem> Editor::problems() const {
         const Problem problem{Problem::Kind::MasksNotMade, error, sheet};
         found.insert(std::ranges::upper_bound(found, problem.kind, {}, &Problem::kind), problem);
     }
-    found.insert(std::ranges::upper_bound(found, Problem::Kind::SolidLevel, {}, &Problem::kind),
-                 levelCheck.problems().begin(), levelCheck.problems().end());
-    return found;
+    return joinedProblems(found, levelCheck.problems());
 }
 
 QString Editor::stepName(const QString& action, const std::vector<int>& frames) const {

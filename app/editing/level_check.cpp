@@ -10,8 +10,11 @@ LevelCheck::LevelCheck(Document& document) : m_document(document) {
 
 void LevelCheck::catchUp(Document::Cause cause) {
     m_isOutdated = cause != Document::Cause::Draft;
+    const Snapshot& snapshot = m_document.committed();
     std::erase_if(m_problems, [&](const Problem& problem) {
-        return cause == Document::Cause::Opening || m_document.committed().map(*problem.map) == nullptr;
+        return cause == Document::Cause::Opening || snapshot.maps.empty() ||
+               (problem.map ? snapshot.map(*problem.map) == nullptr
+                            : snapshot.sheet(*problem.sheet) == nullptr);
     });
 }
 
@@ -24,7 +27,7 @@ void LevelCheck::announce() {
         return;
     }
     m_job.start([snapshot = m_document.committed()](
-                    const Progress& progress) { return findSolidLevels(snapshot, progress); },
+                    const Progress& progress) { return findLevelProblems(snapshot, progress); },
                 [this](const Result<std::vector<Problem>>& found) {
                     if (found && std::exchange(m_problems, *found) != *found) {
                         emit changed();

@@ -6,14 +6,14 @@
 
 namespace hitmask::app {
 
-/// Looks in the background for the levels' problems that it takes masks to find.
+/// Looks in the background for the levels' problems that are slow to find.
 class LevelCheck : public QObject, private Document::Follower {
     Q_OBJECT
 
 public:
     explicit LevelCheck(Document& document);
 
-    /// They may lag behind the document, but name only maps that are there.
+    /// They may lag behind the document, but name only maps and sheets that are there.
     const std::vector<Problem>& problems() const { return m_problems; }
     bool isBusy() const { return m_job.isBusy(); }
 

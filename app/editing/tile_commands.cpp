@@ -1,5 +1,6 @@
 #include "editing/tile_commands.hpp"
 
+#include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
 
 namespace hitmask::app {
@@ -41,8 +42,7 @@ void giveRole(Editor& editor, const QString& layerName, Role role) {
     const SheetId sheet = editor.workspace.sheet()->id;
     editor.document.edit(QObject::tr("Give Role: %1").arg(layerName), [&](Project& project) {
         const LayerId target =
-            known != nullptr && known->role == role ? known->id : addLayer(project, layerName);
-        project.layer(target)->role = role;
+            known != nullptr && known->role == role ? known->id : layerFor(project, role, layerName);
         giveTilesTo(project, snapshot, *snapshot.sheet(sheet), editor.workspace.selectedFrames(), target);
     });
 }

@@ -25,11 +25,13 @@ hitmask_add_layer(model
     levels/known_tags.cpp
     levels/layer_survey.cpp
     levels/layer_table.cpp
+    levels/layer_ticks.cpp
     levels/level_plan.cpp
     levels/level_proposal.cpp
     levels/level_warnings.cpp
     levels/meanings.cpp
     levels/tile_roles.cpp
+    levels/viewpoint.cpp
     levels/walker.cpp
     maps/cell_canvas.cpp
     maps/map_content.cpp

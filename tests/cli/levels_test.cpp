@@ -98,6 +98,34 @@ private slots:
         QCOMPARE(file.map_place(1), Point({6, -4}));
     }
 
+    void aLevelThatTakesAnothersPlaceHasItsOwnName() {
+        writeLdtk({"Cave"});
+        QCOMPARE(run("new game.ldtk --propose -o game.hmproj").status, 0);
+        writeLdtk({"Peak"});
+        const File file = exported("game.hmproj");
+        QVERIFY(file.map_count() == 1 && file.map_name(0) == "Peak");
+    }
+
+    void aClassThatIsGoneAndALevelWithNothingSolidAreNamed() {
+        TiledLevel("<tile id='2' type='ladder'/>").layer("Terrain", {"13."}).write(*m_scratch);
+        QCOMPARE(run("new level.tmx --propose -o game.hmproj").status, 0);
+        TiledLevel("<tile id='2' type='stairs'/>").layer("Terrain", {"13."}).write(*m_scratch);
+        const Outcome checked = run("check game.hmproj");
+        QVERIFY(checked.status == 1 && checked.errors.contains("class=ladder, and none has that"));
+
+        TiledLevel().layer("Background", {"1."}).write(*m_scratch);
+        QVERIFY(run("export level.tmx --propose -o out.hitmask").errors.contains("Nothing in the map"));
+    }
+
+    void theMapsOfAWorldMayNameTheirLayersDifferently() {
+        TiledLevel().layer("Terrain", {"1."}).layer("Collisions", {".2"}).write(*m_scratch, "a.tmx");
+        TiledLevel().layer("Terrain", {"1."}).write(*m_scratch, "b.tmx");
+        m_scratch->write("all.world",
+                         QByteArray(R"({"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx"}]})"));
+        QCOMPARE(solidIn("all.world --propose", 0), 8);
+        QCOMPARE(solidIn("all.world --propose", 1), 16);
+    }
+
     void aTileThatMovesBeforeItsMapIsNamed() {
         TiledLevel().layer("Terrain", {"2."}).write(*m_scratch);
         QCOMPARE(run("new level.tmx --propose -o game.hmproj").status, 0);

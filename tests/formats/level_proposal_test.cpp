@@ -3,7 +3,7 @@
 #include "formats/sources/adding_sources.hpp"
 #include "formats/sources/saving.hpp"
 #include "model/advice/advice.hpp"
-#include "model/levels/layer_table.hpp"
+#include "model/levels/layer_ticks.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
 #include "model/masks/map_baking.hpp"
@@ -89,6 +89,71 @@ private slots:
                   .objects("Data", "<object x='4' width='4' height='4'>" +
                                        TiledLevel::property("level_unlock", "1") + "</object>"),
               "solid #...");
+    }
+
+    void aTagOnOneTileDoesNotUndoTheRestOfTheTerrain() {
+        const QString wall = "<tile id='1' type='wall'/>";
+        check(TiledLevel(wall).layer("Terrain", {"12.."}).layer("Things", {"..24"}), "solid ###.");
+        check(TiledLevel(wall).layer("Ground", {"1211"}), "solid .#..");
+        check(TiledLevel(tagged(1, "collides", "false")).layer("Terrain", {"12.."}), "solid #...");
+        check(TiledLevel(tagged(1, "damage", "2")).layer("Terrain", {"12.."}), "solid #..., hazard .#..");
+    }
+
+    void whatIsOutrightSolidCountsOnDecorationButNotBeforeThePlayer() {
+        const QString solid = tagged(0, "collides", "true");
+        check(TiledLevel(solid)
+                  .layer("A", {"1..."})
+                  .layer("Decoration", {".12."})
+                  .layer("Foreground", {"...1"}),
+              "solid ##..");
+        check(TiledLevel(solid).layer("Background", {"2222"}).layer("Foreground", {"12.."}), "solid #...");
+        check(TiledLevel().layer("Background", {"2222"}).layer("Foreground", {"12.."}), "solid ##..");
+    }
+
+    void theGamesLogicIsNoWall() {
+        const auto with = [](const QString& layer, const QString& name) {
+            return TiledLevel()
+                .layer("Terrain", {"1..."})
+                .objects(layer, "<object name='" + name + "' x='4' width='4' height='4'/>");
+        };
+        for (const char* layer : {"Camera Bounds", "EnemyColliders", "Triggers"}) {
+            check(with(layer, "wall"), "solid #...");
+        }
+        for (const char* name : {"level_exit", "main_spawn", "water_bottle", "trap_door"}) {
+            check(with("Objects", name), "solid #...");
+        }
+        check(with("Bounds", ""), "solid ##..");
+        check(with("Objects", "floor_spike_left"), "solid #..., hazard .#..");
+    }
+
+    void treesAreSolidOnlyWhenSeenFromAbove() {
+        check(TiledLevel().layer("Ground", {"1111"}).layer("Walls", {"1..."}).layer("Trees", {"..3."}),
+              "solid #.#.");
+        check(TiledLevel().layer("Terrain", {"1..."}).layer("Trees", {"..3."}), "solid #...");
+    }
+
+    void aTickChangesNoOtherRowAndHoldsForTilesThatComeLater() {
+        const auto level = [](const QString& stuff) {
+            return TiledLevel("<tile id='1' type='spikes'/>")
+                .layer("Terrain", {"124...."})
+                .layer("Decoration", {stuff});
+        };
+        propose(level("...1..."));
+        const std::vector<MapId> maps = {m_snapshot.maps[0].id};
+        const LayerId hazard = m_snapshot.project.layers[1].id;
+        Project project = m_snapshot.project;
+        giveTilesTo(project, m_snapshot, m_snapshot.sheets[0], {3}, hazard);
+        change(project);
+        change(withTick(m_snapshot, maps, layerRowsOf(m_snapshot, maps)[0], hazard, true));
+        QCOMPARE(cells(), "solid #......, hazard .###...");
+
+        level("...13..").write(m_scratch);
+        m_snapshot = OpenedProject::of(m_snapshot.project).snapshot;
+        QCOMPARE(cells(), "solid #......, hazard .####..");
+        const LayerRow terrain = layerRowsOf(m_snapshot, maps)[1];
+        m_library = {};
+        change(withTick(m_snapshot, maps, terrain, hazard, true));
+        QCOMPARE(tickOf(m_snapshot, maps, terrain, hazard), Tick::All);
     }
 
     void sceneryAndFloorsAreLeftOut() {

@@ -1,6 +1,8 @@
 #include "driver/driver.hpp"
 #include "support/tiled_level.hpp"
 
+#include <QSignalSpy>
+
 namespace hitmask::app {
 
 class LevelsTest : public QObject {
@@ -123,6 +125,27 @@ private slots:
         QCOMPARE(driver.workspace().frame(), 1);
         driver.menu({"Mask", "Clear"});
         QTRY_VERIFY(!driver.hasControl("Snags"));
+    }
+
+    void aHeroThatKeepsLeavingTheMapKeepsStartingAgain() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Terrain", {"....", "....", "1..."}));
+        driver.type("Speed", "600");
+        PlayTest& play = driver.window().parts().play;
+        const QSignalSpy drops(&play, &PlayTest::dropped);
+        playFrom(driver, {1, 4});
+        QTest::qWait(400);
+        QTest::keyPress(&driver.canvas().view, Qt::Key_Left);
+        QTRY_VERIFY(drops.size() > 2);
+        QVERIFY(driver.notice().contains("left the map"));
+    }
+
+    void aDragFromTheBackdropSelectsWhatCollides() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Background", {"1111"}).layer("Terrain", {".24."}));
+        driver.key("V");
+        driver.canvas().drag({1, 1}, {14, 3});
+        QCOMPARE(driver.workspace().selectedFrames(), std::vector({1, 3}));
     }
 
     void aNewMapLayerIsAProblemUntilItIsDecided() {

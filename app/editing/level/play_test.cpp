@@ -1,5 +1,7 @@
 #include "editing/level/play_test.hpp"
 
+#include "model/levels/viewpoint.hpp"
+
 namespace hitmask::app {
 
 PlayTest::PlayTest(Editor& editor, const LevelScene& scene) : m_editor(editor), m_scene(scene) {
@@ -35,46 +37,15 @@ WalkedLevel PlayTest::level() const {
     return level;
 }
 
-bool PlayTest::looksSeenFromAbove() const {
-    const MapContent& map = *m_scene.map()->content;
-    if (m_body.hasFeet || !map.diamond.isEmpty()) {
-        return true;
-    }
-    bool hasBareFloor = false;
-    for (const Sheet* sheet : m_editor.snapshot().sheetsOf(*m_scene.map())) {
-        const Recipe recipe =
-            sheet != nullptr ? sheet->recipe(m_editor.project().layers.front().id) : Recipe();
-        hasBareFloor = hasBareFloor || recipe.rule == Rule::Floor || recipe.feet > 0;
-    }
-    // What is seen from the side has more ground below than above.
-    const QRect top(map.extent.topLeft(), QSize(map.extent.width(), map.extent.height() / 3));
-    const QRect bottom = top.translated(0, map.extent.height() - top.height());
-    std::int64_t surplus = 0;
-    for (const Obstacle& layer : level().layers) {
-        const bool isForClimbing = layer.role() == Role::ladder || layer.role() == Role::one_way;
-        if (isForClimbing && !toQt(layer.map().bounds()).isEmpty()) {
-            return false;
-        }
-        constexpr int samples = 64;
-        for (int sample = 0; sample < samples * samples && layer.role() == Role::solid; ++sample) {
-            const QPoint at(sample % samples * (top.width() / samples),
-                            sample / samples * std::max(1, top.height() / samples) %
-                                std::max(1, top.height()));
-            const auto solidIn = [&](const QRect& part) {
-                return layer.map().get(part.x() + at.x(), part.y() + at.y()) ? 1 : 0;
-            };
-            surplus += 4 * solidIn(bottom) - 5 * solidIn(top);
-        }
-    }
-    return hasBareFloor || surplus <= 0;
-}
-
 void PlayTest::followLevel() {
     if (m_scene.map() != nullptr && m_scene.baked().hasBaked()) {
         const HeroBody before =
             std::exchange(m_body, HeroBody::of(m_editor, hero(), m_scene.map()->content->cell));
         // The kind of game does not change under the player's hands.
-        m_looksSeenFromAbove = m_walker ? m_looksSeenFromAbove : looksSeenFromAbove();
+        if (!m_walker) {
+            m_looksSeenFromAbove =
+                m_body.hasFeet || looksSeenFromAbove(m_editor.snapshot(), *m_scene.map(), level().layers);
+        }
         std::erase_if(m_snags, [this](const Snag& snag) {
             return !m_scene.baked().collision(snag.layer).get(snag.pixel.x(), snag.pixel.y());
         });
@@ -131,8 +102,8 @@ void PlayTest::tick() {
     // After a stall the game goes on from where it was, and does not race to catch up.
     constexpr int mostAtOnce = 4;
     const std::int64_t due = m_clock.elapsed() * Walker::stepsInSecond / 1000;
-    for (m_stepsDone = std::max(m_stepsDone, due - mostAtOnce); m_stepsDone < due && m_walker;
-         ++m_stepsDone) {
+    const std::int64_t steps = std::min<std::int64_t>(due - std::exchange(m_stepsDone, due), mostAtOnce);
+    for (int step = 0; step < steps; ++step) {
         advance();
     }
 }

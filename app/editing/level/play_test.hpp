@@ -63,7 +63,6 @@ signals:
 
 private:
     WalkedLevel level() const;
-    bool looksSeenFromAbove() const;
     void followLevel();
     void drop();
     void tick();

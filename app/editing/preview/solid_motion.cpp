@@ -11,7 +11,7 @@ constexpr SlideOptions walking = {1, 0};
 
 /// A mask or a map, with its corner somewhere in the scene.
 template <typename Shape>
-struct Obstacle {
+struct PlacedShape {
     Shape shape;
     QPoint corner;
 
@@ -43,8 +43,8 @@ struct Obstacle {
 } // namespace
 
 Motion moveSolidly(const PreviewSprite& body, QPoint goal, const PreviewSprite& other, MapView map) {
-    const Obstacle<MaskView> sprite{other.mask, other.corner()};
-    const Obstacle<MapView> ground{map, {}};
+    const PlacedShape<MaskView> sprite{other.mask, other.corner()};
+    const PlacedShape<MapView> ground{map, {}};
     QPoint at = ground.pushedOut(body.mask, sprite.pushedOut(body.mask, body.corner()));
 
     // The core slides along one obstacle at a time, so the two take turns, a pixel at a time.

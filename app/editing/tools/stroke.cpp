@@ -94,9 +94,12 @@ void Stroke::commit() {
     const bool isPlain = m_ink == Ink::Add || m_options.tool == ToolId::Eraser;
     const QString ink = m_ink == Ink::Erase ? QObject::tr("Erase with %1") : QObject::tr("Reset with %1");
     if (m_isOnLevel && !m_hasMetTile) {
-        emit m_editor.notice(QObject::tr("No tile there counts for \"%1\". Give it that role, or tick its "
-                                         "layer under Collision Layers.")
-                                 .arg(m_editor.workspace.layer().name));
+        const bool hasCells = !m_editor.workspace.map()->choice(m_layer).intGrids.empty();
+        const QString remedy =
+            hasCells ? QObject::tr("Its IntGrid cells are changed in LDtk.")
+                     : QObject::tr("Give it that role, or tick its layer under Collision Layers.");
+        emit m_editor.notice(
+            QObject::tr("No tile there counts for \"%1\". %2").arg(m_editor.workspace.layer().name, remedy));
     }
     m_editor.commitDraft(isPlain ? tool : ink.arg(tool));
 }

@@ -1,5 +1,6 @@
 #include "editing/tools/tile_selection.hpp"
 
+#include "model/levels/meanings.hpp"
 #include "model/snapshot/placed_tiles.hpp"
 
 namespace hitmask::app {
@@ -7,7 +8,7 @@ namespace hitmask::app {
 namespace {
 
 /// It keeps to the sheet and the map layer of the first tile that it meets, or it would take the ground
-/// along with all that stands on it.
+/// along with all that stands on it. A backdrop gives way to what collides.
 class TilesDrag : public Gesture {
 public:
     TilesDrag(Editor& editor, const Pointer& start)
@@ -16,17 +17,24 @@ public:
 
     void move(const Pointer& pointer) override {
         Workspace& workspace = m_editor.workspace;
+        const QRect area = QRect::span(m_start, pointer.pixel());
+        const bool isDrag = area.width() + area.height() > 2;
         if (!m_first) {
             meet(tileAt(m_editor.snapshot(), *workspace.map(), workspace.layer().id, pointer.pixel(),
                         TileChoice::Seen));
         }
+        forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id,
+                          isDrag ? area : QRect(), [&](const PlacedTile& tile) {
+                              if (!m_first || (tile.collides && isBackdrop(*m_first))) {
+                                  meet(tile);
+                              }
+                          });
         if (!m_first) {
             return;
         }
         std::set<int> spanned = {m_first->frame};
-        const QRect area = QRect::span(m_start, pointer.pixel());
         forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id,
-                          area.width() + area.height() > 2 ? area : QRect(), [&](const PlacedTile& tile) {
+                          isDrag ? area : QRect(), [&](const PlacedTile& tile) {
                               if (tile.sheet == m_first->sheet && tile.layer == m_first->layer) {
                                   spanned.insert(tile.frame);
                               }
@@ -46,6 +54,10 @@ public:
     }
 
 private:
+    static bool isBackdrop(const PlacedTile& tile) {
+        return !tile.collides && meaningOfLayer(*tile.layer) == Meaning::Scenery;
+    }
+
     void meet(const std::optional<PlacedTile>& tile) {
         const Workspace& workspace = m_editor.workspace;
         m_first = tile;

@@ -43,7 +43,8 @@ void addProperties(Json& json, const std::vector<Property>& properties) {
 void addSides(Json& json, Sides sides) {
     const hm_sides plain = sides.plain();
     const MapSides all = {plain.left, plain.top, plain.right, plain.bottom};
-    for (std::size_t side = 0; side < all.size() && all != MapSides(); ++side) {
+    const bool areOpen = std::ranges::all_of(all, [](hm_side side) { return side == HM_SIDE_OPEN; });
+    for (std::size_t side = 0; side < all.size() && !areOpen; ++side) {
         json["sides"][sideNames.at(side)] = keywordOf(sideKeywords, all.at(side));
     }
 }

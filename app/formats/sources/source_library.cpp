@@ -2,6 +2,7 @@
 
 #include "formats/import/source_files.hpp"
 
+#include <QObject>
 #include <QSet>
 
 #include <algorithm>

@@ -42,6 +42,24 @@ std::vector<TagTest> tagsIn(const Sheet& sheet) {
     return collector.list();
 }
 
+std::vector<TagTest> tagsIn(const Snapshot& snapshot) {
+    TagCollector collector;
+    const auto add = [&](const std::vector<TagTest>& tests) {
+        for (const TagTest& test : tests) {
+            collector.add({{test.key, test.value}});
+        }
+    };
+    for (const Sheet& sheet : snapshot.sheets) {
+        add(tagsIn(sheet));
+    }
+    for (const TileMap& map : snapshot.maps) {
+        for (const MapLayer& layer : map.content->layers) {
+            add(tagsIn(layer));
+        }
+    }
+    return collector.list();
+}
+
 std::vector<TagTest> tagsIn(const MapLayer& layer) {
     TagCollector collector;
     for (const TileUse& object : layer.tileObjects) {

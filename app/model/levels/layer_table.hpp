@@ -4,7 +4,7 @@
 
 namespace hitmask::app {
 
-/// The table of a file's map layers against the collision layers.
+/// The rows of the table of a file's map layers against the collision layers.
 
 /// A kind of tile or object that a map layer has.
 struct LayerThing {
@@ -28,25 +28,10 @@ struct LayerRow {
     std::vector<LayerRow> parts = {};
 };
 
-enum class Tick { None, Some, All };
-
 /// The maps that are read from the same file as this one, which comes first.
 std::vector<MapId> levelsBeside(const Snapshot& snapshot, MapId map);
 
 /// Top first, as map editors list them.
 std::vector<LayerRow> layerRowsOf(const Snapshot& snapshot, const std::vector<MapId>& maps);
-
-/// How much of the row collides on a layer, in the first of the maps that has it.
-Tick tickOf(const Snapshot& snapshot, const std::vector<MapId>& maps, const LayerRow& row, LayerId layer);
-
-/// With the row colliding on the layer in all the maps, or not. If none of its tiles has a mask there, they
-/// get one.
-Project withTick(const Snapshot& snapshot, const std::vector<MapId>& maps, const LayerRow& row, LayerId layer,
-                 bool collides);
-
-/// With a layer for each usual role that the project lacks, which nothing feeds yet.
-Project withSpareLayers(Project project);
-/// Without the layers that nothing feeds, unless `before` has them.
-Project withoutSpareLayers(Project project, const Project& before);
 
 } // namespace hitmask::app

@@ -70,7 +70,7 @@ private:
 
     /// It may hold things that collide, unless something better says what does.
     static bool isCandidate(const LayerSurvey& layer) {
-        return layer.meaning != Meaning::Scenery && !isSpecial(layer.meaning) &&
+        return !isScenery(layer.meaning) && !isSpecial(layer.meaning) &&
                (layer.isVisible || layer.kind != LayerKind::Tiles);
     }
 
@@ -80,12 +80,15 @@ private:
 
     /// All of it, apart from its ladders and the like.
     void makeSolid(const LayerSurvey& layer, const std::vector<TagTest>& only = {}) {
-        const std::vector<TagTest> special = testsFor(layer, isSpecial);
+        // On a layer for collision, what looks like scenery is a marker.
+        const std::vector<TagTest> special = testsFor(layer, [&](Meaning meaning) {
+            return isSpecial(meaning) || (isScenery(meaning) && only.empty() && !isCollision(layer.meaning));
+        });
         if (layer.kind == LayerKind::IntGrid) {
             const bool hasWalls = !valuesFor(layer, soundsSolid).empty();
             const std::set<int> values = valuesFor(layer, [&](Meaning meaning) {
                 // Beside walls, a floor is what one walks on, unless the layer is all for collision.
-                return !isSpecial(meaning) && meaning != Meaning::Scenery &&
+                return !isSpecial(meaning) && !isScenery(meaning) &&
                        (meaning != Meaning::Ground || !hasWalls || !layer.coversMost(groundShare));
             });
             if (!values.empty() || layer.values.empty()) {
@@ -107,6 +110,7 @@ private:
             for (const LayerSurvey* layer : named) {
                 makeSolid(*layer);
             }
+            addTagged(isCollision, LayerKind::Objects);
             const auto isShaped = [](const LayerSurvey* layer) { return layer->shaped == layer->things; };
             const bool hasTiles = std::ranges::any_of(named, &LayerSurvey::shaped);
             m_plan.basis = hasTiles && std::ranges::all_of(named,
@@ -119,27 +123,49 @@ private:
     }
 
     void byTags() {
-        // A foreground in front of the player may use the very tiles that are solid elsewhere.
-        const Surveys tagged = where([](const LayerSurvey& layer) {
-            return isCandidate(layer) && layer.kind != LayerKind::IntGrid &&
-                   !testsFor(layer, soundsSolid).empty();
-        });
-        if (std::ranges::none_of(tagged,
-                                 [](const LayerSurvey* layer) { return layer->kind == LayerKind::Tiles; })) {
+        const auto saying = [](const std::function<bool(Meaning)>& counts) {
+            return [counts](const LayerSurvey& layer) {
+                return layer.kind == LayerKind::Tiles && layer.isVisible && !isSpecial(layer.meaning) &&
+                       !testsFor(layer, counts).empty();
+            };
+        };
+        // A class that only sounds solid says nothing against the other tiles of a layer that does too.
+        const Surveys tagged = where(saying(soundingSolid().empty() ? soundsSolid : isCollision));
+        const auto isInReach = [](const LayerSurvey* layer) { return layer->meaning != Meaning::Scenery; };
+        const bool hasInReach = std::ranges::any_of(tagged, isInReach);
+        const Surveys outright = where(saying(isCollision));
+        if (outright.empty() &&
+            std::ranges::none_of(tagged, [](auto* layer) { return isCandidate(*layer); })) {
             return;
         }
-        for (const LayerSurvey* layer : where(hasVisibleTiles)) {
-            makeSolid(*layer, testsFor(*layer, soundsSolid));
+        for (const LayerSurvey& layer : m_all) {
+            // A foreground in front of the player may use the very tiles that are solid elsewhere.
+            const bool isTaken =
+                std::ranges::count(outright, &layer) > 0 && (isInReach(&layer) || !hasInReach);
+            if (hasVisibleTiles(layer) || isTaken) {
+                makeSolid(layer, testsFor(layer, soundsSolid));
+            }
         }
-        addSolidObjects();
+        solid().tiles.except = specialTests();
+        addTagged(soundsSolid, LayerKind::Objects);
     }
 
-    /// Walls among the doors and spawn points of an object layer.
-    void addSolidObjects() {
+    std::vector<TagTest> specialTests() const {
+        std::vector<TagTest> tests;
+        for (const LayerSurvey* layer : m_solid) {
+            addTests(tests, testsFor(*layer, isSpecial));
+        }
+        return tests;
+    }
+
+    /// Walls among the doors, spawn points and props of the layers that are not solid as a whole.
+    void addTagged(bool (*counts)(Meaning), LayerKind kind) {
         for (const LayerSurvey& layer : m_all) {
-            if (layer.kind == LayerKind::Objects && isCandidate(layer) &&
-                std::ranges::count(m_solid, &layer) == 0 && !testsFor(layer, soundsSolid).empty()) {
-                makeSolid(layer, testsFor(layer, soundsSolid));
+            if (const std::vector<TagTest> tests = testsFor(layer, counts);
+                layer.kind == kind && isCandidate(layer) && std::ranges::count(m_solid, &layer) == 0 &&
+                !tests.empty()) {
+                solid().choice.take(layer.path, {tests, testsFor(layer, isSpecial)});
+                m_solid.push_back(&layer);
             }
         }
     }
@@ -159,6 +185,13 @@ private:
                 found.push_back(layer);
             }
         }
+        const Surveys floors = where([](const LayerSurvey& layer) {
+            return layer.meaning == Meaning::Ground && layer.coversMost(groundShare);
+        });
+        for (const LayerSurvey* layer :
+             hasWalls && !floors.empty() ? where(has(Meaning::Standing)) : Surveys()) {
+            found.push_back(layer);
+        }
         return found.empty() ? where(has(Meaning::Platform)) : found;
     }
 
@@ -166,7 +199,7 @@ private:
         // Where only the slopes of the terrain have shapes, the rest of it is meant to be solid as drawn.
         const Surveys shaped = where([](const LayerSurvey& layer) {
             return layer.shaped > 0 && layer.isVisible && !isSpecial(layer.meaning) &&
-                   layer.meaning != Meaning::Scenery;
+                   !isScenery(layer.meaning);
         });
         const Surveys terrain = soundingSolid();
         if (shaped.empty() || std::ranges::any_of(terrain, [](const LayerSurvey* layer) {
@@ -180,7 +213,7 @@ private:
                 makeSolid(layer);
             }
         }
-        addSolidObjects();
+        addTagged(soundsSolid, LayerKind::Objects);
         m_plan.basis = LevelPlan::Basis::Shapes;
     }
 
@@ -197,14 +230,23 @@ private:
                 makeSolid(layer);
             }
         }
-        addSolidObjects();
+        if (!m_solid.empty()) {
+            addTagged(soundsSolid, LayerKind::Tiles);
+        }
+        addTagged(soundsSolid, LayerKind::Objects);
     }
 
     void byWhatIsLeft() {
         Surveys left = where([](const LayerSurvey& layer) {
             return hasVisibleTiles(layer) && layer.things > 0 && !layer.coversMost(backdropShare);
         });
-        if (left.empty()) {
+        if (left.empty() && where(hasVisibleTiles).empty()) {
+            // With only a background and a foreground, the level is in the second.
+            left = where([](const LayerSurvey& layer) {
+                return layer.kind == LayerKind::Tiles && layer.isVisible && layer.things > 0 &&
+                       isForeground(layer.path);
+            });
+        } else if (left.empty()) {
             left = where(hasVisibleTiles);
             m_plan.basis = LevelPlan::Basis::Floor;
         }
@@ -225,7 +267,7 @@ private:
             const std::vector<TagTest> tests = testsFor(layer, isIt);
             const std::set<int> values = valuesFor(layer, isIt);
             if (layer.kind == LayerKind::IntGrid) {
-                if (isWhole || (layer.meaning != Meaning::Scenery && !values.empty())) {
+                if (isWhole || (!isScenery(layer.meaning) && !values.empty())) {
                     planned.choice.intGrids[layer.path] = isWhole ? std::set<int>() : values;
                 }
             } else if (isWhole || (!tests.empty() && (isSolid || isCandidate(layer)))) {

@@ -9,13 +9,14 @@ struct SpecialLayer {
     Meaning meaning;
     const char* name;
     Role role;
+    QRgb colour;
 };
 
 inline constexpr auto specialLayers = std::to_array<SpecialLayer>({
-    {Meaning::OneWay, "one-way", Role::one_way},
-    {Meaning::Ladder, "ladder", Role::ladder},
-    {Meaning::Hazard, "hazard", Role::sensor},
-    {Meaning::Water, "water", Role::sensor},
+    {Meaning::OneWay, "one-way", Role::one_way, 0xff009e73},
+    {Meaning::Ladder, "ladder", Role::ladder, 0xffcc79a7},
+    {Meaning::Hazard, "hazard", Role::sensor, 0xffe69f00},
+    {Meaning::Water, "water", Role::sensor, 0xff0072b2},
 });
 
 /// One collision layer that the evidence calls for.

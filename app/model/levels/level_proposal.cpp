@@ -143,6 +143,11 @@ private:
                 for (const auto& [layer, choice] : choices) {
                     entry.choices[layer] = availableIn(*map->content, choice);
                 }
+                if (entry.choices[m_layers.front()].isEmpty() && twin == nullptr) {
+                    // The maps of a world need not name their layers alike.
+                    entry.choices[m_layers.front()] =
+                        planLevel(surveyLayers(m_snapshot, {map})).layers.front().choice;
+                }
                 entry.sides = twin != nullptr ? twin->sides : entry.sides;
                 markDecided(entry, *map->content);
             });
@@ -172,6 +177,11 @@ LayerId layerFor(Project& project, Role role, const QString& name) {
     }
     const LayerId added = addLayer(project, name);
     project.layer(added)->role = role;
+    const auto* special = std::ranges::find(specialLayers, name, &SpecialLayer::name);
+    if (special != specialLayers.end() &&
+        std::ranges::count(project.layers, special->colour, &Layer::colour) == 0) {
+        project.layer(added)->colour = special->colour;
+    }
     return added;
 }
 

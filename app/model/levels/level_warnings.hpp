@@ -5,11 +5,12 @@
 
 namespace hitmask::app {
 
-/// Warnings for the maps that nothing could move in. Unlike other problems, they take masks to find.
-/// It throws when it is cancelled.
-std::vector<Problem> findSolidLevels(const Snapshot& snapshot, const Progress& progress = {});
+/// Maps that are solid everywhere or nowhere, and tags that are gone. Unlike other problems, they are slow to
+/// find. It throws when it is cancelled.
+std::vector<Problem> findLevelProblems(const Snapshot& snapshot, const Progress& progress = {});
 
-/// Those among the others, the gravest first.
+/// The gravest first, as both lists are.
+std::vector<Problem> joinedProblems(const std::vector<Problem>& some, const std::vector<Problem>& others);
 std::vector<Problem> findAllProblems(const Snapshot& snapshot);
 
 } // namespace hitmask::app

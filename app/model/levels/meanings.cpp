@@ -20,23 +20,28 @@ struct Convention {
 
 constexpr auto collisionWords =
     "coll?is+i?on|collide|collider|collidable|colliding|kollision|colis[aã]o|colisi[oó]n|solid|obstacle|"
-    "obstruction|blocked|blocker|blocking|barrier|impassable|unwalkable|hitbox|physics?|boundary|boundaries|"
-    "bound";
+    "obstruction|blocked|blocker|blocking|barrier|impassable|unwalkable|hitbox|physics?";
 
 /// The first that fits counts: "Wall shadows" is scenery, and "Ladder collision" a ladder.
 constexpr auto conventions = std::to_array<Convention>({
     {Meaning::OneWay, "one ?way|jump ?(through|thru)|pass ?(through|thru)|drop ?(through|thru)|semi ?solid"},
     {Meaning::Scenery, "(no|non|not) ?(coll?i\\w+|solid|block\\w*)"},
     {Meaning::Collision, "(no|non|not) ?(walk\\w*|pass\\w*)"},
-    {Meaning::Scenery, "back ?ground|backdrop|bg|bgd|bkg|parallax|shadow|decor\\w*|deco"},
+    {Meaning::Scenery, "back ?ground|backdrop|bg|bgd|bkg|parallax|shadow"},
+    // What is there for the game's logic, or stops others than the player.
+    {Meaning::Scenery, "camera|enemy|enemies|npc|bullet|trigger|spawn|event"},
+    {Meaning::Decoration, "decor\\w*|deco"},
     {Meaning::Ladder, "ladder|climb|climbable|climbing|vine|rope"},
     {Meaning::Hazard, "spike|hazard|lava|danger|dangerous|damage|deadly|death|kill|lethal|trap|hurt|acid"},
     {Meaning::Collision, collisionWords},
     {Meaning::Water, "water"},
-    {Meaning::Scenery, "fore ?ground|fg|fgd|back|front|behind|detail|sky|cloud|over|overlay|overhead|above|"
-                       "fringe|roof|canopy|light|lighting|fog|effect|scenery|plant|foliage|flower"},
+    {Meaning::Scenery, "fore ?ground|fg|fgd|back|front|behind|sky|cloud|over|overlay|overhead|above|"
+                       "fringe|roof|canopy|light|lighting|fog|effect|scenery"},
+    {Meaning::Decoration, "detail|plant|foliage|flower"},
     {Meaning::Platform, "platform"},
-    {Meaning::Terrain, "terrain|wall|block|brick|cliff|fence|building|main|level|world"},
+    {Meaning::Terrain,
+     "terrain|wall|block|brick|cliff|fence|building|main|level|world|boundary|boundaries|bound"},
+    {Meaning::Standing, "tree|house|rock|boulder|furniture"},
     {Meaning::Ground, "ground|floor|land|dirt"},
 });
 
@@ -48,21 +53,34 @@ bool isNo(const QString& value) {
     return QStringList{"false", "0", "no"}.contains(value.trimmed(), Qt::CaseInsensitive);
 }
 
+/// The last word says what a thing is: a "floor_spike" is a spike, and a "trap_door" no trap.
+Meaning meaningOfKind(const QString& kind) {
+    static const QRegularExpression parts(
+        "( (top|bottom|left|right|up|down|mid|middle|cent(er|re)|corner|edge|end|half|small|big|large|"
+        "tile|block|area|zone|box|pit|surface|\\w))* $");
+    const Meaning whole = meaningOfName(kind);
+    const QString head = spacedWords(kind).remove(parts).section(' ', -1);
+    const bool isOutright = whole == Meaning::OneWay || whole == Meaning::Collision || isScenery(whole);
+    return isOutright || head.isEmpty() || meaningOfName(head) != Meaning::Unknown ? whole : Meaning::Unknown;
+}
+
 Meaning meaningOfTag(const QString& key, const QString& value) {
     const Meaning ofKey = meaningOfName(key);
     const QString word = spacedWords(key).remove(" is ").trimmed();
-    if (isYes(value) || isNo(value)) {
-        // "walkable=false" says what "collides=true" does.
-        const bool isReversed = word == "walkable" || word == "passable";
+    if (word == "walkable" || word == "passable") {
+        return isNo(value) ? Meaning::Collision : Meaning::Unknown;
+    }
+    if (isNo(value)) {
+        // Only of the whole tile: "collide_down=false" leaves the other sides.
+        return ofKey == Meaning::Collision && !word.contains(' ') ? Meaning::Scenery : Meaning::Unknown;
+    }
+    if (isYes(value) || (ofKey == Meaning::Hazard && !word.contains(' ') && value.toDouble() > 0)) {
         // A word that only sounds solid must be the whole key: "wall=true", but not "level_unlock=1".
-        const bool isAboutIt = ofKey == Meaning::Collision || isSpecial(ofKey) || !word.contains(' ');
-        if (isYes(value) == isReversed || !isAboutIt) {
-            return Meaning::Unknown;
-        }
-        return isReversed ? Meaning::Collision : ofKey;
+        return ofKey == Meaning::Collision || isSpecial(ofKey) || !word.contains(' ') ? ofKey
+                                                                                      : Meaning::Unknown;
     }
     const bool namesKind = QStringList{classTag, nameTag, "type", "kind", "tag", roleTag}.contains(word);
-    return namesKind || ofKey == Meaning::Collision ? meaningOfName(value) : Meaning::Unknown;
+    return namesKind || ofKey == Meaning::Collision ? meaningOfKind(value) : Meaning::Unknown;
 }
 
 } // namespace
@@ -85,15 +103,25 @@ Meaning meaningOfName(const QString& name) {
     return Meaning::Unknown;
 }
 
+bool isForeground(const QString& name) {
+    static const QRegularExpression words(" (fore ?ground|fg|fgd|front) ");
+    return spacedWords(name).contains(words);
+}
+
 bool isSpecial(Meaning meaning) {
     return meaning == Meaning::OneWay || meaning == Meaning::Ladder || meaning == Meaning::Hazard ||
            meaning == Meaning::Water;
 }
 
+bool isScenery(Meaning meaning) {
+    return meaning == Meaning::Scenery || meaning == Meaning::Decoration;
+}
+
 TagMeaning meaningOfTags(const Tags& tags) {
     const auto weightOf = [](Meaning meaning) {
-        return isSpecial(meaning)              ? 3
-               : meaning == Meaning::Collision ? 2
+        return isSpecial(meaning)              ? 4
+               : meaning == Meaning::Collision ? 3
+               : isScenery(meaning)            ? 2
                : meaning != Meaning::Unknown   ? 1
                                                : 0;
     };
@@ -121,12 +149,11 @@ Meaning meaningOfLayer(const MapLayer& layer) {
         meaning = layer.hasParallax ? Meaning::Scenery : byName;
     }
     // What a group says outright holds for its layers, however solid their own names sound.
-    for (auto group = layer.groups.rbegin(); group != layer.groups.rend(); ++group) {
-        const Meaning around = meaningOfName(*group);
-        const bool isOutright =
-            around == Meaning::Scenery || around == Meaning::Collision || isSpecial(around);
-        if (isOutright && meaning != Meaning::Collision && meaning != Meaning::Scenery &&
-            (!isSpecial(meaning) || around == Meaning::Scenery)) {
+    for (qsizetype depth = layer.groups.size(); depth > 0; --depth) {
+        const Meaning around = meaningOfName(layer.groups[depth - 1]);
+        const bool isOutright = isScenery(around) || around == Meaning::Collision || isSpecial(around);
+        if (isOutright && meaning != Meaning::Collision && !isScenery(meaning) &&
+            (!isSpecial(meaning) || isScenery(around))) {
             return around;
         }
     }

@@ -15,14 +15,20 @@ enum class Meaning {
     Ground,
     /// Solid, or beside other terrain, one-way.
     Platform,
+    /// Trees and houses: solid when seen from above, and passed by in a platformer.
+    Standing,
     OneWay,
     Ladder,
     Hazard,
     Water,
+    /// Behind or before the player, or there for the game's logic.
     Scenery,
+    /// Beside the player, so that some of it may collide.
+    Decoration,
 };
 
 Meaning meaningOfName(const QString& name);
+bool isForeground(const QString& name);
 /// By its properties, its class, its name, and then its groups.
 Meaning meaningOfLayer(const MapLayer& layer);
 
@@ -36,5 +42,6 @@ struct TagMeaning {
 TagMeaning meaningOfTags(const Tags& tags);
 /// Whether it has a collision layer of its own, apart from the solid one.
 bool isSpecial(Meaning meaning);
+bool isScenery(Meaning meaning);
 
 } // namespace hitmask::app

@@ -66,7 +66,7 @@ std::vector<Holder> holdersOf(const Snapshot& snapshot, SheetId sheet, int frame
         };
         for (const MapLayer& layer : map.content->layers) {
             if (std::ranges::any_of(layer.uses, isIt) || std::ranges::any_of(layer.tileObjects, isIt)) {
-                (meaningOfLayer(layer) == Meaning::Scenery ? scenery : others).push_back({&map, &layer});
+                (isScenery(meaningOfLayer(layer)) ? scenery : others).push_back({&map, &layer});
             }
         }
     }
@@ -103,7 +103,7 @@ Recipe recipeAsDrawn(const Sheet& sheet, const Project& project, std::optional<i
     if (frame && sheet.art->shapes && sheet.art->shapes->contains(*frame)) {
         return {.rule = Rule::Shapes, .keepsEdges = true};
     }
-    Recipe recipe = visibleArt(sheet.recipe(project.layers.front().id));
+    Recipe recipe = visibleArt(sheet.recipe(project.solidLayer().id));
     recipe.keepsEdges = true;
     return recipe;
 }

@@ -95,6 +95,11 @@ Layer* Project::layer(LayerId id) {
     return findLayer(layers, id, &Layer::id);
 }
 
+const Layer& Project::solidLayer() const {
+    const Layer* solid = findLayer(layers, Role::solid, &Layer::role);
+    return solid != nullptr ? *solid : layers.front();
+}
+
 const Layer* Project::layerNamed(const QString& name) const {
     return findLayer(layers, name, &Layer::name);
 }

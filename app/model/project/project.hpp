@@ -51,6 +51,8 @@ struct Project {
     const Layer* layer(LayerId id) const;
     Layer* layer(LayerId id);
     const Layer* layerNamed(const QString& name) const;
+    /// The first that is solid, or else the first of all.
+    const Layer& solidLayer() const;
     /// The first sheet that is read from this part of these files.
     const SheetEntry* sheetFrom(const SourceReference& source) const;
 

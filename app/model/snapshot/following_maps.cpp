@@ -79,9 +79,13 @@ void followLevels(Project& project, const std::vector<MapEntry>& entries, ArtSup
     }
     std::erase_if(newcomers, [&](const SharedMap& map) { return omitted.contains(map->name); });
     if (lost.size() == 1 && newcomers.size() == 1) {
-        // Its name in the project stays, since the game knows it by that.
-        project.maps.change(lost.front().id,
-                            [&](MapEntry& entry) { entry.source.part = newcomers.front()->name; });
+        // It was renamed or replaced. Either way the game should know it as the designer does, unless the
+        // user has named it.
+        const QString name = newcomers.front()->name;
+        if (lost.front().name == lost.front().source.part) {
+            renameMap(project, lost.front().id, name);
+        }
+        project.maps.change(lost.front().id, [&](MapEntry& entry) { entry.source.part = name; });
         return;
     }
     for (const SharedMap& map : newcomers) {

@@ -23,8 +23,10 @@ struct Problem {
         UndecidedMapLayer,
         /// A tile with edits has moved in its picture, and a map has not followed.
         StrandedTile,
-        /// Nothing could move in a map.
-        SolidLevel,
+        /// A recipe picks tiles by tags that nothing has.
+        LostTag,
+        /// A map is solid everywhere, or nowhere.
+        DoubtfulLevel,
         /// Part of a source could not be used; the rest is sound.
         Warning,
     };
@@ -38,7 +40,7 @@ struct Problem {
     /// Masks cannot be made until this is solved.
     bool preventsExport() const { return kind < Kind::ChangedFrame; }
     /// It may be what the user meant, so a check passes.
-    bool isWarning() const { return kind >= Kind::SolidLevel; }
+    bool isWarning() const { return kind >= Kind::DoubtfulLevel; }
 
     bool operator==(const Problem&) const = default;
 };

@@ -71,8 +71,8 @@ protected:
 
     void paintScene(QPainter& painter, const QRect& area) override {
         const Snapshot& snapshot = m_dialog.m_snapshot;
-        m_picture.paint(painter, area,
-                        {snapshot, map(), m_dialog.m_baker, snapshot.project.layers.front().id}, palette());
+        m_picture.paint(painter, area, {snapshot, map(), m_dialog.m_baker, snapshot.project.solidLayer().id},
+                        palette());
     }
 
     void pointerPressed(const QMouseEvent& event) override { startPanning(event); }
@@ -206,7 +206,7 @@ void CollisionLayersDialog::refresh() {
 
 void CollisionLayersDialog::showOutcome() {
     m_picture->update();
-    const LayerId solid = m_snapshot.project.layers.front().id;
+    const LayerId solid = m_snapshot.project.solidLayer().id;
     const auto isAllSolid =
         attempt({}, [&] { return MapProbe(m_snapshot, solid).isAllButSolid(*m_snapshot.map(m_shown)); });
     const auto isEmpty = [this](const Layer& layer) {

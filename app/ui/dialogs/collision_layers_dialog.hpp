@@ -2,7 +2,7 @@
 
 #include "editing/level/level_baker.hpp"
 #include "formats/sources/source_library.hpp"
-#include "model/levels/layer_table.hpp"
+#include "model/levels/layer_ticks.hpp"
 
 #include <QDialog>
 

@@ -34,10 +34,18 @@ FilterButton::FilterButton(Editor& editor) : m_editor(editor) {
 }
 
 void FilterButton::show(const RecipeSummary& summary) {
-    const QString words =
-        summary.mixed.testFlag(Setting::Filter) ? tr("Mixed") : filterInWords(summary.shown.filter);
-    setText(plainCaption(words));
-    described(this, tr("Tag filter"), tr("Which tiles and shapes collide, by their tags: %1").arg(words));
+    m_words = summary.mixed.testFlag(Setting::Filter) ? tr("Mixed") : filterInWords(summary.shown.filter);
+    fitWords();
+    described(this, tr("Tag filter"), tr("Which tiles and shapes collide, by their tags: %1").arg(m_words));
+}
+
+void FilterButton::fitWords() {
+    constexpr int padding = 28;
+    setText(plainCaption(fontMetrics().elidedText(m_words, Qt::ElideRight, width() - padding)));
+}
+
+void FilterButton::resizeEvent(QResizeEvent* /*event*/) {
+    fitWords();
 }
 
 void FilterButton::fillMenu() {

@@ -15,10 +15,15 @@ public:
 
     void show(const RecipeSummary& summary);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitWords();
     void fillMenu();
 
     Editor& m_editor;
+    QString m_words;
 };
 
 } // namespace hitmask::app

@@ -93,12 +93,15 @@ void ProblemsPanel::goToPlaceOf(const Problem& problem) {
 std::vector<FindingsPanel::Offer> ProblemsPanel::offersFor(const std::vector<int>& rows) {
     const Problem& problem = m_problems[rows.front()];
     const Sheet* sheet = problem.sheet ? m_editor.snapshot().sheet(*problem.sheet) : nullptr;
-    if (problem.kind == Problem::Kind::UndecidedMapLayer || problem.kind == Problem::Kind::SolidLevel ||
+    if (problem.kind == Problem::Kind::UndecidedMapLayer || problem.kind == Problem::Kind::DoubtfulLevel ||
         (problem.kind == Problem::Kind::UnusableSetting && problem.map)) {
         return {{tr("Collision Layers…"), problem.error.remedy, [this, problem] {
                      goToPlaceOf(problem);
                      m_actions["map.layers"]->trigger();
                  }}};
+    }
+    if (problem.kind == Problem::Kind::LostTag) {
+        return {{tr("Show the Sheet"), problem.error.remedy, [this, problem] { goToPlaceOf(problem); }}};
     }
     if (problem.frame && sheet != nullptr) {
         std::vector<Problem> selected;

@@ -5,7 +5,7 @@
 namespace bench {
 namespace {
 
-constexpr int32_t level_side = 4096;
+constexpr int32_t cave_side = 4096;
 
 enum class Gait { standing, walking, running, falling, flying };
 
@@ -26,9 +26,9 @@ struct Moves {
             bodies.emplace_back(shape);
         }
         while (starts.size() < 1 << 13) {
-            Point from{between(random, 0, level_side - 32), between(random, 0, level_side - 32)};
+            Point from{between(random, 0, cave_side - 32), between(random, 0, cave_side - 32)};
             const hitmask::MaskView mask = body(starts.size());
-            const auto landing = hitmask::sweep(map, mask, from, {from.x, level_side});
+            const auto landing = hitmask::sweep(map, mask, from, {from.x, cave_side});
             if (!landing || landing->first_hit == from) {
                 continue;
             }
@@ -42,9 +42,9 @@ struct Moves {
     const hm_mask* body(size_t index) const { return bodies[index % 32].handle(); }
 
     Random random{4};
-    hitmask::Map map = cave_map(random, 16, level_side);
+    hitmask::Map map = cave_map(random, 16, cave_side);
     /// Stands for a level's other layers.
-    hitmask::Map other = cave_map(random, 16, level_side);
+    hitmask::Map other = cave_map(random, 16, cave_side);
     std::vector<hitmask::Mask> bodies;
     std::vector<Point> starts;
     std::vector<Point> ends;
