@@ -97,6 +97,7 @@ private slots:
         check(TiledLevel(wall).layer("Ground", {"1211"}), "solid .#..");
         check(TiledLevel(tagged(1, "collides", "false")).layer("Terrain", {"12.."}), "solid #...");
         check(TiledLevel(tagged(1, "damage", "2")).layer("Terrain", {"12.."}), "solid #..., hazard .#..");
+        check(TiledLevel(tagged(1, "death", "250")).layer("Terrain", {"12.."}), "solid ##..");
     }
 
     void whatIsOutrightSolidCountsOnDecorationButNotBeforeThePlayer() {

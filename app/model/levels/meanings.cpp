@@ -74,7 +74,7 @@ Meaning meaningOfTag(const QString& key, const QString& value) {
         // Only of the whole tile: "collide_down=false" leaves the other sides.
         return ofKey == Meaning::Collision && !word.contains(' ') ? Meaning::Scenery : Meaning::Unknown;
     }
-    if (isYes(value) || (ofKey == Meaning::Hazard && !word.contains(' ') && value.toDouble() > 0)) {
+    if (isYes(value) || (word == "damage" && value.toDouble() > 0)) {
         // A word that only sounds solid must be the whole key: "wall=true", but not "level_unlock=1".
         return ofKey == Meaning::Collision || isSpecial(ofKey) || !word.contains(' ') ? ofKey
                                                                                       : Meaning::Unknown;
