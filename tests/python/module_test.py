@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import random
+import re
 import struct
 import unittest
 import zlib
@@ -139,8 +140,11 @@ class ModuleTest(ScratchTest):
     def test_mutated_files_are_read_as_the_core_reads_them(self):
         outcomes = set()
         for seed in sorted((ROOT / "tests/fuzz/seeds/mask-file").iterdir()):
+            self.assertTrue(self.read_or_refuse(seed.read_bytes()))
+            # The module skips a level's sections, so the core must not know them either.
+            plain = re.sub(b"ROLE|PROP|PLAC|SIDE|PILE", b"NEWS", seed.read_bytes()[:-4])
             for _ in range(1500):
-                content = bytearray(seed.read_bytes()[:-4])
+                content = bytearray(plain)
                 for _ in range(self.random.randint(1, 3)):
                     place, length = self.random.randrange(len(content)), self.random.choice((0, 1, 1, 1, 4))
                     piece = self.random.choice((b"\0", b"\1", b"\xff", self.random.randbytes(1)))

@@ -82,8 +82,9 @@ void StageCanvas::followWorkspace() {
 
 void StageCanvas::lookAtHero() {
     // A game shows a few dozen cells across.
-    constexpr int cellsInView = 26;
-    const double least = std::max(1, width() / (cellsInView * m_level.map()->content->cell.width()));
+    constexpr int cellsInView = 28;
+    const double least =
+        std::max(1, qRound(1.0 * width() / (cellsInView * m_level.map()->content->cell.width())));
     if (zoom() < least) {
         setZoom(least);
     }
