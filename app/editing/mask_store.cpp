@@ -54,17 +54,16 @@ Stencil MaskStore::masksIn(const Sheet& sheet, LayerId layer, const QRect& area)
     for (const int frame : sheet.art->framesIn(area)) {
         const QRect rect = sheet.frameRect(frame);
         const QPoint corner = rect.topLeft() - area.topLeft();
-        const Bitmap& made = generated(sheet, layer, frame);
         const HandEdits* edits = sheet.edits(layer, frame);
         if (edits != nullptr && !edits->hasPixels()) {
             masks.bitmap.fill(toCore(QRect(corner, rect.size())), edits->ground() == HandEdits::Ground::Full);
         } else if (edits != nullptr) {
             const QRect wanted = (area & rect).translated(-rect.topLeft());
-            Stencil part{made.cropped(toCore(wanted)), wanted.topLeft()};
+            Stencil part{generated(sheet, layer, frame).cropped(toCore(wanted)), wanted.topLeft()};
             edits->applyTo(part);
             masks.bitmap.draw(part.bitmap, corner.x() + wanted.x(), corner.y() + wanted.y());
         } else {
-            masks.bitmap.draw(made, corner.x(), corner.y());
+            masks.bitmap.draw(generated(sheet, layer, frame), corner.x(), corner.y());
         }
     }
     return masks;

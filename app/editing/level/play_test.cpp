@@ -128,7 +128,7 @@ void PlayTest::advance() {
         noteSnag(*report.snag);
     }
     if (const QString status = statusOf(report); std::exchange(m_status, status) != status) {
-        emit changed();
+        emit statusChanged();
     }
     if (m_walker->bounds() != before || m_walker->isMirrored() != wasMirrored) {
         emit moved();

@@ -56,8 +56,9 @@ public:
     void forgetSnags();
 
 signals:
-    /// Anything but the hero's place.
+    /// Anything but the hero's place and status.
     void changed();
+    void statusChanged();
     void dropped();
     void moved();
 

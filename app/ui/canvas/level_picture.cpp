@@ -89,6 +89,10 @@ void LevelPicture::paintArt(QPainter& painter, const QRect& area, const Subject&
         painter.worldTransform().inverted().mapRect(painter.viewport()) & wholeLevel(content);
     if (1.0 * visible.width() * visible.height() / content.cell.width() / content.cell.height() <=
         mostCells) {
+        if (m_job.isBusy()) {
+            m_job.cancel();
+            m_overviewOf = {};
+        }
         paintVisibleTiles(painter, subject.snapshot, subject.map, area);
         return;
     }

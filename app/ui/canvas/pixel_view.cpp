@@ -131,9 +131,18 @@ void PixelView::follow(QPointF point, const QRect& bounds) {
     };
     const QPointF middle(within(point.x(), bounds.x(), bounds.width(), width() / zoom()),
                          within(point.y(), bounds.y(), bounds.height(), height() / zoom()));
-    if (const QPointF distance = QRectF(rect()).center() - toWidget(middle); distance.manhattanLength() > 1) {
-        panBy(distance);
+    const QPoint distance = (QRectF(rect()).center() - toWidget(middle)).toPoint();
+    if (distance.manhattanLength() <= 1) {
+        return;
     }
+    if (devicePixelRatio() != std::floor(devicePixelRatio())) {
+        panBy(distance);
+        return;
+    }
+    // This happens sixty times a second, so only what comes into view is painted.
+    m_deviceOrigin += distance * devicePixelRatio();
+    m_isFitting = false;
+    scroll(distance.x(), distance.y());
 }
 
 void PixelView::panBy(QPointF distance) {
@@ -158,12 +167,18 @@ void PixelView::refreshCursor() {
 
 void PixelView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(event->rect(), palette().color(roles::backdrop));
-    painter.save();
-    painter.translate(toWidget({}));
-    painter.scale(zoom(), zoom());
-    paintScene(painter, sceneAreaOf(event->rect()));
-    painter.restore();
+    // A few strips at the edges, as scrolling leaves, are quicker one by one than the box around them.
+    constexpr int fewParts = 8;
+    const QRegion parts = event->region().rectCount() <= fewParts ? event->region() : event->rect();
+    for (const QRect& part : parts) {
+        painter.save();
+        painter.setClipRect(part);
+        painter.fillRect(part, palette().color(roles::backdrop));
+        painter.translate(toWidget({}));
+        painter.scale(zoom(), zoom());
+        paintScene(painter, sceneAreaOf(part));
+        painter.restore();
+    }
     paintOverlay(painter);
 }
 

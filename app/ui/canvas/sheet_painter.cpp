@@ -104,8 +104,13 @@ private:
                 paintHandEdits(frame);
             }
         }
-        markFrames(frames, colours::caution, "warning",
-                   [&](int frame) { return m_sheet.needsReview(frame); });
+        // Asking each of very many frames takes longer than asking the problems.
+        constexpr std::size_t many = 10000;
+        if (frames.size() < many ||
+            std::ranges::count(m_editor.problems(), Problem::Kind::ChangedFrame, &Problem::kind) > 0) {
+            markFrames(frames, colours::caution, "warning",
+                       [&](int frame) { return m_sheet.needsReview(frame); });
+        }
         if (recipe.rule == Rule::Floor) {
             markFrames(frames, colours::clear, "floor",
                        [&](int frame) { return m_sheet.isFloor(recipe, frame); });

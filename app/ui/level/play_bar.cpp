@@ -56,6 +56,7 @@ PlayBar::PlayBar(const Editor& editor, const LevelScene& scene, PlayTest& play, 
     connect(m_snags, &QPushButton::clicked, actions["play.snag"], &QAction::trigger);
     connect(m_hero, &QComboBox::activated, this, &PlayBar::chooseHero);
     connect(&play, &PlayTest::changed, this, &PlayBar::refresh);
+    connect(&play, &PlayTest::statusChanged, this, &PlayBar::refresh);
 }
 
 PlayBar::Number PlayBar::addNumber(const QString& name, const QString& toolTip, const QString& unit,
