@@ -347,13 +347,13 @@ void timePlay() {
         text += "</data></layer>";
     }
     driver.scratch.write("level.tmx", text + "</map>");
-    driver.scratch.run("new level.tmx --propose -o game.hmproj");
+    driver.scratch.run("new level.tmx --propose --rule full -o game.hmproj");
 
     WindowParts& parts = driver.window().parts();
     const double opening = millisecondsOf([&] {
         openFiles(parts, {driver.scratch.path("game.hmproj")});
         parts.editor.workspace.selectMap(driver.project().maps.front().id);
-        parts.play.choose({.isFromAbove = false, .speed = 300, .stepHeight = 2 * tileSide});
+        parts.play.choose({.isFromAbove = false, .speed = 300, .stepHeight = tileSide});
         parts.play.start({100, side / 2 * tileSide});
         if (!QTest::qWaitFor([&] { return parts.play.walker().has_value(); }, 60'000)) {
             qFatal("The hero was not dropped");
