@@ -108,13 +108,13 @@ private slots:
 
     void theHeroRunsSaysWhatItTouchesAndLeavesAMarkWhereItSnags() {
         Driver driver;
+        // Its second tile is a lip of one pixel.
+        driver.scratch.write("tiles.png", picture({"aaaa....c..cdddd", "aaaa....c..c....", "aaaa....c..c....",
+                                                   "aaaabbbbc..c...."}));
         open(driver, TiledLevel("<tile id='2' type='spikes'/>")
                          .layer("Terrain", {"........", "........", "...32...", "11111111"}));
         driver.choose("Hero", "A box");
         driver.type("Step", "0");
-        driver.scratch.write("tiles.png", picture({"aaaa....c..cdddd", "aaaa....c..c....", "aaaa....c..c....",
-                                                   "aaaabbbbc..c...."}));
-        driver.menu({"Sheet", "Reload Art"});
         playFrom(driver, {2, 2});
         hold(driver, Qt::Key_Right, 90);
         QVERIFY2(status(driver).contains("Stands on solid: tile 0 of tiles") &&
