@@ -18,27 +18,31 @@ public:
     void move(const Pointer& pointer) override {
         Workspace& workspace = m_editor.workspace;
         const QRect area = QRect::span(m_start, pointer.pixel());
-        const bool isDrag = area.width() + area.height() > 2;
+        std::vector<PlacedTile> tiles;
+        if (area.width() + area.height() > 2) {
+            forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id, area,
+                              [&](const PlacedTile& tile) { tiles.push_back(tile); });
+        }
         if (!m_first) {
             meet(tileAt(m_editor.snapshot(), *workspace.map(), workspace.layer().id, pointer.pixel(),
                         TileChoice::Seen));
         }
-        forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id,
-                          isDrag ? area : QRect(), [&](const PlacedTile& tile) {
-                              if (!m_first || (tile.collides && isBackdrop(*m_first))) {
-                                  meet(tile);
-                              }
-                          });
+        if (!m_first && !tiles.empty()) {
+            meet(tiles.front());
+        }
         if (!m_first) {
             return;
         }
+        if (const auto colliding = std::ranges::find(tiles, true, &PlacedTile::collides);
+            colliding != tiles.end() && isBackdrop(*m_first)) {
+            meet(*colliding);
+        }
         std::set<int> spanned = {m_first->frame};
-        forEachPlacedTile(m_editor.snapshot(), *workspace.map(), workspace.layer().id,
-                          isDrag ? area : QRect(), [&](const PlacedTile& tile) {
-                              if (tile.sheet == m_first->sheet && tile.layer == m_first->layer) {
-                                  spanned.insert(tile.frame);
-                              }
-                          });
+        for (const PlacedTile& tile : tiles) {
+            if (tile.sheet == m_first->sheet && tile.layer == m_first->layer) {
+                spanned.insert(tile.frame);
+            }
+        }
         std::vector<int> frames = m_kept;
         std::erase_if(frames, [&](int frame) { return spanned.contains(frame); });
         if (!m_removes) {

@@ -2,6 +2,7 @@
 
 #include "model/masks/stale_frames.hpp"
 #include "model/recipes/inheritance.hpp"
+#include "model/snapshot/placed_tiles.hpp"
 #include "model/snapshot/recipe_edits.hpp"
 #include "model/snapshot/stranded_tiles.hpp"
 
@@ -25,14 +26,14 @@ std::set<int> sceneryOf(const Snapshot& snapshot, SheetId sheet, LayerId layer) 
     std::set<int> frames = framesInUse(snapshot, sheet);
     for (const TileMap& map : snapshot.maps) {
         for (const MapLayer& mapLayer : map.content->layers) {
-            for (const std::vector<TileUse>* uses : {&mapLayer.uses, &mapLayer.tileObjects}) {
-                for (const TileUse& use :
-                     map.filterOn(mapLayer, layer) ? std::span(*uses) : std::span<const TileUse>()) {
-                    if (map.tilesetSheets[use.tileset] == sheet) {
-                        frames.erase(use.frame);
-                    }
-                }
+            if (!map.collides(mapLayer, layer)) {
+                continue;
             }
+            forEachKindOfTile(mapLayer, [&](const TileUse& use) {
+                if (map.tilesetSheets[use.tileset] == sheet) {
+                    frames.erase(use.frame);
+                }
+            });
         }
     }
     return frames;

@@ -1,5 +1,7 @@
 #include "model/levels/layer_table.hpp"
 
+#include "model/snapshot/placed_tiles.hpp"
+
 namespace hitmask::app {
 namespace {
 
@@ -15,15 +17,13 @@ public:
             return;
         }
         LayerRow& row = rowFor(layer, layer.kind == RowKind::Objects ? RowKind::Objects : RowKind::Tiles);
-        for (const std::vector<TileUse>* uses : {&layer.uses, &layer.tileObjects}) {
-            for (const TileUse& use : *uses) {
-                if (const Sheet* sheet = sheets[use.tileset];
-                    sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame)) {
-                    addThing(row, {map.tilesetSheets[use.tileset], use.frame,
-                                   overlaid(sheet->tags(use.ownFrame), use.tags)});
-                }
+        forEachKindOfTile(layer, [&](const TileUse& use) {
+            if (const Sheet* sheet = sheets[use.tileset];
+                sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame)) {
+                addThing(row, {map.tilesetSheets[use.tileset], use.frame,
+                               overlaid(sheet->tags(use.ownFrame), use.tags)});
             }
-        }
+        });
         for (const TaggedShape& shape : layer.shapes) {
             addThing(row, {{}, 0, shape.tags});
         }
@@ -96,8 +96,9 @@ std::vector<LayerRow> layerRowsOf(const Snapshot& snapshot, const std::vector<Ma
     RowCollector collector;
     for (const MapId id : maps) {
         const TileMap& map = *snapshot.map(id);
+        const std::vector<const Sheet*> sheets = snapshot.sheetsOf(map);
         for (const MapLayer& layer : map.content->layers) {
-            collector.add(map, layer, snapshot.sheetsOf(map));
+            collector.add(map, layer, sheets);
         }
     }
     return std::move(collector).rows();

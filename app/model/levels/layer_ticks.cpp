@@ -4,6 +4,7 @@
 #include "model/levels/level_plan.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
+#include "model/snapshot/placed_tiles.hpp"
 #include "model/snapshot/recipe_edits.hpp"
 
 namespace hitmask::app {
@@ -92,13 +93,11 @@ TagFilter filterOfSheets(const Snapshot& snapshot, const std::set<SheetId>& shee
 
 std::set<SheetId> sheetsOn(const TileMap& map, const MapLayer& mapLayer) {
     std::set<SheetId> sheets;
-    for (const std::vector<TileUse>* uses : {&mapLayer.uses, &mapLayer.tileObjects}) {
-        for (const TileUse& use : *uses) {
-            if (const std::optional<SheetId> sheet = map.tilesetSheets[use.tileset]) {
-                sheets.insert(*sheet);
-            }
+    forEachKindOfTile(mapLayer, [&](const TileUse& use) {
+        if (const std::optional<SheetId> sheet = map.tilesetSheets[use.tileset]) {
+            sheets.insert(*sheet);
         }
-    }
+    });
     return sheets;
 }
 

@@ -175,14 +175,12 @@ bool saysTheSame(const SharedArt& first, const SharedArt& second) {
            first->tags == second->tags && first->shapes == second->shapes;
 }
 
-std::vector<SheetId> shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets) {
-    std::vector<SheetId> left;
+void shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets) {
     for (const SheetId id : sheets) {
         const SourceReference source = project.sheets.find(id)->source;
         const SheetEntry* equal =
             source.part.isEmpty() ? nullptr : equalSheet(project, supply, supply.artOf(source).art);
         if (equal == nullptr || equal->id == id) {
-            left.push_back(id);
             continue;
         }
         project.maps.changeEach([&](MapEntry& map) {
@@ -194,7 +192,6 @@ std::vector<SheetId> shareTilesets(Project& project, ArtSupply& supply, const st
         });
         project.sheets.remove(id);
     }
-    return left;
 }
 
 void giveTilesetsSheets(Project& project, ArtSupply& supply, const Snapshot& before) {

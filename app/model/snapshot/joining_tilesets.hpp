@@ -16,7 +16,7 @@ SharedArt artOfTileset(ArtSupply& supply, const MapEntry& map, const MapTileset&
 /// Whether two tilesets cut one picture in the same way, and give its tiles the same tags and shapes.
 bool saysTheSame(const SharedArt& first, const SharedArt& second);
 /// Takes away each of these sheets that is an embedded copy of an earlier one, whose sheet its map then
-/// shares. Gives those that are left.
-std::vector<SheetId> shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets);
+/// shares.
+void shareTilesets(Project& project, ArtSupply& supply, const std::vector<SheetId>& sheets);
 
 } // namespace hitmask::app

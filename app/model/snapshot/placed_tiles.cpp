@@ -18,6 +18,11 @@ void sortForDrawing(std::span<TileGrid::Cell> row, const Lattice& lattice) {
 
 } // namespace
 
+void forEachKindOfTile(const MapLayer& layer, const std::function<void(const TileUse&)>& visit) {
+    std::ranges::for_each(layer.uses, visit);
+    std::ranges::for_each(layer.tileObjects, visit);
+}
+
 void forEachTileUse(const MapLayer& layer, const QRect& area,
                     const std::function<void(const TileUse&, QPoint)>& visit) {
     const QRectF wanted = area;

@@ -15,6 +15,8 @@ struct PlacedTile {
     bool collides = false;
 };
 
+/// Calls `visit` once for each way in which the layer's cells use a tile, and for each tile object.
+void forEachKindOfTile(const MapLayer& layer, const std::function<void(const TileUse&)>& visit);
 /// Calls `visit`, bottom to top, for each of the layer's tiles that touches `area`, with the point that its
 /// transform counts from.
 void forEachTileUse(const MapLayer& layer, const QRect& area,

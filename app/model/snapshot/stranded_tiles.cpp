@@ -1,5 +1,7 @@
 #include "model/snapshot/stranded_tiles.hpp"
 
+#include "model/snapshot/placed_tiles.hpp"
+
 namespace hitmask::app {
 
 std::set<int> framesInUse(const Snapshot& snapshot, SheetId sheet, const TileMap* only) {
@@ -9,13 +11,11 @@ std::set<int> framesInUse(const Snapshot& snapshot, SheetId sheet, const TileMap
             continue;
         }
         for (const MapLayer& layer : map.content->layers) {
-            for (const std::vector<TileUse>* uses : {&layer.uses, &layer.tileObjects}) {
-                for (const TileUse& use : *uses) {
-                    if (map.tilesetSheets[use.tileset] == sheet) {
-                        frames.insert({use.frame, use.ownFrame});
-                    }
+            forEachKindOfTile(layer, [&](const TileUse& use) {
+                if (map.tilesetSheets[use.tileset] == sheet) {
+                    frames.insert({use.frame, use.ownFrame});
                 }
-            }
+            });
         }
     }
     return frames;
