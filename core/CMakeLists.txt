@@ -26,11 +26,15 @@ set(sources
     src/bitmap/transform.cpp
     src/crowd/batches.cpp
     src/crowd/crowd.cpp
+    src/file/character_queries.cpp
+    src/file/character_reader.cpp
+    src/file/character_writer.cpp
     src/file/checksum.cpp
     src/file/file.cpp
     src/file/level_queries.cpp
     src/file/level_reader.cpp
     src/file/level_writer.cpp
+    src/file/optional_sections.cpp
     src/file/reader.cpp
     src/file/writer.cpp
     src/kernels/avx2.cpp

@@ -60,6 +60,7 @@ add_executable(core_tests
     allocation_test.cpp
     arguments_test.cpp
     bitmap_test.cpp
+    character_test.cpp
     cleanup_test.cpp
     counted_memory.cpp
     crowd_test.cpp

@@ -40,6 +40,9 @@ std::vector<uint8_t> file_with(const Bitmap& frame, const Map& map) {
     writer.add_frame("frame", {&frame, 1});
     writer.add_animation("still", std::vector<AnimationStep>{{0, 1}});
     writer.add_frame_property("class", "a class with a long name");
+    writer.set_whole_mask(0, disc(90), {-5, -5});
+    writer.add_shape(0, {"a shape with a long name", ShapeKind::box, {0, 0, 1, 1}});
+    writer.add_point({"a point with a long name", {}});
     writer.add_map("map", {&map, 1});
     writer.add_map_piles(0, one_pile());
     return writer.bytes();
@@ -113,6 +116,9 @@ TEST_F(Allocation, AWriterCarriesOnAfterAFailure) {
     step([&] { writer.add_frame("frame", {&ring, 1}); });
     step([&] { writer.add_animation("still", std::vector<AnimationStep>{{0, 1}}); });
     step([&] { writer.add_frame_property("class", "a class with a long name"); });
+    step([&, whole = disc(90)] { writer.set_whole_mask(0, whole, {-5, -5}); });
+    step([&] { writer.add_shape(0, {"a shape with a long name", ShapeKind::box, {0, 0, 1, 1}}); });
+    step([&] { writer.add_point({"a point with a long name", {}}); });
     step([&] { writer.add_map("map", {&map, 1}); });
     step([&, piles = one_pile()] { writer.add_map_piles(0, piles); });
     step([&] { writer.bytes(); });

@@ -31,4 +31,14 @@ Status status_of(const Bytes& bytes) {
     return status;
 }
 
+Bytes file_of(const Sections& sections) {
+    Bytes bytes{0x89, 'H', 'M', 'A', 'S', 'K', '\r', '\n', 1, 0, 0, 0};
+    for (const Section& section : sections) {
+        bytes.insert(bytes.end(), section.tag.begin(), section.tag.end());
+        append_numbers(bytes, {static_cast<uint32_t>(section.content.size())});
+        bytes.insert(bytes.end(), section.content.begin(), section.content.end());
+    }
+    return sealed(bytes);
+}
+
 } // namespace hitmask::test

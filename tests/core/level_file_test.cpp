@@ -9,27 +9,6 @@
 namespace hitmask::test {
 namespace {
 
-struct Section {
-    std::string tag;
-    Bytes content{};
-
-    Section& numbers(std::initializer_list<uint32_t> values) {
-        append_numbers(content, values);
-        return *this;
-    }
-    Section& bytes(std::initializer_list<uint8_t> values) {
-        content.insert(content.end(), values);
-        return *this;
-    }
-    Section& text(std::string_view value) {
-        numbers({static_cast<uint32_t>(value.size())});
-        content.insert(content.end(), value.begin(), value.end());
-        return *this;
-    }
-};
-
-using Sections = std::vector<Section>;
-
 enum Position { layers, masks, roles, sheet, properties, map, place, sides, piles };
 
 /// As the manual's page on the format lays them out: a rock of the class "wall", and an object on top of it.
@@ -49,16 +28,6 @@ Sections level_sections() {
                 .text("door")
                 .numbers({2, 0, 0, 0, 1, 1, 1})
                 .bytes({1, 2})};
-}
-
-Bytes file_of(const Sections& sections) {
-    Bytes bytes{0x89, 'H', 'M', 'A', 'S', 'K', '\r', '\n', 1, 0, 0, 0};
-    for (const Section& section : sections) {
-        bytes.insert(bytes.end(), section.tag.begin(), section.tag.end());
-        append_numbers(bytes, {static_cast<uint32_t>(section.content.size())});
-        bytes.insert(bytes.end(), section.content.begin(), section.content.end());
-    }
-    return sealed(bytes);
 }
 
 class LevelFile : public testing::Test {

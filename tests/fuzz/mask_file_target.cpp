@@ -112,6 +112,25 @@ void playLevel(const hm_file* file, std::uint32_t map, const hm_mask* probe) {
             "ground that can hold");
 }
 
+void queryCharacter(const hm_file* file, std::uint32_t sheet, std::uint32_t frame, std::uint32_t layer) {
+    const hm_character character = {sizeof character, file, sheet, frame, {3, -4}, HM_FLIP_NONE, 0};
+    const hm_character turned = {sizeof turned, file, sheet, frame, {3, -4}, HM_FLIP_X, 30};
+    hm_point pixel;
+    promise(hm_character_hits(&character, layer, &turned, layer) ==
+                hm_character_hit_point(&character, layer, &turned, layer, &pixel),
+            "character queries that agree");
+    promise(hm_character_bounds(&turned, layer).width >= 0, "bounds with a size");
+    hm_shape shape = {sizeof shape, 0, nullptr, {}};
+    if (hm_file_shape(file, sheet, frame, layer, 0, &shape)) {
+        promise(shape.bounds.width > 0 && qstrlen(shape.name) < UINT32_MAX,
+                "a shape with an area and a name");
+    }
+    hm_named_point point = {sizeof point, {}, nullptr};
+    if (hm_file_point(file, sheet, frame, 0, &point)) {
+        promise(hm_character_point(&turned, point.name, &point.at), "a point that is found by its name");
+    }
+}
+
 void querySheet(const hm_file* file, std::uint32_t sheet, std::uint32_t layer, const hm_mask* probe) {
     const std::uint32_t frames = hm_file_frame_count(file, sheet);
     for (std::uint32_t frame = 0; frame < std::min(frames, mostQueried); ++frame) {
@@ -119,6 +138,7 @@ void querySheet(const hm_file* file, std::uint32_t sheet, std::uint32_t layer, c
                 "a frame that is found by its name");
         queryMask(hm_file_mask(file, sheet, frame, layer), probe);
         queryProperties(file, sheet, frame);
+        queryCharacter(file, sheet, frame, layer);
     }
     for (std::uint32_t index = 0; index < hm_file_animation_count(file, sheet); ++index) {
         const hm_animation* animation = hm_file_animation(file, sheet, index);

@@ -1,7 +1,7 @@
-// Reading and writing .hitmask files. See file.h for each function's contract.
+// Reading and writing .hitmask files. See file.h and character.h for each function's contract.
 #pragma once
 
-#include "file.h"
+#include "character.h"
 #include "move.hpp"
 
 #include <string>
@@ -34,6 +34,23 @@ struct Tile {
     uint32_t sheet = 0;
     uint32_t frame = 0;
     Point cell{}; ///< The column and row that hold the pixel.
+};
+
+enum class ShapeKind : uint32_t { box = HM_SHAPE_BOX, circle = HM_SHAPE_CIRCLE, capsule = HM_SHAPE_CAPSULE };
+
+struct NamedShape {
+    std::string name;
+    ShapeKind kind = ShapeKind::box;
+    Rect bounds{};
+
+    bool operator==(const NamedShape&) const = default;
+};
+
+struct NamedPoint {
+    std::string name;
+    Vector at{};
+
+    bool operator==(const NamedPoint&) const = default;
 };
 
 /// A loaded file. The names and views that it hands out last as long as it does, also if it is moved.
@@ -77,6 +94,28 @@ public:
     }
     MaskView mask(uint32_t sheet, uint32_t frame, uint32_t layer = 0) const HM_LIFETIME_BOUND {
         return hm_file_mask(handle(), sheet, frame, layer);
+    }
+    /// With what lies outside the frame.
+    Placed<MaskView> whole_mask(uint32_t sheet, uint32_t frame, uint32_t layer = 0) const HM_LIFETIME_BOUND {
+        Point offset{};
+        const hm_mask* whole = hm_file_whole_mask(handle(), sheet, frame, layer, &offset);
+        return {whole, offset};
+    }
+    std::vector<NamedShape> shapes(uint32_t sheet, uint32_t frame, uint32_t layer = 0) const {
+        std::vector<NamedShape> result;
+        hm_shape found{sizeof found, 0, nullptr, {}};
+        for (uint32_t index = 0; hm_file_shape(handle(), sheet, frame, layer, index, &found); ++index) {
+            result.push_back({found.name, static_cast<ShapeKind>(found.kind), found.bounds});
+        }
+        return result;
+    }
+    std::vector<NamedPoint> points(uint32_t sheet, uint32_t frame) const {
+        std::vector<NamedPoint> result;
+        hm_named_point found{sizeof found, {}, nullptr};
+        for (uint32_t index = 0; hm_file_point(handle(), sheet, frame, index, &found); ++index) {
+            result.push_back({found.name, found.at});
+        }
+        return result;
     }
     /// One layer of all a sheet's frames: the tile set for a Map.
     std::vector<MaskView> masks(uint32_t sheet, uint32_t layer = 0) const HM_LIFETIME_BOUND {
@@ -215,10 +254,22 @@ public:
         detail::check(hm_writer_add_frame(owner_.get(), name.c_str(), detail::handles(layers).data(),
                                           layers.size(), pivot, duration));
     }
-    /// Adds to the latest frame.
+    // These four are about the latest frame.
     void add_frame_property(const std::string& name, const std::string& text) {
         detail::check(hm_writer_add_frame_property(owner_.get(), name.c_str(), text.c_str()));
     }
+    void set_whole_mask(uint32_t layer, const Bitmap& whole, Point offset) {
+        detail::check(hm_writer_set_whole_mask(owner_.get(), layer, whole.handle(), offset));
+    }
+    void add_shape(uint32_t layer, const NamedShape& shape) {
+        const hm_shape plain{sizeof plain, static_cast<uint32_t>(shape.kind), shape.name.c_str(),
+                             shape.bounds};
+        detail::check(hm_writer_add_shape(owner_.get(), layer, &plain));
+    }
+    void add_point(const NamedPoint& point) {
+        detail::check(hm_writer_add_point(owner_.get(), point.name.c_str(), point.at));
+    }
+
     void add_animation(const std::string& name, std::span<const AnimationStep> steps, bool loops = true) {
         const hm_animation animation{name.c_str(), steps.data(), static_cast<uint32_t>(steps.size()), loops};
         detail::check(hm_writer_add_animation(owner_.get(), &animation));

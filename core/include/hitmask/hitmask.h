@@ -10,6 +10,7 @@
 
 #include "base.h"
 #include "bitmap.h"
+#include "character.h"
 #include "file.h"
 #include "map.h"
 #include "mask.h"

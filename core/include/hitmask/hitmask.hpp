@@ -6,6 +6,7 @@
 #pragma once
 
 #include "bitmap.hpp"
+#include "character.hpp"
 #include "file.hpp"
 #include "hitmask.h"
 #include "map.hpp"

@@ -53,8 +53,9 @@ struct FileMasks {
     std::span<const uint8_t> sizes;
     List<const hm_mask*> built; ///< Empty while the file is only checked.
 
+    size_t count() const { return sizes.size() / 8; }
     hm_point size_of(uint32_t index) const {
-        require_intact(index < sizes.size() / 8);
+        require_intact(index < count());
         ByteReader in(sizes.subspan(size_t{index} * 8));
         return {in.signed_number(), in.signed_number()};
     }

@@ -43,18 +43,19 @@ const hm_file& file_or_empty(const hm_file* file) {
     return file ? *file : empty;
 }
 
-const FileSheet& sheet_at(const hm_file* file, uint32_t index) {
-    static const FileSheet empty;
-    const FileSheet* sheet = file_or_empty(file).sheets.at(index);
-    return sheet ? *sheet : empty;
-}
-
 template <class Item>
 const char* name_of(const Item* item) {
     return item ? item->name.c_str() : nullptr;
 }
 
 } // namespace
+
+const FileSheet& sheet_at(const hm_file* file, uint32_t index) {
+    static const FileSheet empty;
+    const FileSheet* sheet = file_or_empty(file).sheets.at(index);
+    return sheet ? *sheet : empty;
+}
+
 } // namespace hm
 
 using namespace hm;

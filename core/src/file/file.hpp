@@ -1,6 +1,7 @@
 // A loaded .hitmask file.
 #pragma once
 
+#include "file/format.hpp"
 #include "file/properties.hpp"
 #include "map/map.hpp"
 
@@ -68,11 +69,32 @@ struct FileAnimation {
     hm_animation view{};
 };
 
+struct FileWholeMask {
+    const hm_mask* mask = nullptr; ///< Null for one that stays inside its frame.
+    hm_point offset{};
+};
+
+struct FileShape {
+    FrameLayer owner;
+    uint32_t kind = HM_SHAPE_BOX;
+    Text name;
+    hm_rect bounds{};
+};
+
+struct FilePoint {
+    uint32_t owner = 0; ///< A frame.
+    Text name;
+    hm_vector at{};
+};
+
 struct FileSheet {
     Text name;
     NamedList<FileFrame> frames;
     List<const hm_mask*> masks; ///< Each frame's, layer by layer.
     NamedList<FileAnimation> animations;
+    List<FileWholeMask> whole_masks; ///< As `masks`; empty if none leaves its frame.
+    List<FileShape> shapes;
+    List<FilePoint> points;
 };
 
 struct FileOrigin {
@@ -113,6 +135,9 @@ struct hm_file : hm::Allocated {
 };
 
 namespace hm {
+
+/// An empty one if there is no such sheet.
+const FileSheet& sheet_at(const hm_file* file, uint32_t index);
 
 void require_signature(std::span<const uint8_t> bytes);
 std::unique_ptr<hm_file> load_file(std::span<const uint8_t> bytes);

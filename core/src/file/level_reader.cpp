@@ -1,6 +1,6 @@
-#include "file/level_reader.hpp"
-
+// The sections that say what a level means: roles, properties, places, sides and what lies where.
 #include "file/format.hpp"
+#include "file/optional_sections.hpp"
 
 namespace hm {
 namespace {
@@ -29,47 +29,7 @@ void parse_pile_cells(ByteReader& in, const hm_rect& grid, uint32_t pile_count, 
 
 } // namespace
 
-void LevelParser::after_masks(uint32_t layer_count) {
-    layer_count_ = layer_count;
-    begin_subject(masks_tag);
-}
-
-void LevelParser::after_sheet(uint32_t frame_count) {
-    if (file_) {
-        first_frames_.push_back(total_frame_count_);
-    }
-    latest_frame_count_ = frame_count;
-    total_frame_count_ += frame_count;
-    begin_subject(sheet_tag);
-}
-
-void LevelParser::after_map() {
-    begin_subject(map_tag);
-}
-
-void LevelParser::parse(uint32_t tag, ByteReader in) {
-    switch (tag) {
-    case roles_tag: parse_roles(in); break;
-    case properties_tag: parse_properties(in); break;
-    case place_tag: parse_place(in); break;
-    case sides_tag: parse_sides(in); break;
-    case piles_tag: parse_piles(in); break;
-    default: return;
-    }
-    require_intact(in.at_end());
-}
-
-void LevelParser::begin_subject(uint32_t tag) {
-    subject_ = tag;
-    rank_ = 0;
-}
-
-void LevelParser::require_order(uint32_t subject, uint64_t rank) {
-    require_intact(subject == subject_ && rank > rank_);
-    rank_ = rank;
-}
-
-void LevelParser::parse_roles(ByteReader& in) {
+void OptionalSections::parse_roles(ByteReader& in) {
     require_order(masks_tag, 1);
     for (uint32_t layer = 0; layer < layer_count_; ++layer) {
         const uint32_t role = in.number();
@@ -79,7 +39,7 @@ void LevelParser::parse_roles(ByteReader& in) {
     }
 }
 
-void LevelParser::parse_properties(ByteReader& in) {
+void OptionalSections::parse_properties(ByteReader& in) {
     require_order(sheet_tag, 1);
     uint32_t previous = 0;
     for (uint32_t left = in.number(); left > 0; --left) {
@@ -90,7 +50,7 @@ void LevelParser::parse_properties(ByteReader& in) {
     }
 }
 
-void LevelParser::parse_property(ByteReader& in, PropertyRange* owner) {
+void OptionalSections::parse_property(ByteReader& in, PropertyRange* owner) {
     const std::string_view name = in.text();
     const std::string_view text = in.text();
     if (owner) {
@@ -98,7 +58,7 @@ void LevelParser::parse_property(ByteReader& in, PropertyRange* owner) {
     }
 }
 
-void LevelParser::parse_place(ByteReader& in) {
+void OptionalSections::parse_place(ByteReader& in) {
     require_order(map_tag, 1);
     const hm_point place{in.signed_number(), in.signed_number()};
     if (file_) {
@@ -106,7 +66,7 @@ void LevelParser::parse_place(ByteReader& in) {
     }
 }
 
-void LevelParser::parse_sides(ByteReader& in) {
+void OptionalSections::parse_sides(ByteReader& in) {
     require_order(map_tag, 2);
     for (uint32_t layer = 0; layer < layer_count_; ++layer) {
         const hm_sides sides{read_side(in), read_side(in), read_side(in), read_side(in)};
@@ -116,7 +76,7 @@ void LevelParser::parse_sides(ByteReader& in) {
     }
 }
 
-void LevelParser::parse_piles(ByteReader& in) {
+void OptionalSections::parse_piles(ByteReader& in) {
     const uint32_t layer = in.number();
     require_intact(layer < layer_count_);
     require_order(map_tag, uint64_t{3} + layer);
@@ -148,7 +108,7 @@ void LevelParser::parse_piles(ByteReader& in) {
 }
 
 // A frame is counted through all the sheets, so that one total checks it and nothing need be allocated.
-void LevelParser::parse_origin(ByteReader& in, FileOrigin* origin) {
+void OptionalSections::parse_origin(ByteReader& in, FileOrigin* origin) {
     const uint32_t frame = in.number();
     require_intact(frame == HM_NO_INDEX || frame < total_frame_count_);
     if (origin && frame != HM_NO_INDEX) {

@@ -146,12 +146,6 @@ void write_roles(ByteWriter& file, const hm_writer& writer) {
     write_unless_zeroes(file, roles_tag, roles);
 }
 
-void write_properties(ByteWriter& file, const SheetRecords& sheet) {
-    ByteWriter properties;
-    sheet.properties.write_to(properties);
-    write_unless_zeroes(file, properties_tag, properties);
-}
-
 void write_level(ByteWriter& file, const MapRecords& map) {
     ByteWriter place;
     place.signed_numbers({map.place.x, map.place.y});

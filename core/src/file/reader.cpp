@@ -3,7 +3,7 @@
 // size.
 #include "file/file.hpp"
 #include "file/format.hpp"
-#include "file/level_reader.hpp"
+#include "file/optional_sections.hpp"
 
 namespace hm {
 namespace {
@@ -19,7 +19,7 @@ public:
             const uint32_t tag = sections.number();
             ByteReader section(sections.take(sections.number()));
             if (tag != layers_tag && tag != masks_tag && tag != sheet_tag && tag != map_tag) {
-                levels_.parse(tag, section);
+                optional_.parse(tag, section);
                 continue;
             }
             require_intact((tag == layers_tag) == (known_sections == 0) &&
@@ -67,7 +67,7 @@ private:
         if (file_) {
             build_masks(bits, count, memory_size);
         }
-        levels_.after_masks(layer_count_);
+        optional_.after_masks(layer_count_);
     }
 
     void build_masks(ByteReader bits, uint32_t count, uint64_t memory_size) {
@@ -93,7 +93,7 @@ private:
         for (uint32_t left = in.number(); left > 0; --left) {
             parse_animation(in, sheet, frame_count);
         }
-        levels_.after_sheet(frame_count);
+        optional_.after_sheet(frame_count);
     }
 
     void parse_frame(ByteReader& in, FileSheet* sheet) {
@@ -145,7 +145,7 @@ private:
                 map->layers.emplace_back(cells);
             }
         }
-        levels_.after_map();
+        optional_.after_map();
     }
 
     void parse_cells(ByteReader& in, const hm_map_layout& layout, Cells* cells) {
@@ -173,7 +173,7 @@ private:
     hm_file* file_;
     uint32_t layer_count_ = 0;
     FileMasks masks_;
-    LevelParser levels_{file_, masks_};
+    OptionalSections optional_{file_, masks_};
 };
 
 /// Once nothing moves any more.

@@ -31,6 +31,24 @@ static void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
     }
 }
 
+static void write_sheet(ByteWriter& file, const SheetRecords& sheet) {
+    ByteWriter content = sheet.name;
+    sheet.frames.write_to(content);
+    sheet.animations.write_to(content);
+    file.section(sheet_tag, content);
+    const auto write_any = [&](uint32_t tag, const RecordList& list) {
+        if (list.count > 0) {
+            ByteWriter records;
+            list.write_to(records);
+            file.section(tag, records);
+        }
+    };
+    write_any(properties_tag, sheet.properties);
+    write_any(whole_masks_tag, sheet.whole_masks);
+    write_any(shapes_tag, sheet.shapes);
+    write_any(points_tag, sheet.points);
+}
+
 } // namespace hm
 
 using namespace hm;
@@ -56,7 +74,7 @@ hm_status hm_writer_add_layer(hm_writer* writer, const char* name, uint32_t colo
 hm_status hm_writer_add_sheet(hm_writer* writer, const char* name) {
     return write_step(writer, [&](ByteWriter record) {
         record.text(name);
-        writer->sheets.push_back({std::move(record), {}, {}, {}});
+        writer->sheets.push_back({.name = std::move(record)});
     });
 }
 
@@ -125,11 +143,7 @@ hm_status hm_writer_bytes(hm_writer* writer, const uint8_t** out, size_t* size) 
         file.section(masks_tag, masks);
         write_roles(file, *writer);
         for (const SheetRecords& sheet : writer->sheets) {
-            ByteWriter content = sheet.name;
-            sheet.frames.write_to(content);
-            sheet.animations.write_to(content);
-            file.section(sheet_tag, content);
-            write_properties(file, sheet);
+            write_sheet(file, sheet);
         }
         for (const MapRecords& map : writer->maps) {
             file.section(map_tag, map.content);

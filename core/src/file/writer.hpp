@@ -109,9 +109,14 @@ private:
 
 struct SheetRecords {
     ByteWriter name;
-    RecordList frames;
-    RecordList animations;
-    RecordList properties;
+    RecordList frames{};
+    RecordList animations{};
+    RecordList properties{};
+    RecordList whole_masks{};
+    RecordList shapes{};
+    RecordList points{};
+    std::optional<FrameLayer> latest_whole_mask{};
+    FrameLayer latest_shape{};
 };
 
 struct MapLayerRecords {
@@ -154,9 +159,8 @@ hm_status write_step(hm_writer* writer, Step step) {
     return status;
 }
 
-// The sections that follow MASK, a SHET and a TMAP. One that would say nothing is left out.
+// The sections that follow MASK and a TMAP. One that would say nothing is left out.
 void write_roles(ByteWriter& file, const hm_writer& writer);
-void write_properties(ByteWriter& file, const SheetRecords& sheet);
 void write_level(ByteWriter& file, const MapRecords& map);
 
 } // namespace hm

@@ -30,6 +30,8 @@ public:
     /// The transform is valid.
     explicit Mapping(const hm_transform& transform);
 
+    /// Where a place of the original lies in the image.
+    Real2 forwards(double x, double y) const;
     /// The pixel of the original that shows at a pixel of the image.
     Place source_of(Place pixel) const;
     /// The smallest box around the pixels that show a part of the frame; nothing if that is too large for a
@@ -44,7 +46,6 @@ private:
 
     Shown shown_at(Place pixel) const { return {pixel, source_of(pixel)}; }
     Real2 swapped(Real2 value) const { return swap_ ? Real2{value.y, value.x} : value; }
-    Real2 forwards(double x, double y) const;
     /// Where the centre of a pixel of the image lies in the original.
     Real2 backwards(Place pixel) const;
     /// Whether a row or a column of the image shows any of the frame.

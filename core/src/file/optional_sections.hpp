@@ -1,5 +1,4 @@
-// The sections that say what a level means: roles, properties, places, sides and what lies where. Each is
-// about the MASK, SHET or TMAP section before it.
+// The sections that older readers skip. Each is about the MASK, SHET or TMAP section before it.
 #pragma once
 
 #include "file/byte_reader.hpp"
@@ -7,10 +6,10 @@
 
 namespace hm {
 
-class LevelParser {
+class OptionalSections {
 public:
     /// With no file it only checks.
-    LevelParser(hm_file* file, const FileMasks& masks) : file_(file), masks_(masks) {}
+    OptionalSections(hm_file* file, const FileMasks& masks) : file_(file), masks_(masks) {}
 
     void after_masks(uint32_t layer_count);
     void after_sheet(uint32_t frame_count);
@@ -22,6 +21,7 @@ private:
     void begin_subject(uint32_t tag);
     void require_order(uint32_t subject, uint64_t rank);
 
+    // In level_reader.cpp.
     void parse_roles(ByteReader& in);
     void parse_properties(ByteReader& in);
     void parse_property(ByteReader& in, PropertyRange* owner);
@@ -29,6 +29,12 @@ private:
     void parse_sides(ByteReader& in);
     void parse_piles(ByteReader& in);
     void parse_origin(ByteReader& in, FileOrigin* origin);
+
+    // In character_reader.cpp.
+    FrameLayer read_frame_layer(ByteReader& in) const;
+    void parse_whole_masks(ByteReader& in);
+    void parse_shapes(ByteReader& in);
+    void parse_points(ByteReader& in);
 
     hm_file* file_;
     const FileMasks& masks_;
