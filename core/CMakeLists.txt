@@ -65,6 +65,12 @@ set(sources
     src/pose/pose.cpp
 )
 
+# Given a processor that has them, GCC 12 makes fused multiply-adds where it joins two sums into one vector, even if
+# they are switched off. This file defines a turned mask's pixels.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_source_files_properties(src/pose/mapping.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
 function(hitmask_compile_sources target)
     target_sources(${target} PRIVATE ${sources})
     target_include_directories(${target} PRIVATE src)
@@ -120,6 +126,10 @@ if(HITMASK_BUILD_SHARED)
         # Exported functions are compiled differently there, and the import library needs a name of its own.
         hitmask_compile_sources(hitmask_shared)
         set_target_properties(hitmask_shared PROPERTIES ARCHIVE_OUTPUT_NAME hitmask-shared)
+        if(MINGW)
+            # A game ships the DLL alone, with none of MinGW's own.
+            target_link_options(hitmask_shared PRIVATE -static)
+        endif()
     else()
         target_compile_definitions(hitmask_core PRIVATE HITMASK_EXPORTS)
         target_sources(hitmask_shared PRIVATE $<TARGET_OBJECTS:hitmask_core>)

@@ -1,7 +1,8 @@
 // Everything that depends on the compiler or the processor.
 #pragma once
 
-#if !defined(HITMASK_NO_VECTOR_CODE) && (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC)))
+#if !defined(HITMASK_NO_VECTOR_CODE) && !defined(HITMASK_NO_AVX2) &&                                         \
+    (defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC)))
 #define HM_HAS_AVX2 1
 #else
 #define HM_HAS_AVX2 0

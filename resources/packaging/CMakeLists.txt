@@ -16,7 +16,20 @@ install(FILES ../icons/hitmask.svg DESTINATION ${data}/icons/hicolor/scalable/ap
 install(DIRECTORY ../docs/ DESTINATION ${data}/doc/hitmask)
 install(DIRECTORY ../sample DESTINATION ${data}/hitmask)
 install(DIRECTORY ../../core/python DESTINATION ${data}/hitmask
-    REGEX "/(__pycache__|build|.*\\.egg-info)$" EXCLUDE)
+    REGEX "/(__pycache__|build|dist|.*\\.egg-info)$" EXCLUDE)
+
+# The core as one file, for other build systems. The Python package beside it is compiled from it too.
+find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
+if(Python3_FOUND)
+    set(single_file ${CMAKE_CURRENT_BINARY_DIR}/single-file)
+    file(GLOB_RECURSE core_files CONFIGURE_DEPENDS ${hitmask_core_SOURCE_DIR}/src/* ${hitmask_core_SOURCE_DIR}/include/*)
+    add_custom_command(OUTPUT ${single_file}/hitmask.cpp DEPENDS ${hitmask_core_SOURCE_DIR}/single_file.py ${core_files}
+        COMMAND Python3::Interpreter ${hitmask_core_SOURCE_DIR}/single_file.py ${single_file} VERBATIM)
+    add_custom_target(hitmask_single_file ALL DEPENDS ${single_file}/hitmask.cpp)
+    install(DIRECTORY ${single_file} DESTINATION ${data}/hitmask)
+else()
+    message(STATUS "Python is missing, so the core as one file is not installed")
+endif()
 
 set(CPACK_PACKAGE_VENDOR "Hitmask")
 set(CPACK_PACKAGE_CONTACT "The Hitmask project")

@@ -103,7 +103,8 @@ class PkgConfig(Outside):
 class FetchContent(Outside):
     def test_a_game_builds_the_core_alone_from_a_git_url(self):
         # A copy, so that changes which are not committed yet are tested too.
-        shutil.copytree(ROOT, self.folder / "upstream", ignore=shutil.ignore_patterns(".*", "build"))
+        built = shutil.ignore_patterns(".*", "build", "dist", "node_modules")
+        shutil.copytree(ROOT, self.folder / "upstream", ignore=built)
         git = ["git", "-C", "upstream", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         self.run_here(*git, "init", "--initial-branch=main")
         self.run_here(*git, "add", ".")
@@ -127,7 +128,8 @@ class Packages(Outside):
         for prefix in (self.folder / "deb/usr", *(self.folder / "archive").iterdir()):
             share = prefix / "share"
             for name in ("icons/hicolor/scalable/apps/hitmask.svg", "mime/packages/hitmask.xml",
-                         "doc/hitmask/in-a-game.md", "hitmask/python/pyproject.toml"):
+                         "doc/hitmask/in-a-game.md", "hitmask/python/pyproject.toml",
+                         "hitmask/single-file/hitmask.cpp", "hitmask/single-file/hitmask/hitmask.h"):
                 self.assertTrue((share / name).is_file(), name)
             self.assertEqual(self.run_here("desktop-file-validate", *share.glob("applications/*")), "")
             programs = prefix / "bin"
