@@ -1,4 +1,12 @@
+# On Windows the DLL is compiled apart from the static library, and is the one to check.
+if(WIN32 AND TARGET hitmask::shared)
+    set(checked_core hitmask::shared)
+else()
+    set(checked_core hitmask::core)
+endif()
+
 add_subdirectory(core)
+add_subdirectory(engines)
 add_subdirectory(bench/core)
 
 if(HITMASK_BUILD_APP)

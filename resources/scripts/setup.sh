@@ -11,11 +11,11 @@ build_packages=(
     qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins fonts-dejavu-core
 )
 test_packages=(
-    libgtest-dev libbenchmark-dev python3 python3-pygame
+    libgtest-dev libbenchmark-dev python3 python3-dev python3-pygame
     tiled libbox2d-dev libsdl2-dev libsdl2-image-dev
     git make pkg-config dpkg-dev file desktop-file-utils man-db python3-pip python3-setuptools python3-wheel
 )
-lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy python3)
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy python3 python3-typeshed)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
@@ -64,6 +64,37 @@ install_packages() {
 install_build_packages() { install_packages "${build_packages[@]}"; }
 install_test_packages() { install_packages "${build_packages[@]}" "${test_packages[@]}"; }
 install_lint_packages() { install_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; }
+
+# Puts Emscripten on the path, from conda-forge if there is none, and installs the npm package's own tools.
+install_javascript_tools() {
+    local emscripten=$root/.build/engines/emscripten package=$root/core/javascript
+    command -v npm >/dev/null || install_packages nodejs npm
+    if ! command -v em++ >/dev/null; then
+        if [[ ! -e $emscripten/complete ]]; then
+            if ! command -v micromamba >/dev/null; then
+                echo 'The npm package needs Emscripten 4 on the path, or micromamba to install it with.' >&2
+                return 1
+            fi
+            echo 'Installing Emscripten, which takes 2 GB'
+            rm -rf "$emscripten"
+            micromamba create -q -y -p "$emscripten" -c conda-forge emscripten=4.0.9
+            touch "$emscripten/complete"
+        fi
+        # It brings a Node of its own, which only it should use.
+        mkdir -p "$emscripten/launcher"
+        printf '%s\n' '#!/usr/bin/env bash' "PATH=${emscripten@Q}/bin:\$PATH exec em++ \"\$@\"" >"$emscripten/launcher/em++"
+        chmod +x "$emscripten/launcher/em++"
+        PATH=$emscripten/launcher:$PATH
+    fi
+    if [[ $package/package-lock.json -nt $package/node_modules/.package-lock.json ]]; then
+        npm ci --prefix "$package" --ignore-scripts --loglevel=error
+    fi
+}
+
+# under_wine PREFIX PROGRAM [ARGUMENT...]. Wine is kept from offering to download .NET and a browser.
+under_wine() {
+    WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8 wine "${@:2}"
+}
 
 # configure [CMAKE_OPTION...]
 configure() {

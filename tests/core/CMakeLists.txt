@@ -1,7 +1,7 @@
 # The core's tests. They need no Qt, and only the last program needs GoogleTest.
 
 add_executable(core_pinned_results pinned_results.cpp shapes.cpp)
-target_link_libraries(core_pinned_results PRIVATE hitmask::core)
+target_link_libraries(core_pinned_results PRIVATE ${checked_core})
 add_test(NAME core_pinned_results COMMAND core_pinned_results)
 
 add_executable(core_from_c from_c.c)
@@ -9,7 +9,7 @@ set_target_properties(core_from_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 if(TARGET hitmask::shared AND NOT CMAKE_CROSSCOMPILING)
     target_link_libraries(core_from_c PRIVATE hitmask::shared)
 else()
-    target_link_libraries(core_from_c PRIVATE hitmask::core)
+    target_link_libraries(core_from_c PRIVATE ${checked_core})
 endif()
 add_test(NAME core_from_c COMMAND core_from_c)
 

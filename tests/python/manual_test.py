@@ -90,10 +90,10 @@ class ManualTest(ScratchTest):
     def test_c_and_python_agree_in_a_game(self):
         self.copy_sample()
         self.shell("hitmask export game.hmproj -o game.h\nhitmask export game.hmproj -o game.hitmask")
-        (self.folder / "game.py").write_text(*blocks(DOCS / "in-a-game.md", "python"))
+        (self.folder / "game.py").write_text(blocks(DOCS / "python.md", "python")[0])
         from_python = self.shell(f"PYGAME_HIDE_SUPPORT_PROMPT=1 '{sys.executable}' -B game.py")
         self.assertGreater(int(from_python), 0)
-        self.assertEqual(self.output_of("game.c", *blocks(DOCS / "in-a-game.md", "c")), from_python)
+        self.assertEqual(self.output_of("game.c", *blocks(DOCS / "c-and-cpp.md", "c")), from_python)
 
     def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
         for page in PAGES:

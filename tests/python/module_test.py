@@ -5,8 +5,9 @@ import itertools
 import json
 import os
 import random
-import re
 import struct
+import subprocess
+import sys
 import unittest
 import zlib
 
@@ -80,6 +81,28 @@ class ModuleTest(ScratchTest):
                              (file.map(), "name extent mask overlap")):
             self.assertLessEqual(set(names.split()), set(dir(thing)))
 
+    def test_a_level_is_read_without_pygame(self):
+        path = self.export(SAMPLE.with_name("level.hmproj"))
+        code = """import sys, hitmask
+file = hitmask.load(sys.argv[1])
+print(file.layers[1].role, file.map().property_at((300, 207), "class", "hazard"), "pygame" in sys.modules)"""
+        printed = subprocess.check_output([sys.executable, "-Bc", code, path], text=True)
+        self.assertEqual(printed, "one-way spikes False\n")
+
+    def test_sections_in_any_order_are_read_as_the_core_reads_them(self):
+        outcomes = set()
+        for seed in sorted((ROOT / "tests/fuzz/seeds/mask-file").iterdir()):
+            header, rest, sections = seed.read_bytes()[:12], seed.read_bytes()[12:-4], []
+            while rest:
+                end = 8 + int.from_bytes(rest[4:8], "little")
+                sections.append(rest[:end])
+                rest = rest[end:]
+            for taken, place in itertools.product(range(len(sections)), repeat=2):
+                for others in (sections, sections[:taken] + sections[taken + 1:]):
+                    content = b"".join([header, *others[:place], sections[taken], *others[place:]])
+                    outcomes.add(self.read_or_refuse(sealed(content)))
+        self.assertEqual(outcomes, {False, True})
+
     def test_overlaps_agree_with_the_core(self):
         outcomes = set()
         for width in (1, 7, 8, 31, 33, 64, 65, 129):
@@ -141,10 +164,8 @@ class ModuleTest(ScratchTest):
         outcomes = set()
         for seed in sorted((ROOT / "tests/fuzz/seeds/mask-file").iterdir()):
             self.assertTrue(self.read_or_refuse(seed.read_bytes()))
-            # The module skips a level's sections, so the core must not know them either.
-            plain = re.sub(b"ROLE|PROP|PLAC|SIDE|PILE", b"NEWS", seed.read_bytes()[:-4])
             for _ in range(1500):
-                content = bytearray(plain)
+                content = bytearray(seed.read_bytes()[:-4])
                 for _ in range(self.random.randint(1, 3)):
                     place, length = self.random.randrange(len(content)), self.random.choice((0, 1, 1, 1, 4))
                     piece = self.random.choice((b"\0", b"\1", b"\xff", self.random.randbytes(1)))

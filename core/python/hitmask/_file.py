@@ -1,0 +1,102 @@
+"""Checks a file, and hands each of its sections to what it is about."""
+
+from __future__ import annotations
+
+import os
+import zlib
+from collections.abc import Iterator
+
+from ._bits import read_masks
+from ._content import Catalog, FileContent, FormatError, make_layer, read_file
+from ._map import Map
+from ._reader import Reader, require
+from ._sheet import Sheet
+
+_SIGNATURE = b"\x89HMASK\r\n"
+_VERSION = 1
+# The sections that every reader knows, each with the optional ones that may follow it, in their order.
+_FOLLOWERS: dict[bytes, tuple[bytes, ...]] = {
+    b"LAYR": (),
+    b"MASK": (b"ROLE",),
+    b"SHET": (b"PROP", b"WHOL", b"SHAP", b"PNTS"),
+    b"TMAP": (b"PLAC", b"SIDE", b"PILE"),
+}
+_OPTIONAL = {tag for followers in _FOLLOWERS.values() for tag in followers}
+
+
+def _content_of(data: bytes) -> Reader:
+    if not data.startswith(_SIGNATURE):
+        raise FormatError("It is not a .hitmask file.")
+    content = memoryview(data)[:-4]
+    require(zlib.crc32(content) == int.from_bytes(data[-4:], "little"))
+    reader = Reader(content[len(_SIGNATURE):])
+    version = reader.number()
+    require(version > 0)
+    if version > _VERSION:
+        raise FormatError(f"The file has format version {version}. Update the hitmask module.")
+    return reader
+
+
+def _sections(reader: Reader) -> Iterator[tuple[bytes, Reader]]:
+    """Those that this version knows, each of which must be read to its end."""
+    allowed: tuple[bytes, ...] = ()
+    while reader.rest:
+        tag, section = bytes(reader.take(4)), Reader(reader.take(reader.number()))
+        if tag in _FOLLOWERS:
+            allowed = _FOLLOWERS[tag]
+        elif tag in _OPTIONAL:
+            require(tag in allowed)
+            # Only PILE may come again.
+            allowed = allowed[allowed.index(tag) + (tag != b"PILE"):]
+        else:
+            continue
+        yield tag, section
+        require(not section.rest)
+
+
+class File(FileContent[Sheet, Map]):
+    """The content of a .hitmask file. Raises FormatError if the bytes are anything else."""
+
+    def __init__(self, data: bytes) -> None:
+        sections = _sections(_content_of(data))
+
+        def next_section(wanted: bytes) -> Reader:
+            tag, reader = next(sections, (b"", Reader(memoryview(b""))))
+            require(tag == wanted)
+            return reader
+
+        reader = next_section(b"LAYR")
+        layers = [(reader.text(), reader.number()) for _ in reader.repeat()]
+        self.layers = Catalog(make_layer(name, color, 0) for name, color in layers)
+        masks = read_masks(next_section(b"MASK"))
+        sheets: list[Sheet] = []
+        maps: list[Map] = []
+        for tag, reader in sections:
+            match tag:
+                case b"ROLE":
+                    self.layers = Catalog(make_layer(name, color, reader.number()) for name, color in layers)
+                case b"SHET":
+                    sheets.append(Sheet(reader, self.layers, masks))
+                case b"PROP":
+                    sheets[-1]._read_properties(reader)
+                case b"WHOL":
+                    sheets[-1]._read_whole_masks(reader)
+                case b"SHAP":
+                    sheets[-1]._read_shapes(reader)
+                case b"PNTS":
+                    sheets[-1]._read_points(reader)
+                case b"PLAC":
+                    maps[-1]._read_place(reader)
+                case b"SIDE":
+                    maps[-1]._read_sides(reader)
+                case b"PILE":
+                    maps[-1]._read_piles(reader, masks, sheets)
+                case _:
+                    require(tag == b"TMAP")
+                    maps.append(Map(reader, self.layers, masks))
+        self.sheets, self.maps = Catalog(sheets), Catalog(maps)
+
+
+def load(path: str | os.PathLike[str]) -> File:
+    """Raises OSError if the file cannot be read, and FormatError if it holds something else."""
+    return read_file(path, File)

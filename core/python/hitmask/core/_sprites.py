@@ -1,0 +1,60 @@
+"""pygame's sprites, surfaces and masks. A sprite has a `rect`, and a Mask or a Pose as its `mask`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from .._bits import pygame_mask
+from .native import Mask, hits_between
+
+if TYPE_CHECKING:
+    import pygame
+
+First = TypeVar("First")
+Second = TypeVar("Second")
+
+
+def groupcollide(groupa: Iterable[First], groupb: Iterable[Second], dokilla: bool = False,
+                 dokillb: bool = False) -> dict[First, list[Second]]:
+    """As pygame.sprite.groupcollide with collide_mask: those of the second group that each of the first hits.
+
+    A sprite of the second group that is killed by a hit takes no further one.
+    """
+    hits = hits_between(groupa, groupb)
+    if not (dokilla or dokillb):
+        return hits
+    counted: dict[First, list[Second]] = {}
+    dead: set[object] = set()
+    for sprite, others in hits.items():
+        if living := [other for other in others if other not in dead]:
+            counted[sprite] = living
+            victims: list[Any] = [*living * dokillb, *[sprite] * dokilla]
+            for victim in victims:
+                victim.kill()
+            dead.update(victims)
+    return counted
+
+
+def spritecollide(sprite: object, group: Iterable[Second], dokill: bool = False) -> list[Second]:
+    """As pygame.sprite.spritecollide with collide_mask: those of the group that the sprite hits."""
+    return groupcollide([sprite], group, dokillb=dokill).get(sprite, [])
+
+
+def from_pygame(mask: pygame.mask.Mask) -> Mask:
+    if not all(mask.get_size()):
+        return Mask(mask.get_size(), b"")
+    # All four bytes of a pixel are alike, so their order does not matter.
+    picture = mask.to_surface(setcolor=(255, 255, 255, 255), unsetcolor=(0, 0, 0, 0))
+    return Mask.from_pixels(mask.get_size(), picture.get_buffer())
+
+
+def from_surface(surface: pygame.surface.Surface, threshold: int = 127) -> Mask:
+    """The pixels that pygame.mask.from_surface takes: by the colour key, or else with an alpha above this."""
+    import pygame
+
+    return from_pygame(pygame.mask.from_surface(surface, threshold))
+
+
+def to_pygame(mask: Mask) -> pygame.mask.Mask:
+    return pygame_mask(mask.size, mask.to_bytes(), 0)
