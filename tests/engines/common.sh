@@ -5,7 +5,6 @@
 # shellcheck source=resources/scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../resources/scripts/setup.sh"
 
-: "${HITMASK:?run this through tests/engines/run}"
 scratch=$(mktemp -d)
 trap 'wait; rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
