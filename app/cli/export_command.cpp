@@ -21,6 +21,19 @@ QString valueNameOf(const ExportOption& option) {
     }
 }
 
+/// A sentence on the formats that take the flag several times, if any do.
+QString repeatsOf(const ExportOption& flag) {
+    QStringList formats;
+    for (const Exporter& exporter : exporters()) {
+        if (std::ranges::any_of(exporter.options, [&](const ExportOption& option) {
+                return option.isList && qstrcmp(option.name, flag.name) == 0;
+            })) {
+            formats.append(exporter.format);
+        }
+    }
+    return formats.isEmpty() ? QString() : " Repeatable for " + formats.join(", ") + '.';
+}
+
 /// One flag for each option that some exporter declares.
 QList<QCommandLineOption> formatOptions() {
     QList<QCommandLineOption> flags;
@@ -29,7 +42,7 @@ QList<QCommandLineOption> formatOptions() {
         for (const ExportOption& option : exporter.options) {
             if (!names.contains(option.name)) {
                 names.append(option.name);
-                flags.append({option.name, option.help, valueNameOf(option)});
+                flags.append({option.name, option.help + repeatsOf(option), valueNameOf(option)});
             }
         }
     }
@@ -75,7 +88,15 @@ ExportTarget targetFromOptions(const QCommandLineParser& parser) {
         if (!parser.isSet(option.name)) {
             continue;
         }
-        const QString value = target.options[option.name] = parser.value(option.name);
+        QStringList values = parser.values(option.name);
+        values.removeDuplicates();
+        const bool takesName =
+            option.kind == ExportOption::Kind::Layer || option.kind == ExportOption::Kind::Sheet;
+        if (takesName && !option.isList && values.size() > 1) {
+            throw UsageError{QString("The format %1 takes one --%2.").arg(exporter.format, option.name)};
+        }
+        const QString value = target.options[option.name] =
+            option.isList ? values.join('\n') : parser.value(option.name);
         if (const std::optional<QString> wanted = option.objectionTo(value)) {
             throw UsageError{QString("--%1 takes %2, not \"%3\".").arg(option.name, *wanted, value)};
         }

@@ -47,8 +47,10 @@ hitmask_add_layer(model
     masks/prepared_rule.cpp
     masks/stale_frames.cpp
     masks/tile_masks.cpp
+    polygons/map_outlines.cpp
     polygons/outlines.cpp
     polygons/pieces.cpp
+    polygons/slope_ends.cpp
     polygons/triangulation.cpp
     project/hand_edits.cpp
     project/layer_recipes.cpp

@@ -141,6 +141,34 @@ private slots:
         }
     }
 
+    void oneTilesetHoldsSeveralLayersWithTheirRoles() {
+        QFETCH_GLOBAL(QString, name);
+        const QStringList command = {"export",  HITMASK_SOURCE_FOLDER "/resources/sample/level.hmproj",
+                                     "-o",      name,
+                                     "--layer", "hazard",
+                                     "--layer", "solid",
+                                     "--layer", "one-way"};
+        QCOMPARE(m_scratch->run(command).status, 0);
+        std::map<int, QString> seen;
+        for (const QJsonValueRef entry : seenByTiled(name)["tiles"].toArray()) {
+            const QJsonValue tile = entry;
+            const QJsonValue object = tile["objectgroup"]["objects"][0];
+            QCOMPARE(object["properties"][1]["name"].toString(), "role");
+            seen[tile["id"].toInt()] =
+                object["type"].toString() + ' ' + object["properties"][1]["value"].toString();
+        }
+        QCOMPARE(seen[4], "solid solid");
+        QCOMPARE(seen[21], "one-way one-way");
+        QCOMPARE(seen[23], "hazard sensor");
+        // The ladder's layer was not asked for.
+        QVERIFY(!seen.contains(24));
+
+        const Outcome picture = m_scratch->run(QStringList(command) << "-o"
+                                                                    << "one.png");
+        QCOMPARE(picture.status, 2);
+        QVERIFY2(picture.errors.contains("The format png takes one --layer."), qPrintable(picture.errors));
+    }
+
     void framesWithoutAGridGetAPictureAndNamesStayText() {
         QFETCH_GLOBAL(QString, name);
         const Snapshot snapshot = awkwardlyNamedSnapshot();

@@ -3,11 +3,16 @@
 #include <QObject>
 
 #include <algorithm>
+#include <set>
 
 namespace hitmask::app {
 
 QString ExportOption::valueIn(const ExportTarget& target) const {
     return target.options.value(name, defaultValue);
+}
+
+QStringList ExportOption::namesIn(const ExportTarget& target) const {
+    return valueIn(target).split('\n', Qt::SkipEmptyParts);
 }
 
 std::optional<QString> ExportOption::objectionTo(const QString& value) const {
@@ -30,6 +35,18 @@ const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target) {
 
 const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target) {
     return *orThrow(chooseLayer(snapshot.project, layerOption.valueIn(target), target.path));
+}
+
+std::vector<const Layer*> chosenLayers(const Snapshot& snapshot, const ExportTarget& target) {
+    // One name may itself have several lines.
+    if (const Layer* only = snapshot.project.layerNamed(layersOption.valueIn(target))) {
+        return {only};
+    }
+    std::set<const Layer*> layers;
+    for (const QString& name : layersOption.namesIn(target)) {
+        layers.insert(orThrow(chooseLayer(snapshot.project, name, target.path)));
+    }
+    return {layers.begin(), layers.end()};
 }
 
 double chosenMaxError(const ExportTarget& target) {

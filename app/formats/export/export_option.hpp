@@ -39,9 +39,15 @@ struct ExportOption {
     double step = 1;
     /// What a number counts, such as "px".
     const char* unit = "";
+    /// It takes several names, with a line for each. Its flag is then repeatable.
+    bool isList = false;
+    /// For a list whose default is not simply the first, a few words on what it is.
+    const char* whenEmpty = "";
 
     /// The target's value, or else the default.
     QString valueIn(const ExportTarget& target) const;
+    /// The same, for a list.
+    QStringList namesIn(const ExportTarget& target) const;
     /// For a value that it cannot take, what it does take, such as "a number from 0 to 64".
     std::optional<QString> objectionTo(const QString& value) const;
 };
@@ -50,6 +56,11 @@ inline constexpr ExportOption sheetOption = {"sheet", "Sheet", "The sheet to wri
                                              ExportOption::Kind::Sheet};
 inline constexpr ExportOption layerOption = {"layer", "Layer", "The layer to write (default: the first).",
                                              ExportOption::Kind::Layer};
+inline constexpr ExportOption layersOption = {.name = "layer",
+                                              .label = "Layers",
+                                              .help = "The layers to write.",
+                                              .kind = ExportOption::Kind::Layer,
+                                              .isList = true};
 inline constexpr ExportOption maxErrorOption = {
     .name = "max-error",
     .label = "Max error",
@@ -64,6 +75,8 @@ inline constexpr ExportOption maxErrorOption = {
 /// What the target chose with those options. These throw `Refusal` for a name that the project lacks.
 const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target);
 const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target);
+/// In the project's order, each once. Empty if the target names none.
+std::vector<const Layer*> chosenLayers(const Snapshot& snapshot, const ExportTarget& target);
 double chosenMaxError(const ExportTarget& target);
 
 } // namespace hitmask::app

@@ -3,6 +3,7 @@
 #include "formats/export/hitmask_export.hpp"
 #include "formats/json/json_output.hpp"
 #include "model/base/colour.hpp"
+#include "model/polygons/map_outlines.hpp"
 #include "model/polygons/pieces.hpp"
 
 #include <unordered_map>
@@ -59,10 +60,11 @@ Json pixelsJson(const Bitmap& mask) {
     });
 }
 
+Json outlineJson(const Shape& shape) {
+    return {{"outline", ringJson(shape.outline)}, {"holes", listOf(shape.holes, ringJson)}};
+}
+
 Json shapesJson(const Bitmap& mask, double maxError) {
-    const auto outlineJson = [](const Shape& shape) {
-        return Json{{"outline", ringJson(shape.outline)}, {"holes", listOf(shape.holes, ringJson)}};
-    };
     return {{"outlines", listOf(shapesOf(mask, maxError), outlineJson)},
             {"convex", listOf(convexPieces(mask, maxError), ringJson)},
             {"rectangles", listOf(rectangleCover(mask), [](QRect rect) { return rectJson(toCore(rect)); })}};
@@ -77,6 +79,11 @@ public:
                                               [this](Piles tiles) { m_tiles.push_back(std::move(tiles)); })),
                          path)),
           m_encode(std::move(encode)) {}
+
+    /// Gives each layer of a map its `outlines` too.
+    void outlineMapsWith(std::function<std::vector<Shape>(MapView)> outline) {
+        m_outline = std::move(outline);
+    }
 
     QByteArray textAfter(Json opening) const {
         opening["layers"] = listUpTo(m_file.layer_count(), [&](std::uint32_t layer) {
@@ -126,6 +133,9 @@ private:
     Json map(std::uint32_t map) const {
         const auto layerAt = [&](std::uint32_t layer) {
             Json json = mapLayer(m_file.map(map, layer));
+            if (m_outline) {
+                json["outlines"] = listOf(m_outline(m_file.map(map, layer)), outlineJson);
+            }
             addSides(json, m_file.map(map, layer).sides());
             if (!m_tiles.empty()) {
                 addTiles(json, m_tiles[map * m_file.layer_count() + layer],
@@ -202,6 +212,7 @@ private:
     std::vector<Piles> m_tiles;
     File m_file;
     MaskEncoder m_encode;
+    std::function<std::vector<Shape>(MapView)> m_outline;
 };
 
 } // namespace
@@ -215,8 +226,11 @@ std::vector<FileData> renderPixelJson(const Snapshot& snapshot, const ExportTarg
 std::vector<FileData> renderShapeJson(const Snapshot& snapshot, const ExportTarget& target,
                                       const Progress& progress) {
     const double maxError = chosenMaxError(target);
-    const MaskFileTranscript transcript(snapshot, target.path, progress,
-                                        [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
+    MaskFileTranscript transcript(snapshot, target.path, progress,
+                                  [&](const Bitmap& mask) { return shapesJson(mask, maxError); });
+    if (outlinesOption.valueIn(target) == "merged") {
+        transcript.outlineMapsWith([&](MapView map) { return mergedOutlines(map, maxError, progress); });
+    }
     return {{target.path,
              transcript.textAfter({{"format", "hitmask-shapes"}, {"version", 1}, {"max_error", maxError}})}};
 }

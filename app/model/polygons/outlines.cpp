@@ -1,12 +1,13 @@
 // Simplifies outlines in the manner of Visvalingam and Whyatt: a queue holds every possible cut, and the
 // least harmful goes first. The harm is the distance from the exact outline, as for Douglas and Peucker.
 //
-// After every cut, each ring has at least four vertices, no two rings cross, every exact corner lies within
-// the allowed error of its ring, and what lay on the frame's edge still does.
+// After every cut, no two rings cross, every exact corner lies within the allowed error of its ring, and what
+// lay on the frame's edge still does. Only the ends of slopes move along that edge, before the first cut.
 
 #include "model/polygons/outlines.hpp"
 
 #include "model/polygons/corner_arithmetic.hpp"
+#include "model/polygons/slope_ends.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -22,8 +23,8 @@ double squaredDistanceToSegment(QPoint point, QPoint from, QPoint to) {
         const QPoint offset = point - (along <= 0 ? from : to);
         return static_cast<double>(dot(offset, offset));
     }
-    const std::int64_t across = turn(from, to, point);
-    return static_cast<double>(across * across) / static_cast<double>(length);
+    const auto across = static_cast<double>(turn(from, to, point));
+    return across * across / static_cast<double>(length);
 }
 
 /// Cuts corners off exact rings, the least harmful first. A corner goes only if the triangle that it sweeps
@@ -35,20 +36,29 @@ public:
             const auto first = static_cast<int>(m_vertices.size());
             const auto count = static_cast<int>(ring.points.size());
             for (int index = 0; index < count; ++index) {
-                m_vertices.push_back({toQt(ring.points[index]), static_cast<int>(m_rings.size()),
+                const QPoint point = toQt(ring.points[index]);
+                m_vertices.push_back({point, point, static_cast<int>(m_rings.size()),
                                       first + (index + count - 1) % count, first + (index + 1) % count});
             }
             m_rings.push_back({first, first + count, count});
         }
     }
 
-    void simplify(double maxError) {
+    /// `rings` are those that it was made from.
+    void simplify(const std::vector<Outline>& rings, double maxError, Triangles triangles) {
         m_squaredLimit = maxError * maxError;
         for (int vertex = 0; vertex < std::ssize(m_vertices); ++vertex) {
-            const QPoint point = m_vertices[vertex].point;
-            m_places.push_back({point.y() / bandHeight, point.x(), vertex});
+            m_places.push_back(placeOf(vertex));
         }
         std::ranges::sort(m_places);
+        for (std::size_t index = 0; index < rings.size(); ++index) {
+            Ring& ring = m_rings[index];
+            for (const SlopeEnd& end : slopeEndsOf(rings[index].points, m_frame)) {
+                if (moveEnd(ring.first, end) && triangles == Triangles::Allowed) {
+                    ring.fewest = 3;
+                }
+            }
+        }
         // A notch may go whole although none of its corners can go alone. And each cut may allow others.
         for (int run = 1; run <= longestRun;) {
             run = cutRuns(run) ? 1 : run + 1;
@@ -68,6 +78,8 @@ public:
 private:
     struct Vertex {
         QPoint point;
+        /// Where the mask has it.
+        QPoint exact;
         int ring;
         int previous;
         int next;
@@ -77,6 +89,8 @@ private:
         int first;
         int end;
         int keptCount;
+        /// Only a slope may be a triangle, and not a pixel or a thin bar.
+        int fewest = 4;
     };
     /// Replaces the vertices between `previous` and `next` by a chord.
     struct Cut {
@@ -96,10 +110,36 @@ private:
 
     /// Most triangles that a cut sweeps are a few pixels high, and so lie in one band or two.
     static constexpr int bandHeight = 8;
-    /// Fewer would turn a pixel or a thin bar into a triangle.
-    static constexpr int fewestVertices = 4;
     /// A notch of one pixel has four corners, and with three gone the last can go alone.
     static constexpr int longestRun = 3;
+
+    Place placeOf(int vertex) const {
+        const QPoint point = m_vertices[vertex].point;
+        return {point.y() / bandHeight, point.x(), vertex};
+    }
+
+    /// Says whether it could. `first` is the first vertex of its ring.
+    bool moveEnd(int first, const SlopeEnd& end) {
+        const int corner = first + end.corner;
+        Vertex& vertex = m_vertices[corner];
+        const QPoint inner = m_vertices[first + end.inner].point;
+        const QPoint way = end.target - vertex.point;
+        const double error = end.addsArea ? static_cast<double>(dot(way, way))
+                                          : squaredDistanceToSegment(vertex.point, end.target, inner);
+        const auto isAtTarget = [&](const Vertex& other) { return other.point == end.target; };
+        if (error > m_squaredLimit || isBlocked(corner, end.target, inner) ||
+            (end.addsArea && hasVertexIn(QRect(end.target, end.target), corner, isAtTarget))) {
+            return false;
+        }
+        if (isAtTarget(m_vertices[vertex.previous]) || isAtTarget(m_vertices[vertex.next])) {
+            setKept(corner, false);
+            return true;
+        }
+        m_places.erase(std::ranges::lower_bound(m_places, placeOf(corner)));
+        vertex.point = end.target;
+        m_places.insert(std::ranges::lower_bound(m_places, placeOf(corner)), placeOf(corner));
+        return true;
+    }
 
     /// Cuts `run` vertices at a time, and says whether any went.
     bool cutRuns(int run) {
@@ -123,7 +163,7 @@ private:
     /// The vertex after the `run` that follows `start`, if these may go as far as they alone can tell.
     std::optional<int> chordEnd(int start, int run) const {
         const Vertex& from = m_vertices[start];
-        if (!from.isKept || m_rings[from.ring].keptCount - run < fewestVertices) {
+        if (!from.isKept || m_rings[from.ring].keptCount - run < m_rings[from.ring].fewest) {
             return std::nullopt;
         }
         int end = from.next;
@@ -141,7 +181,7 @@ private:
             return true;
         }
         const int vertex = m_vertices[start].next;
-        if (isBlocked(vertex)) {
+        if (isBlocked(vertex, m_vertices[start].point, m_vertices[m_vertices[vertex].next].point)) {
             return false;
         }
         setKept(vertex, false);
@@ -177,9 +217,9 @@ private:
         const QPoint from = m_vertices[start].point;
         const QPoint to = m_vertices[*end].point;
         const Ring& ring = m_rings[m_vertices[start].ring];
-        double error = 0;
+        double error = squaredDistanceToSegment(m_vertices[*end].exact, from, to);
         for (int each = start; each != *end && error <= m_squaredLimit;) {
-            error = std::max(error, squaredDistanceToSegment(m_vertices[each].point, from, to));
+            error = std::max(error, squaredDistanceToSegment(m_vertices[each].exact, from, to));
             each = each + 1 == ring.end ? ring.first : each + 1;
         }
         if (error <= m_squaredLimit) {
@@ -187,19 +227,24 @@ private:
         }
     }
 
-    bool isBlocked(int corner) const {
-        const QPoint a = m_vertices[m_vertices[corner].previous].point;
+    /// Whether a chord from `a` to `c` may not take the corner's place.
+    bool isBlocked(int corner, QPoint a, QPoint c) const {
         const QPoint b = m_vertices[corner].point;
-        const QPoint c = m_vertices[m_vertices[corner].next].point;
         const auto [left, right] = std::minmax({a.x(), b.x(), c.x()});
         const auto [top, bottom] = std::minmax({a.y(), b.y(), c.y()});
-        for (int band = top / bandHeight; band <= bottom / bandHeight; ++band) {
-            for (auto place = std::ranges::lower_bound(m_places, Place{band, left, 0});
-                 place != m_places.end() && *place < Place{band, right + 1, 0}; ++place) {
+        return hasVertexIn(QRect(QPoint(left, top), QPoint(right, bottom)), corner,
+                           [&](const Vertex& other) { return standsIn(other, a, b, c); });
+    }
+
+    /// Whether a vertex in the box, other than `corner`, passes the test.
+    template <typename Test>
+    bool hasVertexIn(const QRect& box, int corner, Test test) const {
+        for (int band = box.top() / bandHeight; band <= box.bottom() / bandHeight; ++band) {
+            for (auto place = std::ranges::lower_bound(m_places, Place{band, box.left(), 0});
+                 place != m_places.end() && *place < Place{band, box.right() + 1, 0}; ++place) {
                 const int index = place->back();
                 const Vertex& other = m_vertices[index];
-                if (other.isKept && index != corner && other.point.y() >= top && other.point.y() <= bottom &&
-                    standsIn(other, a, b, c)) {
+                if (other.isKept && index != corner && box.contains(other.point) && test(other)) {
                     return true;
                 }
             }
@@ -240,15 +285,18 @@ private:
 
 std::vector<Shape> shapesOf(const Bitmap& mask, double maxError) {
     // Joined at corners, a slanting line of single pixels becomes one slim shape.
-    const std::vector<Outline> rings = mask.outlines(Connectivity::eight);
-    Simplifier simplifier(rings, sizeOf(mask));
+    return simplified(mask.outlines(Connectivity::eight), sizeOf(mask), maxError, Triangles::Allowed);
+}
+
+std::vector<Shape> simplified(const std::vector<Outline>& rings, QSize frame, double maxError,
+                              Triangles triangles) {
+    Simplifier simplifier(rings, frame);
     if (maxError > 0) {
-        simplifier.simplify(maxError);
+        simplifier.simplify(rings, maxError, triangles);
     }
     std::vector<Shape> shapes;
     for (std::size_t index = 0; index < rings.size(); ++index) {
         if (rings[index].is_hole) {
-            // The core lists each island's holes right after it.
             assert(!shapes.empty());
             shapes.back().holes.push_back(simplifier.ring(index));
         } else {

@@ -19,8 +19,15 @@ struct Shape {
 };
 
 /// The mask's outlines, simplified so that none strays more than `maxError` pixels; 0 is exact.
-/// Every island and hole survives, and what lies on the frame's edge stays exact, so that tiles still meet.
+/// Every island and hole survives. What lies on the frame's edge stays exact, so that tiles still meet,
+/// except that a slope loses the step at its foot.
 std::vector<Shape> shapesOf(const Bitmap& mask, double maxError);
+
+enum class Triangles { Allowed, Avoided };
+
+/// The same for exact rings within a frame, where each island's holes follow it.
+std::vector<Shape> simplified(const std::vector<Outline>& rings, QSize frame, double maxError,
+                              Triangles triangles);
 
 int vertexCount(const std::vector<Shape>& shapes);
 

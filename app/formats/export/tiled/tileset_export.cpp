@@ -63,15 +63,24 @@ TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const Expo
                         const JsonValue& tileset, const Progress& progress) {
     const TilesetLook look = tilesetLookOf(tileset);
     const bool isCollection = !tileset["image"].isPresent();
-    const Layer& layer = chosenLayer(snapshot, target);
+    std::vector<const Layer*> layers = chosenLayers(snapshot, target);
+    if (layers.empty()) {
+        layers = {&snapshot.project.layers.front()};
+    }
     const auto cut = polygonsOption.valueIn(target) == "convex" ? convexPieces : simplePolygons;
-    TileShapes shapes{{}, layer.name, readsShapesOf(snapshot, sheet, target.path)};
-    MaskGenerator generator(snapshot, sheet, layer.id, progress);
-    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
-        const int height = isCollection ? sheet.art->frames[frame].rect.height()
-                                        : tileset["tileheight"].integerOr(0, 0, INT_MAX);
-        for (const QPolygon& polygon : cut(generator.mask(frame), chosenMaxError(target))) {
-            shapes.polygons[frame].push_back(inShapeCoordinates(polygon, look.shapeProjection(height)));
+    TileShapes shapes{{}, readsShapesOf(snapshot, sheet, target.path)};
+    for (const Layer* layer : layers) {
+        // A tileset of one solid layer stays as version 1 wrote it.
+        const bool saysRole = layers.size() > 1 || layer->role != Role::solid;
+        const QString role = saysRole ? keywordOf(roleKeywords, layer->role) : "";
+        MaskGenerator generator(snapshot, sheet, layer->id, progress);
+        for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+            const int height = isCollection ? sheet.art->frames[frame].rect.height()
+                                            : tileset["tileheight"].integerOr(0, 0, INT_MAX);
+            for (const QPolygon& polygon : cut(generator.mask(frame), chosenMaxError(target))) {
+                shapes.objects[frame].push_back(
+                    {inShapeCoordinates(polygon, look.shapeProjection(height)), layer->name, role});
+            }
         }
     }
     return shapes;
@@ -135,7 +144,7 @@ void requireSameTiles(const JsonValue& tileset, const TilesetLayout& ours, const
     };
     if (!tileset["image"].isPresent()) {
         const TilesById collection = tilesOf(tileset["tiles"]);
-        for (const auto& entry : shapes.polygons) {
+        for (const auto& entry : shapes.objects) {
             if (!collection.contains(entry.first)) {
                 refuse(QObject::tr("It has no tile for frame %1 of \"%2\".").arg(entry.first).arg(ours.name));
             }
@@ -150,10 +159,10 @@ void requireSameTiles(const JsonValue& tileset, const TilesetLayout& ours, const
     }
     // On the sheet's own picture, a count that is too low only means that the picture has grown since.
     const int count = number("tilecount");
-    if (imageReference(tileset) != ours.image && count > 0 && !shapes.polygons.empty() &&
-        shapes.polygons.rbegin()->first >= count) {
+    if (imageReference(tileset) != ours.image && count > 0 && !shapes.objects.empty() &&
+        shapes.objects.rbegin()->first >= count) {
         refuse(QObject::tr("It has no tile for frame %1 of \"%2\".")
-                   .arg(shapes.polygons.rbegin()->first)
+                   .arg(shapes.objects.rbegin()->first)
                    .arg(ours.name));
     }
 }

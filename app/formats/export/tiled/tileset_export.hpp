@@ -16,11 +16,11 @@ inline constexpr ExportOption polygonsOption = {
     "simple",
     polygonChoices};
 
-inline constexpr auto tilesetOptions = std::array{sheetOption, layerOption, maxErrorOption, polygonsOption};
+inline constexpr auto tilesetOptions = std::array{sheetOption, layersOption, maxErrorOption, polygonsOption};
 
 bool isTilesetFile(const QString& path);
 
-/// One layer of one sheet as the collision objects of a Tiled tileset. A tileset that exists keeps its syntax
+/// Layers of one sheet as the collision objects of a Tiled tileset. A tileset that exists keeps its syntax
 /// and everything but our earlier shapes. A new one gets a picture beside it if Tiled cannot cut up the art.
 std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTarget& target,
                                        const Progress& progress);

@@ -57,7 +57,7 @@ QByteArray jsonWithLayout(const FileData& file, const TilesetLayout& layout) {
     return tileset == before ? file.bytes : rewrittenJson(file, tileset);
 }
 
-Json jsonObject(const QPolygonF& polygon, qint64 id, const TileShapes& shapes) {
+Json jsonObject(const TileObject& ours, qint64 id, const TileShapes& shapes) {
     const auto mark = [](const char* name) {
         return Json{{"name", name}, {"type", "bool"}, {"value", true}};
     };
@@ -65,24 +65,27 @@ Json jsonObject(const QPolygonF& polygon, qint64 id, const TileShapes& shapes) {
     if (shapes.areDerived) {
         properties.push_back(mark(derivedShapeProperty));
     }
+    if (!ours.role.isEmpty()) {
+        properties.push_back({{"name", roleTag}, {"type", "string"}, {"value", ours.role}});
+    }
     return {{"height", 0},
             {"id", id},
             {"name", ""},
-            {"polygon", listOf(polygon,
+            {"polygon", listOf(ours.polygon,
                                [](QPointF point) {
                                    const Json pair = point;
                                    return Json{{"x", pair[0]}, {"y", pair[1]}};
                                })},
             {"properties", properties},
             {"rotation", 0},
-            {"type", shapes.layer},
+            {"type", ours.layer},
             {"visible", true},
             {"width", 0},
             {"x", 0},
             {"y", 0}};
 }
 
-void addJsonObjects(Json& tile, const std::vector<QPolygonF>& polygons, qint64 lastId,
+void addJsonObjects(Json& tile, const std::vector<TileObject>& wanted, qint64 lastId,
                     const TileShapes& shapes) {
     Json& group = tile["objectgroup"];
     if (group.is_null()) {
@@ -95,8 +98,8 @@ void addJsonObjects(Json& tile, const std::vector<QPolygonF>& polygons, qint64 l
                  {"x", 0},
                  {"y", 0}};
     }
-    for (const QPolygonF& polygon : polygons) {
-        group["objects"].push_back(jsonObject(polygon, ++lastId, shapes));
+    for (const TileObject& ours : wanted) {
+        group["objects"].push_back(jsonObject(ours, ++lastId, shapes));
     }
 }
 
@@ -117,7 +120,7 @@ Json amendedJsonTile(int id, const JsonValue& before, const TileShapes& shapes) 
     if (hadOurs) {
         tile["objectgroup"]["objects"] = others;
     }
-    if (const auto entry = shapes.polygons.find(id); entry != shapes.polygons.end()) {
+    if (const auto entry = shapes.objects.find(id); entry != shapes.objects.end()) {
         addJsonObjects(tile, entry->second, lastId, shapes);
     } else if (hadOurs && others.empty() && !before["objectgroup"]["properties"].isPresent()) {
         tile.erase("objectgroup");
@@ -139,12 +142,12 @@ QByteArray jsonWithShapes(const FileData& file, const TileShapes& shapes) {
         }
     };
     // The order of a collection's tiles is the user's. New ones go before the first with a higher id.
-    auto unlisted = shapes.polygons;
+    auto unlisted = shapes.objects;
     const auto listNewBelow = [&](int limit) {
         for (; !unlisted.empty() && unlisted.begin()->first < limit; unlisted.erase(unlisted.begin())) {
-            const auto& [id, polygons] = *unlisted.begin();
+            const auto& [id, wanted] = *unlisted.begin();
             Json tile = isKeyedById ? Json::object() : Json{{"id", id}};
-            addJsonObjects(tile, polygons, 0, shapes);
+            addJsonObjects(tile, wanted, 0, shapes);
             list(id, std::move(tile));
         }
     };

@@ -22,12 +22,19 @@ struct TilesetLayout {
     TilesetLook look;
 };
 
+struct TileObject {
+    /// In the coordinates of Tiled's objects.
+    QPolygonF polygon;
+    /// Becomes its type.
+    QString layer;
+    /// Becomes its property `role`, unless it is empty.
+    QString role;
+};
+
 /// The collision objects that are to be ours in a tileset.
 struct TileShapes {
-    /// By tile id, in the coordinates of Tiled's objects; a tile without any is left out.
-    std::map<int, std::vector<QPolygonF>> polygons;
-    /// Becomes the objects' type.
-    QString layer;
+    /// By tile id; a tile without any is left out.
+    std::map<int, std::vector<TileObject>> objects;
     bool areDerived = false;
 
     /// Whether these take the place of an object with those marks. What they were made from has to stay.

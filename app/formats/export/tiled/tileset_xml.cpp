@@ -83,9 +83,9 @@ bool hasXmlMark(pugi::xml_node object, const char* name) {
     return qstrcmp(property.attribute("value").value(), "true") == 0;
 }
 
-void addXmlObject(pugi::xml_node group, const QPolygonF& polygon, qint64 id, const TileShapes& shapes) {
-    pugi::xml_node object = withAttributes(group.append_child("object"),
-                                           {{"id", id}, {"type", shapes.layer}, {"x", 0}, {"y", 0}});
+void addXmlObject(pugi::xml_node group, const TileObject& ours, qint64 id, const TileShapes& shapes) {
+    pugi::xml_node object =
+        withAttributes(group.append_child("object"), {{"id", id}, {"type", ours.layer}, {"x", 0}, {"y", 0}});
     pugi::xml_node properties = object.append_child("properties");
     const auto mark = [&](const char* name) {
         withAttributes(properties.append_child("property"),
@@ -95,8 +95,11 @@ void addXmlObject(pugi::xml_node group, const QPolygonF& polygon, qint64 id, con
     if (shapes.areDerived) {
         mark(derivedShapeProperty);
     }
+    if (!ours.role.isEmpty()) {
+        withAttributes(properties.append_child("property"), {{"name", roleTag}, {"value", ours.role}});
+    }
     QStringList points;
-    for (const QPointF point : polygon) {
+    for (const QPointF point : ours.polygon) {
         points.append(QString::number(point.x()) + ',' + QString::number(point.y()));
     }
     withAttributes(object.append_child("polygon"), {{"points", points.join(' ')}});
@@ -114,9 +117,9 @@ bool holdsOnlySpace(pugi::xml_node element) {
 }
 
 /// Removes a tile that was there for our shapes alone, and has none now.
-void amendXmlTile(pugi::xml_node tile, const std::vector<QPolygonF>& polygons, const TileShapes& shapes) {
+void amendXmlTile(pugi::xml_node tile, const std::vector<TileObject>& wanted, const TileShapes& shapes) {
     pugi::xml_node group = tile.child("objectgroup");
-    if (!group && !polygons.empty()) {
+    if (!group && !wanted.empty()) {
         group = withAttributes(insertElement(tile, "objectgroup", tile.child("animation")),
                                {{"draworder", "index"}});
     }
@@ -129,8 +132,8 @@ void amendXmlTile(pugi::xml_node tile, const std::vector<QPolygonF>& polygons, c
             id = std::max<qint64>(id, object.attribute("id").as_int());
         }
     }
-    for (const QPolygonF& polygon : polygons) {
-        addXmlObject(group, polygon, ++id, shapes);
+    for (const TileObject& ours : wanted) {
+        addXmlObject(group, ours, ++id, shapes);
     }
     if (hadOurs && holdsOnlySpace(group)) {
         tile.remove_child(group);
@@ -144,24 +147,24 @@ void amendXmlTiles(pugi::xml_node tileset, const TileShapes& shapes) {
     const auto idOf = [](pugi::xml_node tile) { return tile.attribute("id").as_int(); };
     const std::vector<pugi::xml_node> listed(tileset.children("tile").begin(),
                                              tileset.children("tile").end());
-    auto unlisted = shapes.polygons;
+    auto unlisted = shapes.objects;
     for (const pugi::xml_node tile : listed) {
         unlisted.erase(idOf(tile));
     }
     // Tiled lists tiles by id, and before the terrain that refers to them.
     const pugi::xml_node terrain = tileset.child("wangsets");
     auto next = listed.begin();
-    for (const auto& [id, polygons] : unlisted) {
+    for (const auto& [id, wanted] : unlisted) {
         while (next != listed.end() && idOf(*next) < id) {
             ++next;
         }
         const pugi::xml_node tile = insertElement(tileset, "tile", next != listed.end() ? *next : terrain);
-        amendXmlTile(withAttributes(tile, {{"id", id}}), polygons, shapes);
+        amendXmlTile(withAttributes(tile, {{"id", id}}), wanted, shapes);
     }
-    auto unwritten = shapes.polygons;
+    auto unwritten = shapes.objects;
     for (const pugi::xml_node tile : listed) {
         const auto entry = unwritten.extract(idOf(tile));
-        amendXmlTile(tile, entry ? entry.mapped() : std::vector<QPolygonF>(), shapes);
+        amendXmlTile(tile, entry ? entry.mapped() : std::vector<TileObject>(), shapes);
     }
 }
 
