@@ -5,6 +5,16 @@ hitmask_add_layer(formats
     export/export_option.cpp
     export/exporters.cpp
     export/exporting.cpp
+    export/frame_grid.cpp
+    export/godot/atlas.cpp
+    export/godot/atlas_matching.cpp
+    export/godot/custom_data.cpp
+    export/godot/godot_document.cpp
+    export/godot/godot_parser.cpp
+    export/godot/godot_project.cpp
+    export/godot/godot_tileset.cpp
+    export/godot/godot_value.cpp
+    export/godot/physics_layers.cpp
     export/header_export.cpp
     export/hitmask_export.cpp
     export/json_export.cpp

@@ -12,6 +12,7 @@
 #include "model/snapshot/saved_frames.hpp"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -170,18 +171,28 @@ void exerciseText(const QByteArray& input) {
     }
 }
 
-bool exerciseTilesetExport(const QByteArray& input) {
-    exerciseText(input);
+bool exportsOnto(const QByteArray& input, const char* format) {
     static const Snapshot snapshot = orThrow(projectOfSource(workFolder().filePath("tiles.tsx"))).snapshot;
-    const auto amended = exported(snapshot, {putInput(input), "tsx"});
+    const auto amended = exported(snapshot, {putInput(input), format});
     if (!amended) {
         return refuse(amended.error());
     }
-    const auto again = exported(snapshot, {putInput(*amended), "tsx"});
+    const auto again = exported(snapshot, {putInput(*amended), format});
     promise(static_cast<bool>(again),
             again ? QString() : "a tileset that stays sound: " + again.error().text());
     promise(*again == *amended, "a second export that changes nothing");
     return true;
+}
+
+bool exerciseTilesetExport(const QByteArray& input) {
+    exerciseText(input);
+    return exportsOnto(input, "tsx");
+}
+
+bool exerciseGodotExport(const QByteArray& input) {
+    // Mutation can make a texture's path lead anywhere, and only the work folder is ours to read.
+    static const QRegularExpression wayOut(R"(path\s*=(?!"(res://)?[\w-]+\.png"))");
+    return !QString::fromUtf8(input).contains(wayOut) && exportsOnto(input, "godot");
 }
 
 } // namespace
@@ -198,6 +209,7 @@ std::span<const FuzzTarget> fuzzTargets() {
         {"atlas-ldtk", exerciseSource},
         {"cocos", exerciseSource},
         {"gif-bmp", exerciseSource},
+        {"godot-export", exerciseGodotExport},
         {"libgdx", exerciseSource},
         {"mask-file", exerciseMaskFile},
         {"pictures", exerciseSource},

@@ -87,6 +87,13 @@ class ManualTest(ScratchTest):
         self.shell("hitmask export game.hmproj -o tiles.tsx\n" + "".join(blocks(DOCS / "exports.md", "sh")))
         self.assertIn("in order", self.shell("hitmask check game.hmproj"))
 
+    def test_godot(self):
+        """tests/engines/godot has Godot play what these commands write."""
+        self.copy_sample()
+        self.shell("".join(blocks(DOCS / "godot.md", "sh")))
+        self.assertIn("in order", self.shell("hitmask check level.hmproj"))
+        self.assertIn("one_way = true", (self.folder / "level.tres").read_text())
+
     def test_c_and_python_agree_in_a_game(self):
         self.copy_sample()
         self.shell("hitmask export game.hmproj -o game.h\nhitmask export game.hmproj -o game.hitmask")

@@ -49,6 +49,29 @@ std::vector<const Layer*> chosenLayers(const Snapshot& snapshot, const ExportTar
     return {layers.begin(), layers.end()};
 }
 
+std::vector<const Layer*> chosenLayersOrAll(const Snapshot& snapshot, const ExportTarget& target) {
+    std::vector<const Layer*> layers = chosenLayers(snapshot, target);
+    if (layers.empty()) {
+        for (const Layer& layer : snapshot.project.layers) {
+            layers.push_back(&layer);
+        }
+    }
+    return layers;
+}
+
+std::vector<const Sheet*> chosenSheets(const Snapshot& snapshot, const ExportTarget& target) {
+    QStringList names = sheetOption.namesIn(target);
+    if (names.size() > 1 && chooseSheet(snapshot, sheetOption.valueIn(target), {})) {
+        names = {sheetOption.valueIn(target)};
+    }
+    names.removeDuplicates();
+    std::vector<const Sheet*> sheets;
+    for (const QString& name : names) {
+        sheets.push_back(orThrow(chooseSheet(snapshot, name, target.path)));
+    }
+    return sheets;
+}
+
 double chosenMaxError(const ExportTarget& target) {
     return maxErrorOption.valueIn(target).toDouble();
 }

@@ -77,6 +77,9 @@ const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target);
 const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target);
 /// In the project's order, each once. Empty if the target names none.
 std::vector<const Layer*> chosenLayers(const Snapshot& snapshot, const ExportTarget& target);
+std::vector<const Layer*> chosenLayersOrAll(const Snapshot& snapshot, const ExportTarget& target);
+/// In the target's order, each once. Empty if it names none.
+std::vector<const Sheet*> chosenSheets(const Snapshot& snapshot, const ExportTarget& target);
 double chosenMaxError(const ExportTarget& target);
 
 } // namespace hitmask::app

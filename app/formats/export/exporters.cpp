@@ -1,5 +1,6 @@
 #include "formats/export/exporters.hpp"
 
+#include "formats/export/godot/godot_tileset.hpp"
 #include "formats/export/header_export.hpp"
 #include "formats/export/hitmask_export.hpp"
 #include "formats/export/json_export.hpp"
@@ -46,6 +47,9 @@ std::span<const Exporter> exporters() {
          tilesetOptions, renderXmlTileset, true, staleTilesetPicture},
         {"tsj", "Tiled tileset (JSON)", "Collision polygons, in a new JSON tileset or in one that exists.",
          "tsj", tilesetOptions, renderJsonTileset, true, staleTilesetPicture},
+        {"godot", "Godot TileSet",
+         "Physics layers and custom data, in a new Godot 4 TileSet or in one that exists.", "tres",
+         godotTilesetOptions, renderGodotTileset, true, nullptr, godotTilesetWarnings},
     });
     return table;
 }

@@ -157,6 +157,11 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
             }
         }
         prepared.warnings = staleFilesOf(snapshot, targets);
+        for (const ExportTarget& target : targets) {
+            if (const auto find = whyUnknown(target) ? nullptr : exporterNamed(target.format)->findDoubts) {
+                std::ranges::move(find(snapshot, target), std::back_inserter(prepared.warnings));
+            }
+        }
         return prepared;
     });
 }

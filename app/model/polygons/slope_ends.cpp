@@ -33,8 +33,8 @@ struct Staircase {
 
     /// The gentlest slope has two treads in a tile that is `depth` across.
     bool isSlope(int depth) const {
-        return risers.size() == telling ||
-               (treads.size() == 2 && treads[0] == treads[1] && treads[0] + treads[1] == depth);
+        return risers.size() == telling || (treads.size() == 2 && risers[0] == 1 && treads[0] == treads[1] &&
+                                            treads[0] + treads[1] == depth);
     }
     int tallestRiser() const { return risers.size() > 1 ? std::max(risers[0], risers[1]) : risers[0]; }
     /// Whether, to go by its rhythm, one more riser lies on the frame's edge.

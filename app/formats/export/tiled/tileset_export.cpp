@@ -1,5 +1,6 @@
 #include "formats/export/tiled/tileset_export.hpp"
 
+#include "formats/export/frame_grid.hpp"
 #include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/export/tiled/tileset_syntax.hpp"
@@ -9,7 +10,6 @@
 #include "formats/xml/xml_document.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/polygons/pieces.hpp"
-#include "model/raster/pixels.hpp"
 
 #include <QDir>
 
@@ -100,40 +100,10 @@ TilesetLayout layoutFor(const Sheet& sheet, const QDir& folder, const QString& s
         return {sheet.name, art.grid.value_or(Grid{art.image.size()}), folder.relativeFilePath(picture),
                 art.image.size(), art.tilesetLook};
     }
-    QSize tile(1, 1);
-    for (const Frame& frame : art.frames) {
-        tile = tile.expandedTo(frame.rect.size());
-    }
-    const int count = std::max(1, art.frameCount());
-    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    const int rows = (count + columns - 1) / columns;
+    const FrameGrid cells = gridForFrames(art);
     TilesetLook look = art.tilesetLook;
     look.transparent.reset();
-    return {sheet.name, {tile}, spare, {columns * tile.width(), rows * tile.height()}, look};
-}
-
-QImage framesInGrid(const Art& art, const TilesetLayout& layout) {
-    QImage image = blankImage(layout.imageSize);
-    image.setText("Software", "Hitmask");
-    const int columns = layout.grid.tilesIn(layout.imageSize).width();
-    for (int frame = 0; frame < art.frameCount() && !image.isNull(); ++frame) {
-        copyPixels(art.image, art.frames[frame].rect, image,
-                   layout.grid.tileAt(frame % columns, frame / columns).topLeft());
-    }
-    return image;
-}
-
-/// An optimiser may change the colours under transparent pixels.
-bool looksTheSame(const QImage& first, const QImage& second) {
-    return first.convertToFormat(QImage::Format_ARGB32_Premultiplied) ==
-           second.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-}
-
-QString gridInWords(const Grid& grid) {
-    return QObject::tr("%1 x %2 with margin %3 and spacing %4")
-        .arg(grid.tile.width())
-        .arg(grid.tile.height())
-        .arg(grid.margin.text(), grid.spacing.text());
+    return {sheet.name, cells.grid, spare, cells.pictureSize, look};
 }
 
 /// Shapes on the wrong tiles would go unnoticed until the game is played.
@@ -190,6 +160,8 @@ struct TilesetPlan {
     QString sparePath;
     /// What has the spare's name may be an artist's own picture.
     bool writesSpare = false;
+
+    QImage sparePicture() const { return framesInGrid(*sheet->art, {layout.grid, layout.imageSize}); }
 };
 
 TilesetPlan planTileset(const Snapshot& snapshot, const ExportTarget& target) {
@@ -243,7 +215,7 @@ std::vector<FileData> renderTileset(const Snapshot& snapshot, const ExportTarget
     }
     std::vector<FileData> files = {{target.path, syntax.withShapes(file, shapes)}};
     if (plan.writesSpare) {
-        files.push_back(pngFile(plan.sparePath, framesInGrid(*plan.sheet->art, plan.layout)));
+        files.push_back(pngFile(plan.sparePath, plan.sparePicture()));
     }
     return files;
 }
@@ -271,7 +243,7 @@ std::optional<Error> staleTilesetPicture(const Snapshot& snapshot, const ExportT
         return std::nullopt;
     }
     const Result<QImage> picture = readPicture(plan.sparePath);
-    if (picture && looksTheSame(*picture, framesInGrid(*plan.sheet->art, plan.layout))) {
+    if (picture && looksTheSame(*picture, plan.sparePicture())) {
         return std::nullopt;
     }
     return Error{
