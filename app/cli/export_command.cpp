@@ -152,6 +152,9 @@ int runExport(const QCommandLineParser& parser) {
     for (const QString& path : exports.paths()) {
         print("Wrote " + shortPath(path));
     }
+    for (const Error& cut : exports.cuts) {
+        printDiagnostic("warning: " + describe(cut));
+    }
     for (const Error& warning : exports.warnings) {
         printDiagnostic("warning: " + describe(warning));
     }

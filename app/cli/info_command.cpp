@@ -4,6 +4,7 @@
 #include "formats/project/gutter_text.hpp"
 #include "formats/sources/proposal.hpp"
 #include "model/base/colour.hpp"
+#include "model/characters/point_edits.hpp"
 #include "model/levels/known_tags.hpp"
 #include "model/levels/level_warnings.hpp"
 #include "model/masks/mask_generator.hpp"
@@ -33,11 +34,22 @@ Json describeSheet(const Snapshot& snapshot, const Sheet& sheet) {
     for (const ArtLayer& layer : sheet.art->layers) {
         json["source_layers"].push_back(layer.name);
     }
+    for (const ArtSlice& slice : sheet.art->slices) {
+        json["source_slices"].push_back(slice.name);
+    }
+    for (const QString& point : pointNames(sheet)) {
+        json["points"].push_back(point);
+    }
     for (const Animation& animation : sheet.playableAnimations()) {
         json["animations"].push_back(animation.name);
     }
     for (const Layer& layer : snapshot.project.layers) {
-        json["solid_pixels"][layer.name.toStdString()] = sheetBitmap(snapshot, sheet, layer.id).count();
+        MaskGenerator generator(snapshot, sheet, layer.id);
+        std::int64_t solid = 0;
+        for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+            solid += generator.whole(frame).bitmap.count();
+        }
+        json["solid_pixels"][layer.name.toStdString()] = solid;
     }
     return json;
 }
@@ -146,10 +158,18 @@ Json describeMaskFile(const File& file) {
         }
         for (std::uint32_t layer = 0; layer < file.layer_count(); ++layer) {
             std::int64_t solid = 0;
-            for (const MaskView mask : file.masks(index, layer)) {
-                solid += mask.count();
+            for (std::uint32_t frame = 0; frame < file.frame_count(index); ++frame) {
+                solid += file.whole_mask(index, frame, layer).shape.count();
             }
             sheet["solid_pixels"][std::string(file.layer_name(layer))] = solid;
+        }
+        std::set<std::string> points;
+        for (std::uint32_t frame = 0; frame < file.frame_count(index); ++frame) {
+            std::ranges::transform(file.points(index, frame), std::inserter(points, points.end()),
+                                   &NamedPoint::name);
+        }
+        for (const std::string& point : points) {
+            sheet["points"].push_back(point);
         }
         json["sheets"].push_back(sheet);
     }
@@ -220,11 +240,12 @@ void printDescription(const Json& json) {
         for (const auto& layer : sheet["solid_pixels"].items()) {
             print("  layer " + plainText(layer.key()) + ": " + plainText(layer.value()) + " px");
         }
-        for (const Json& animation : sheet["animations"]) {
-            print("  animation " + plainText(animation));
-        }
-        for (const Json& layer : sheet.value("source_layers", Json::array())) {
-            print("  source layer " + plainText(layer));
+        for (const auto& [member, word] :
+             {std::pair("animations", "animation"), std::pair("source_layers", "source layer"),
+              std::pair("source_slices", "source slice"), std::pair("points", "point")}) {
+            for (const Json& name : sheet.value(member, Json::array())) {
+                print(QString("  %1 %2").arg(word, plainText(name)));
+            }
         }
         printTags("  ", sheet);
     }

@@ -79,7 +79,10 @@ void readKeys(const QCommandLineParser& parser, Recipe& recipe) {
 
 Recipe recipeOption(const QCommandLineParser& parser) {
     Recipe recipe;
-    recipe.rule = keywordOption(parser, "rule", ruleKeywords);
+    const bool isSliceAlone = parser.isSet("source-slice") && !parser.isSet("rule");
+    recipe.rule = isSliceAlone ? Rule::None : keywordOption(parser, "rule", ruleKeywords);
+    requireFor(parser, {"alpha", "despeckle", "fill-holes", "feet", "fit", "grow"}, !isSliceAlone,
+               "a --rule beside --source-slice, whose box it does not change");
     if (recipe.rule == Rule::Layer) {
         throw UsageError{"A source has one layer, so --rule layer has nothing to start from."};
     }
@@ -123,6 +126,7 @@ Settings givenSettings(const QCommandLineParser& parser) {
         {Setting::Rule, "rule"},
         {Setting::Rule, "mask-image"},
         {Setting::Rule, "source-layer"},
+        {Setting::Rule, "source-slice"},
         {Setting::Alpha, "alpha"},
         {Setting::Despeckle, "despeckle"},
         {Setting::FillHoles, "fill-holes"},
@@ -178,11 +182,15 @@ QList<QCommandLineOption> sourceOptions() {
         {"floor", "For --rule floor: the walkable frames, whose colours are empty everywhere.", "N,N..."},
         {"mask-image", "Apply the rule to this image, of the same layout, instead of the art.", "FILE"},
         {"source-layer", "Apply the rule to this Aseprite layer, hidden or not.", "NAME"},
+        {"source-slice",
+         "The Aseprite slice of this name is each frame's box; with --rule, beside that. Repeatable.",
+         "NAME"},
         {"despeckle", "Drop islands of fewer pixels than this.", "N"},
         {"fill-holes", "Fill enclosed holes of fewer pixels than this.", "N"},
         {"feet", "Keep only the lowest rows of each object, also where it spans several tiles.", "N"},
         {"fit", "Replace each mask by its box, ellipse or hull, or by the union of its animation.", "SHAPE"},
         {"grow", "Grow by this many pixels; shrink if it is negative.", "N"},
+        {"overhang", "Masks may reach outside their frames."},
         {"keep-edges",
          "Do not shrink at a frame's edges, so that tiles still meet. Always so for a map's tiles."},
     };
@@ -193,6 +201,10 @@ SourceOptions::SourceOptions(const QCommandLineParser& parser)
       m_given(givenSettings(parser)), m_proposes(parser.isSet("propose")) {
     static constexpr auto keywords = std::to_array<Keyword<Slice>>(
         {{Slice::Guess, "guess"}, {Slice::Islands, "islands"}, {Slice::Whole, "whole"}});
+    const QStringList slices = parser.values("source-slice");
+    m_settings.slices = {slices.begin(), slices.end()};
+    m_settings.overhangs =
+        m_proposes && !parser.isSet("overhang") ? std::nullopt : std::optional(parser.isSet("overhang"));
     requireFor(parser, {"slice"}, !parser.isSet("grid"), "to stand without --grid");
     m_slice = parser.isSet("slice") ? keywordOption(parser, "slice", keywords) : Slice::AsGiven;
     if (m_slice != Slice::Islands) {

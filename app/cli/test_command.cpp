@@ -18,8 +18,8 @@ File masksToTest(const QCommandLineParser& parser, const QString& path) {
     return loadMaskFile({path, orThrow(hitmaskBytes(input.snapshot, path))});
 }
 
-MaskView findMask(const File& file, const QString& path, const QString& sheetName, const QString& frameName,
-                  const QString& layerName) {
+Placed<MaskView> findMask(const File& file, const QString& path, const QString& sheetName,
+                          const QString& frameName, const QString& layerName) {
     const auto found = [&](std::optional<std::uint32_t> index, const QString& kind, const QString& name) {
         if (!index) {
             throw Refusal{{path, QString("There is no %1 \"%2\".").arg(kind, name),
@@ -37,7 +37,7 @@ MaskView findMask(const File& file, const QString& path, const QString& sheetNam
         !frame && isNumber && number < file.frame_count(sheet)) {
         frame = number;
     }
-    return file.mask(sheet, found(frame, "frame", frameName), layer);
+    return file.whole_mask(sheet, found(frame, "frame", frameName), layer);
 }
 
 QPoint offsetOption(const QCommandLineParser& parser) {

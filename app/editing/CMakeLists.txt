@@ -6,6 +6,8 @@ hitmask_add_layer(editing
     editor.cpp
     export_status.cpp
     floating_selection.cpp
+    frame/frame_scene.cpp
+    frame/timeline_edits.cpp
     frames_change.cpp
     job.cpp
     level/hero.cpp
@@ -26,7 +28,9 @@ hitmask_add_layer(editing
     recipe_summary.cpp
     recovery.cpp
     source_watcher.cpp
+    stage_pixels.cpp
     tile_commands.cpp
+    tools/character_tools.cpp
     tools/drawing_tools.cpp
     tools/flooding_tools.cpp
     tools/pointing_tools.cpp

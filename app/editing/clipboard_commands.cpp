@@ -72,8 +72,8 @@ CopiedMasks copyMasks(const Editor& editor) {
     CopiedMasks copied;
     const std::vector<int> frames = selectionInOrder(editor);
     for (const int frame : frames) {
-        copied.pieces[frame - frames.front()] = {editor.masks.mask(sheet, workspace.layer().id, frame),
-                                                 sheet.pivot(frame)};
+        const Stencil whole = editor.masks.whole(sheet, workspace.layer().id, frame);
+        copied.pieces[frame - frames.front()] = {whole.bitmap, sheet.pivot(frame) - whole.origin};
     }
     return copied;
 }
@@ -111,7 +111,7 @@ std::optional<FramesChange> startPaste(Editor& editor, const CopiedMasks& copied
     for (const auto& [frame, piece] : pairs) {
         frames.push_back(frame);
         const QRect solid = placedOn(sheet, frame, *piece).trimmed().rect();
-        cut += solid.isEmpty() || QRect(QPoint(), sheet.frameRect(frame).size()).contains(solid) ? 0 : 1;
+        cut += solid.isEmpty() || sheet.reach(frame).contains(solid) ? 0 : 1;
     }
     if (cut > 0) {
         emit editor.notice(cut == 1 ? QObject::tr("The mask is cut at the edge of one frame.")
@@ -120,11 +120,10 @@ std::optional<FramesChange> startPaste(Editor& editor, const CopiedMasks& copied
     return changeFrames(editor, frames, QObject::tr("Paste"),
                         [shared, pairs, sheet,
                          replaces = alwaysReplaces || !copied.isPart](MaskGenerator& generator, int frame) {
-                            Bitmap mask = placedOn(sheet, frame, *pairs.at(frame))
-                                              .within({QPoint(), sheet.frameRect(frame).size()})
-                                              .bitmap;
+                            Stencil mask = placedOn(sheet, frame, *pairs.at(frame));
+                            mask = mask.within(mask.rect() & sheet.reach(frame));
                             if (!replaces) {
-                                mask.draw(generator.mask(frame));
+                                mask.unite(generator.whole(frame));
                             }
                             return std::optional(mask);
                         });

@@ -77,6 +77,13 @@ bool Editor::mayReadMasks() {
     return true;
 }
 
+void Editor::tellOfCut() {
+    emit notice(
+        workspace.sheet()->overhangs
+            ? tr("A mask reaches at most %1 px past its frame.").arg(limits::overhang)
+            : tr("What lies outside the frame is cut. Sheet > Masks May Leave Their Frames keeps it."));
+}
+
 bool Editor::mayPaint() {
     if (!workspace.layer().isVisible) {
         emit notice(tr("The layer \"%1\" is hidden.").arg(workspace.layer().name));

@@ -43,6 +43,9 @@ public:
     /// Whether `masks` is up to date, as it must be for an edit that is worked out from it.
     bool mayReadMasks();
 
+    /// Says in a `notice` that something reaches further than the current sheet's masks may.
+    void tellOfCut();
+
 signals:
     /// A short message for the status bar.
     void notice(const QString& text);

@@ -1,6 +1,6 @@
 #include "editing/floating_selection.hpp"
 
-#include "model/masks/painting.hpp"
+#include "editing/stage_pixels.hpp"
 
 namespace hitmask::app {
 
@@ -11,16 +11,18 @@ FloatingPixels liftMarquee(const Editor& editor, bool leavesCopy) {
     if (marquee.floating && marquee.floating->result == sheet.frames) {
         return {marquee.floating->pixels, leavesCopy ? sheet.frames : marquee.floating->beneath, {}};
     }
-    const Stencil pixels = editor.masks.masksIn(sheet, layer, marquee.rect);
-    const auto takeOut = [&](SheetEdit& edit) { paintSheet(edit, layer, pixels, Ink::Erase); };
+    const Stencil pixels = masksOnStage(editor, layer, marquee.rect);
+    const auto takeOut = [&](SheetEdit& edit) {
+        paintOnStage(editor.workspace, edit, layer, pixels, Ink::Erase);
+    };
     return {pixels, leavesCopy ? sheet.frames : edited(sheet, takeOut).frames, {}};
 }
 
 void draftFloating(Editor& editor, FloatingPixels floating) {
     editor.document.redraft(editor.workspace.sheet()->id, [&](SheetEdit& edit) {
         edit.replaceFrames(floating.beneath);
-        paintSheet(edit, editor.workspace.layer().id,
-                   floating.pixels.within(floating.pixels.rect() & editor.workspace.stageRect()), Ink::Add);
+        paintOnStage(editor.workspace, edit, editor.workspace.layer().id,
+                     floating.pixels.within(floating.pixels.rect() & editor.workspace.stageRect()), Ink::Add);
     });
     floating.result = editor.workspace.sheet()->frames;
     const QRect rect = floating.pixels.rect();

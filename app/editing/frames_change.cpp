@@ -14,7 +14,7 @@ FramesChange changeFrames(const Editor& editor, const std::vector<int>& frames, 
                 std::int64_t done = 0;
                 for (const int frame : frames) {
                     progress.advance(done++, std::ssize(frames));
-                    if (const std::optional<Bitmap> mask = newMask(generator, frame)) {
+                    if (const std::optional<Stencil> mask = newMask(generator, frame)) {
                         replaceMask(edit, layer, frame, *mask);
                     } else {
                         resetMask(edit, layer, frame);

@@ -12,7 +12,7 @@ struct FramesChange {
 };
 
 /// Gives the frame's mask, or nothing to drop its hand edits.
-using NewMask = std::function<std::optional<Bitmap>(MaskGenerator&, int frame)>;
+using NewMask = std::function<std::optional<Stencil>(MaskGenerator&, int frame)>;
 
 /// On the current sheet and layer.
 FramesChange changeFrames(const Editor& editor, const std::vector<int>& frames, const QString& verb,

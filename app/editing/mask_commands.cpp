@@ -1,6 +1,8 @@
 #include "editing/mask_commands.hpp"
 
 #include "editing/floating_selection.hpp"
+#include "editing/stage_pixels.hpp"
+#include "model/characters/shape_edits.hpp"
 #include "model/masks/painting.hpp"
 
 namespace hitmask::app {
@@ -32,13 +34,13 @@ void changeMarquee(Editor& editor, MaskCommand command) {
         return;
     }
     editor.editSheet(editor.stepName(name, editor.workspace.framesOnStage(rect)), [&](SheetEdit& edit) {
-        const Stencil solid = editor.masks.masksIn(edit.sheet(), layer, rect);
+        const Stencil solid = masksOnStage(editor, layer, rect);
         const Ink ink = command == MaskCommand::Reset   ? Ink::Reset
                         : command == MaskCommand::Clear ? Ink::Erase
                                                         : Ink::Add;
-        paintSheet(edit, layer, Stencil::filled(rect), ink);
+        paintOnStage(editor.workspace, edit, layer, Stencil::filled(rect), ink);
         if (command == MaskCommand::Invert) {
-            paintSheet(edit, layer, solid, Ink::Erase);
+            paintOnStage(editor.workspace, edit, layer, solid, Ink::Erase);
         }
     });
 }
@@ -55,14 +57,21 @@ std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command
         }
         return std::nullopt;
     }
+    if (const std::optional<FrameShape> shape = editor.workspace.selectedShape();
+        shape && command == MaskCommand::Clear) {
+        const ShapePlace place{editor.workspace.layer().id, *editor.workspace.frame(), shape->name};
+        editor.editSheet(QObject::tr("Delete Shape"), [&](SheetEdit& edit) { removeShape(edit, place); });
+        return std::nullopt;
+    }
     const auto newMask = [command, art = editor.workspace.sheet()->art](MaskGenerator& generator,
-                                                                        int frame) -> std::optional<Bitmap> {
+                                                                        int frame) -> std::optional<Stencil> {
+        const QSize size = art->frames[frame].rect.size();
         switch (command) {
-        case MaskCommand::Fill: return fullBitmap(art->frames[frame].rect.size());
-        case MaskCommand::Clear: return Bitmap();
-        case MaskCommand::Invert: return inverted(generator.mask(frame));
+        case MaskCommand::Fill: return Stencil{fullBitmap(size)};
+        case MaskCommand::Clear: return Stencil();
+        case MaskCommand::Invert: return Stencil{inverted(generator.mask(frame))};
         case MaskCommand::Reset: return std::nullopt;
-        default: return generator.mask(frame).flipped(flipOf(command));
+        default: return generator.whole(frame).mirroredIn({QPoint(), size}, flipOf(command));
         }
     };
     return changeFrames(editor, editor.workspace.selectedFrames(), nameOf(command), newMask);
@@ -90,12 +99,12 @@ std::optional<FramesChange> startTransfer(Editor& editor, LayerId to, Transfer t
                             }};
     }
     if (editor.mayReadMasks()) {
-        const Stencil pixels = editor.masks.masksIn(*workspace.sheet(), from, workspace.marquee()->rect);
+        const Stencil pixels = masksOnStage(editor, from, workspace.marquee()->rect);
         editor.editSheet(editor.stepName(action, workspace.framesOnStage(pixels.rect())),
                          [&](SheetEdit& edit) {
-                             paintSheet(edit, to, pixels, Ink::Add);
+                             paintOnStage(editor.workspace, edit, to, pixels, Ink::Add);
                              if (transfer == Transfer::Move) {
-                                 paintSheet(edit, from, pixels, Ink::Erase);
+                                 paintOnStage(editor.workspace, edit, from, pixels, Ink::Erase);
                              }
                          });
     }

@@ -1,5 +1,6 @@
 #include "editing/mask_store.hpp"
 
+#include "model/characters/frame_shapes.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/masks/stale_frames.hpp"
 
@@ -37,16 +38,18 @@ MaskStore::MaskStore(Document& document) : m_document(document) {
     document.addFollower(*this);
 }
 
-const Bitmap& MaskStore::generated(const Sheet& sheet, LayerId layer, int frame) const {
+const Stencil& MaskStore::generated(const Sheet& sheet, LayerId layer, int frame) const {
     const auto table = m_tables.find({sheet.id, layer});
     const bool isReady = table != m_tables.end() && std::cmp_less(frame, table->second.generated.size());
     return isReady ? table->second.generated[frame] : m_nothing;
 }
 
+Stencil MaskStore::whole(const Sheet& sheet, LayerId layer, int frame) const {
+    return finishWhole(generated(sheet, layer, frame), sheet, layer, frame);
+}
+
 Bitmap MaskStore::mask(const Sheet& sheet, LayerId layer, int frame) const {
-    const Bitmap& made = generated(sheet, layer, frame);
-    const QSize size = sheet.frameRect(frame).size();
-    return withHandEdits(sizeOf(made) == size ? made : emptyBitmap(size), sheet, layer, frame);
+    return finishInside(generated(sheet, layer, frame), sheet, layer, frame);
 }
 
 Stencil MaskStore::masksIn(const Sheet& sheet, LayerId layer, const QRect& area) const {
@@ -54,16 +57,17 @@ Stencil MaskStore::masksIn(const Sheet& sheet, LayerId layer, const QRect& area)
     for (const int frame : sheet.art->framesIn(area)) {
         const QRect rect = sheet.frameRect(frame);
         const QPoint corner = rect.topLeft() - area.topLeft();
+        const Stencil& made = generated(sheet, layer, frame);
         const HandEdits* edits = sheet.edits(layer, frame);
-        if (edits != nullptr && !edits->hasPixels()) {
+        const bool hasShapes = mayHaveShapes(sheet, layer, frame);
+        if (!hasShapes && edits != nullptr && !edits->hasPixels()) {
             masks.bitmap.fill(toCore(QRect(corner, rect.size())), edits->ground() == HandEdits::Ground::Full);
-        } else if (edits != nullptr) {
-            const QRect wanted = (area & rect).translated(-rect.topLeft());
-            Stencil part{generated(sheet, layer, frame).cropped(toCore(wanted)), wanted.topLeft()};
-            edits->applyTo(part);
-            masks.bitmap.draw(part.bitmap, corner.x() + wanted.x(), corner.y() + wanted.y());
+        } else if (!hasShapes && edits == nullptr && made.rect() == sheet.frameArea(frame)) {
+            masks.bitmap.draw(made.bitmap, corner.x(), corner.y());
         } else {
-            masks.bitmap.draw(generated(sheet, layer, frame), corner.x(), corner.y());
+            Stencil part = made.within((area & rect).translated(-rect.topLeft()));
+            finishPart(part, sheet, layer, frame);
+            masks.bitmap.draw(part.bitmap, corner.x() + part.origin.x(), corner.y() + part.origin.y());
         }
     }
     return masks;
@@ -166,9 +170,9 @@ MaskStore::Tables MaskStore::generateTables(const SharedSnapshot& snapshot, cons
     for (const Key& key : keys) {
         const Sheet& sheet = *snapshot->sheet(key.first);
         // One sheet that fails must not cost the others their masks.
-        Result<std::vector<Bitmap>> masks = attempt(sheet.source.paths.value(0), [&] {
+        Result<std::vector<Stencil>> masks = attempt(sheet.source.paths.value(0), [&] {
             MaskGenerator generator(*snapshot, sheet, key.second, progress);
-            std::vector<Bitmap> made;
+            std::vector<Stencil> made;
             made.reserve(sheet.frameCount());
             for (int frame = 0; frame < sheet.frameCount(); ++frame) {
                 progress.advance(done++, total);
@@ -176,7 +180,7 @@ MaskStore::Tables MaskStore::generateTables(const SharedSnapshot& snapshot, cons
             }
             return made;
         });
-        tables[key] = {snapshot, masks ? std::move(*masks) : std::vector<Bitmap>(), masks.failure()};
+        tables[key] = {snapshot, masks ? std::move(*masks) : std::vector<Stencil>(), masks.failure()};
     }
     return tables;
 }

@@ -15,9 +15,10 @@ class MaskStore : public QObject, private Document::Follower {
 public:
     explicit MaskStore(Document& document);
 
-    /// The final mask of a frame that exists.
+    /// The final mask of a frame that exists: all of it, and the part inside the frame.
+    Stencil whole(const Sheet& sheet, LayerId layer, int frame) const;
     Bitmap mask(const Sheet& sheet, LayerId layer, int frame) const;
-    /// The final masks in an area of the sheet's image.
+    /// The final masks in an area of the sheet's image, each inside its frame.
     Stencil masksIn(const Sheet& sheet, LayerId layer, const QRect& area) const;
 
     const Job& job() const { return m_job; }
@@ -40,7 +41,7 @@ private:
     struct Table {
         SharedSnapshot madeFrom;
         /// Empty until the first masks for this art are ready.
-        std::vector<Bitmap> generated = {};
+        std::vector<Stencil> generated = {};
         std::optional<Error> failure = {};
     };
     using Tables = std::map<Key, Table>;
@@ -56,7 +57,7 @@ private:
     void generateInBackground();
     void take(Tables tables);
     void failSlowTables(const Error& error);
-    const Bitmap& generated(const Sheet& sheet, LayerId layer, int frame) const;
+    const Stencil& generated(const Sheet& sheet, LayerId layer, int frame) const;
 
     const Document& m_document;
     SharedSnapshot m_snapshot = std::make_shared<const Snapshot>();
@@ -71,7 +72,7 @@ private:
     SharedSnapshot m_jobSnapshot;
     std::set<Key> m_jobKeys;
     bool m_isForLatestStep = false;
-    Bitmap m_nothing;
+    Stencil m_nothing;
 };
 
 } // namespace hitmask::app

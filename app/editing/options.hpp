@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/project/hand_edits.hpp"
+#include "model/raster/hit_shape.hpp"
 
 namespace hitmask::app {
 
@@ -17,6 +18,8 @@ enum class ToolId {
     Frames,
     Picker,
     Floor,
+    Shape,
+    Point,
     Pivot
 };
 
@@ -36,6 +39,9 @@ struct ToolOptions {
     /// Both mirror about the middle of each frame.
     bool mirrorsHorizontally = false;
     bool mirrorsVertically = false;
+    ShapeKind shapeKind = ShapeKind::box;
+    /// The point that the Point tool places.
+    QString pointName = "point";
 
     bool operator==(const ToolOptions&) const = default;
 };

@@ -2,23 +2,6 @@
 
 namespace hitmask::app {
 
-Animation animationAround(const Sheet& sheet, int frame, const QString& name) {
-    std::vector<Animation> animations = sheet.playableAnimations();
-    std::stable_partition(animations.begin(), animations.end(),
-                          [&](const Animation& each) { return each.name == name; });
-    for (const Animation& animation : animations) {
-        if (std::ranges::count(animation.steps, frame, &Animation::Step::frame) > 0) {
-            return animation;
-        }
-    }
-    Animation all;
-    for (int each = 0; each < sheet.frameCount(); ++each) {
-        const int duration = sheet.art->frames[each].duration;
-        all.steps.push_back(duration > 0 ? Animation::Step{each, duration} : Animation::Step{each});
-    }
-    return all;
-}
-
 Player::Player() {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -49,7 +32,7 @@ void Player::showStep(std::size_t step) {
     constexpr int shortestStep = 16;
     m_step = step;
     m_timer.start(std::max(m_animation.steps[step].duration, shortestStep));
-    emit frameDue(m_animation.steps[step].frame);
+    emit frameDue(m_animation.steps[step].frame, static_cast<int>(step));
 }
 
 } // namespace hitmask::app

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "model/snapshot/sheet.hpp"
+#include "model/characters/timeline.hpp"
 
 #include <QTimer>
 
 namespace hitmask::app {
-
-/// The animation of this name if it shows the frame; or else the first that does; or else all the sheet's
-/// frames in a loop.
-Animation animationAround(const Sheet& sheet, int frame, const QString& name = {});
 
 /// Steps through an animation in time.
 class Player : public QObject {
@@ -19,10 +15,11 @@ public:
 
     void play(Animation animation);
     void stop();
+    const Animation& animation() const { return m_animation; }
     bool isPlaying() const { return m_timer.isActive(); }
 
 signals:
-    void frameDue(int frame);
+    void frameDue(int frame, int step);
     void playingChanged();
 
 private:

@@ -1,5 +1,7 @@
 #include "editing/workspace.hpp"
 
+#include "model/characters/timeline.hpp"
+
 namespace hitmask::app {
 
 Workspace::Workspace(Document& document) : m_document(document) {
@@ -15,18 +17,42 @@ std::optional<int> Workspace::frame() const {
     return sheet() != nullptr && sheet()->hasFrame(m_frame) ? std::optional(m_frame) : std::nullopt;
 }
 
+Animation Workspace::timeline() const {
+    return m_timeline && m_timeline->isEmpty()
+               ? everyFrameOf(*sheet())
+               : animationAround(*sheet(), m_frame, m_timeline.value_or(m_animation));
+}
+
+int Workspace::step() const {
+    const std::vector<int> frames = timeline().frames();
+    return m_step < std::ssize(frames) && frames[m_step] == m_frame
+               ? m_step
+               : static_cast<int>(std::ranges::find(frames, m_frame) - frames.begin());
+}
+
+std::optional<FrameShape> Workspace::selectedShape() const {
+    return m_toolOptions.tool == ToolId::Shape && frame() && !isOnMap()
+               ? shapeNamed(*sheet(), m_layer, m_frame, m_shape)
+               : std::nullopt;
+}
+
 QRect Workspace::stageRect() const {
-    return sheet() == nullptr                      ? QRect()
-           : m_view == StageView::Frame && frame() ? sheet()->frameRect(m_frame)
-                                                   : sheet()->art->image.rect();
+    return sheet() == nullptr ? QRect()
+           : showsFrame()     ? sheet()->reach(m_frame).translated(frameCorner())
+                              : sheet()->art->image.rect();
 }
 
 std::vector<int> Workspace::framesOnStage(const QRect& area) const {
-    return area.intersects(stageRect()) ? sheet()->art->framesIn(area & stageRect()) : std::vector<int>();
+    if (!area.intersects(stageRect())) {
+        return {};
+    }
+    return showsFrame() ? std::vector{m_frame} : sheet()->art->framesIn(area & stageRect());
 }
 
 std::optional<int> Workspace::frameOnStage(QPoint pixel) const {
-    return stageRect().contains(pixel) ? sheet()->art->frameAt(pixel) : std::nullopt;
+    const std::optional<int> found =
+        stageRect().contains(pixel) ? sheet()->art->frameAt(pixel) : std::nullopt;
+    return showsFrame() && found != m_frame ? std::nullopt : found;
 }
 
 void Workspace::catchUp(Document::Cause cause) {
@@ -76,6 +102,7 @@ void Workspace::enterSheet(const Sheet* sheet) {
     storeSelection(m_art && place.art.lock() == m_art ? place.selected : std::vector{m_frame});
     m_marquee.reset();
     m_animation.clear();
+    m_timeline.reset();
     m_recipeScope = m_recipeScope == RecipeScope::Frames ? RecipeScope::Sheets : m_recipeScope;
     m_hasEnteredSheet = true;
 }
@@ -126,10 +153,10 @@ void Workspace::selectSheets(const std::vector<SheetId>& sheets, SheetId current
 void Workspace::selectAnimation(const QString& name) {
     for (const Animation& animation : sheet()->playableAnimations()) {
         if (animation.name == name) {
-            std::vector<int> frames;
-            std::ranges::transform(animation.steps, std::back_inserter(frames), &Animation::Step::frame);
-            takeSelection(frames, frames.front());
+            takeSelection(animation.frames(), animation.steps.front().frame);
             m_animation = name;
+            m_timeline = name;
+            m_step = 0;
             emit changed();
             emit frameChosen();
             return;
@@ -188,8 +215,46 @@ void Workspace::setFrame(int frame) {
     if (sheet() == nullptr || !sheet()->hasFrame(frame)) {
         return;
     }
+    // A frame that is chosen elsewhere is seen in its animation again.
+    if (frame != m_frame && m_timeline == QString()) {
+        m_timeline.reset();
+    }
+    takeFrame(frame, false);
+}
+
+void Workspace::goToStep(const QString& animation, int step) {
+    const std::vector<Animation> offered =
+        animation.isEmpty() ? std::vector{everyFrameOf(*sheet())} : offeredAnimations(*sheet());
+    const auto found = std::ranges::find(offered, animation, &Animation::name);
+    if (found == offered.end()) {
+        return;
+    }
+    if (animation != m_animation) {
+        m_animation.clear();
+    }
+    m_timeline = animation;
+    m_step = std::clamp(step, 0, static_cast<int>(found->steps.size()) - 1);
+    takeFrame(found->steps[m_step].frame, true);
+}
+
+void Workspace::selectSteps(const std::vector<int>& steps) {
+    const Animation shown = timeline();
+    std::vector<int> frames;
+    std::ranges::transform(steps, std::back_inserter(frames),
+                           [&](int step) { return shown.steps[step].frame; });
+    takeSelection(frames, frames.back());
+    goToStep(shown.name, steps.back());
+}
+
+void Workspace::selectShape(const QString& name) {
+    if (std::exchange(m_shape, name) != name) {
+        emit changed();
+    }
+}
+
+void Workspace::takeFrame(int frame, bool isOtherStep) {
     if (const bool wasOnMap = std::exchange(m_isOnMap, false);
-        std::exchange(m_frame, frame) != frame || wasOnMap) {
+        std::exchange(m_frame, frame) != frame || wasOnMap || isOtherStep) {
         if (m_view == StageView::Frame) {
             m_marquee.reset();
         }
@@ -224,6 +289,7 @@ void Workspace::takeSelection(const std::vector<int>& frames, int current) {
 
 void Workspace::selectFrames(const std::vector<int>& frames) {
     if (!frames.empty() && sheet() != nullptr && sheet()->hasFrame(frames.back())) {
+        m_timeline = m_timeline == QString() ? std::nullopt : m_timeline;
         takeSelection(frames, frames.back());
         emit changed();
         emit frameChosen();

@@ -2,6 +2,7 @@
 
 #include "editing/document.hpp"
 #include "editing/options.hpp"
+#include "model/characters/frame_shapes.hpp"
 
 namespace hitmask::app {
 
@@ -48,9 +49,15 @@ public:
     const std::vector<SheetId>& selectedSheets() const { return m_selectedSheets; }
     /// The name of the current sheet's animation whose frames are selected, if they were selected as one.
     const QString& animation() const { return m_animation; }
+    /// The run of frames that the current one is seen in, and where in it that is. There is a current frame.
+    Animation timeline() const;
+    int step() const;
+    /// Of the current frame and layer, while the Shape tool is in hand.
+    std::optional<FrameShape> selectedShape() const;
     RecipeScope recipeScope() const { return m_recipeScope; }
 
     StageView view() const { return m_view; }
+    bool showsFrame() const { return m_view == StageView::Frame && frame(); }
     /// The map of the Map view. Null stands for the scratch map.
     const TileMap* map() const { return m_map ? m_document.snapshot().map(*m_map) : nullptr; }
     /// Whether the Map view tries the two sprites on its map, as it always does on the scratch map.
@@ -59,7 +66,9 @@ public:
     bool showsLevel() const { return m_view == StageView::Map && !showsSpritesOnMap(); }
     /// Whether the map was chosen later than any sheet or frame.
     bool isOnMap() const { return m_isOnMap && map() != nullptr; }
-    /// The part of the sheet's image that is on show and can be painted, and the frames there.
+    /// Where the current frame lies in the sheet's image.
+    QPoint frameCorner() const { return sheet()->frameRect(m_frame).topLeft(); }
+    /// What can be painted, in the coordinates of the sheet's image, and the frames there.
     QRect stageRect() const;
     std::vector<int> framesOnStage(const QRect& area) const;
     std::optional<int> frameOnStage(QPoint pixel) const;
@@ -81,6 +90,12 @@ public:
     void setLayer(LayerId layer);
     /// Makes the frame current, and selects it alone unless it is selected already.
     void setFrame(int frame);
+    /// The same for the frame of a step. `animation` names the timeline, and is empty for all the frames.
+    void goToStep(const QString& animation, int step);
+    /// Selects the frames of these steps of the timeline. The last becomes current.
+    void selectSteps(const std::vector<int>& steps);
+    /// By its name, which holds from frame to frame. An empty one selects none.
+    void selectShape(const QString& name);
     /// The last one becomes current. Nothing happens for none.
     void selectFrames(const std::vector<int>& frames);
     void setMarquee(std::optional<Marquee> marquee);
@@ -126,6 +141,7 @@ private:
     void announce() override;
     /// Leaves it to `announce` to say so.
     void enterSheet(const Sheet* sheet);
+    void takeFrame(int frame, bool isOtherStep);
     /// Each of these three does what the one before it does, and more.
     void storeSelection(const std::vector<int>& frames);
     void selectOnly(const std::vector<int>& frames);
@@ -143,6 +159,10 @@ private:
     std::optional<Marquee> m_marquee;
     std::vector<SheetId> m_selectedSheets;
     QString m_animation;
+    /// What `goToStep` last said. Either holds only while it agrees with the current frame.
+    std::optional<QString> m_timeline;
+    int m_step = 0;
+    QString m_shape;
     std::map<SheetId, Place> m_places;
     RecipeScope m_recipeScope = RecipeScope::Sheets;
     StageView m_view = StageView::Sheet;

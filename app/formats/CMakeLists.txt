@@ -2,6 +2,7 @@ hitmask_add_layer(formats
     disk/file_stamp.cpp
     disk/files.cpp
     disk/text_input.cpp
+    export/export_cuts.cpp
     export/export_option.cpp
     export/exporters.cpp
     export/exporting.cpp
@@ -66,6 +67,7 @@ hitmask_add_layer(formats
     project/project_reader.cpp
     project/project_writer.cpp
     project/recipe_text.cpp
+    project/shapes_text.cpp
     project/tags_text.cpp
     sources/adding_sources.cpp
     sources/candidates.cpp

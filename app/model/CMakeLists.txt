@@ -22,6 +22,12 @@ hitmask_add_layer(model
     base/error.cpp
     base/result.cpp
     base/tags.cpp
+    characters/animation_edits.cpp
+    characters/character_layers.cpp
+    characters/frame_shapes.cpp
+    characters/point_edits.cpp
+    characters/shape_edits.cpp
+    characters/timeline.cpp
     levels/known_tags.cpp
     levels/layer_survey.cpp
     levels/layer_table.cpp
@@ -37,6 +43,8 @@ hitmask_add_layer(model
     maps/map_content.cpp
     maps/tile_grid.cpp
     masks/feet.cpp
+    masks/frame_data.cpp
+    masks/frame_transfer.cpp
     masks/hit_test.cpp
     masks/layer_transfer.cpp
     masks/map_baking.cpp
@@ -59,13 +67,13 @@ hitmask_add_layer(model
     project/sheet_entry.cpp
     raster/drawing.cpp
     raster/filling.cpp
+    raster/hit_shape.cpp
     raster/pixels.cpp
     raster/stencil.cpp
     raster/tagged_shape.cpp
     recipes/inheritance.cpp
     recipes/pixel_rules.cpp
     recipes/recipe.cpp
-    snapshot/animation_edits.cpp
     snapshot/attaching.cpp
     snapshot/following_maps.cpp
     snapshot/frame_table.cpp

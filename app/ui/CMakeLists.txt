@@ -1,8 +1,11 @@
 hitmask_add_layer(ui
     canvas/art_view.cpp
+    canvas/character_marks.cpp
+    canvas/frame_painter.cpp
     canvas/level_marks.cpp
     canvas/level_picture.cpp
     canvas/mask_painting.cpp
+    canvas/opponent_drag.cpp
     canvas/pixel_painting.cpp
     canvas/pixel_view.cpp
     canvas/review_painter.cpp
@@ -12,6 +15,7 @@ hitmask_add_layer(ui
     canvas/thumbnails.cpp
     commands/animation_commands.cpp
     commands/arrival.cpp
+    commands/character_commands.cpp
     commands/edit_commands.cpp
     commands/exporting.cpp
     commands/help_commands.cpp
@@ -44,9 +48,12 @@ hitmask_add_layer(ui
     inspector/inspector.cpp
     inspector/key_rows.cpp
     inspector/map_form.cpp
+    inspector/pivot_form.cpp
+    inspector/point_form.cpp
     inspector/recipe_form.cpp
     inspector/rule_controls.cpp
     inspector/setting_rows.cpp
+    inspector/shape_form.cpp
     inspector/tag_form.cpp
     level/play_bar.cpp
     level/play_keys.cpp
@@ -65,9 +72,14 @@ hitmask_add_layer(ui
     preview/preview_painter.cpp
     preview/preview_panel.cpp
     preview/preview_view.cpp
+    preview/sprite_button.cpp
     preview/sprite_card.cpp
     preview/sprite_chooser.cpp
     preview/verdict_bar.cpp
+    timeline/opponent_bar.cpp
+    timeline/timeline_painter.cpp
+    timeline/timeline_panel.cpp
+    timeline/timeline_view.cpp
     widgets/action_set.cpp
     widgets/choices.cpp
     widgets/controls.cpp
@@ -75,6 +87,7 @@ hitmask_add_layer(ui
     widgets/gutter_field.cpp
     widgets/item_text.cpp
     widgets/number_box.cpp
+    widgets/place_fields.cpp
     widgets/row_list.cpp
     widgets/slider_box.cpp
     window/application.cpp

@@ -9,8 +9,8 @@
 #include "editing/tools/tool_driver.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
+#include "model/characters/animation_edits.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/animation_edits.hpp"
 #include "model/snapshot/reslicing.hpp"
 #include "model/snapshot/saved_frames.hpp"
 

@@ -234,7 +234,7 @@ void PreviewScene::showPlayedFrame(Slot slot, int frame) {
 HitReport PreviewScene::pairReport() const {
     const PreviewSprite& a = sprite(Slot::A);
     const PreviewSprite& b = sprite(Slot::B);
-    const QPoint offset = b.position - a.position;
+    const QPoint offset = b.unposedCorner() - a.unposedCorner();
     const std::optional<Point> first = overlap_point(a.pose(), b.pose(), offset.x(), offset.y());
     if (!first) {
         return {
@@ -242,12 +242,12 @@ HitReport PreviewScene::pairReport() const {
     }
     const QPoint apart = b.corner() - a.corner();
     return {HitReport::State::Hit, overlap_area(a.pose(), b.pose(), offset.x(), offset.y()),
-            a.position + toQt(*first),
+            a.unposedCorner() + toQt(*first),
             Stencil{overlap_bitmap(a.mask, b.mask, apart.x(), apart.y()), a.corner()}.trimmed()};
 }
 
 HitReport PreviewScene::mapReport() const {
-    const QPoint place = moving().position;
+    const QPoint place = moving().unposedCorner();
     const std::optional<Point> first =
         overlap_point(m_map.collision(), moving().pose(), place.x(), place.y());
     if (!first) {

@@ -35,8 +35,9 @@ struct PreviewSprite {
     /// Where the frame's top-left corner would lie without the pose.
     QPoint position;
 
-    /// The frame's mask as a game has it. Hits are tested on these two.
+    /// The frame's whole mask as a game has it, and its corner from `position`. Hits are tested on these.
     Mask unposed;
+    QPoint overhang;
     Transform transform;
     /// The posed mask, to be drawn and moved.
     Bitmap pixels;
@@ -49,6 +50,7 @@ struct PreviewSprite {
     QPointF pivot;
 
     PoseView pose() const { return {unposed, transform}; }
+    QPoint unposedCorner() const { return position + overhang; }
     QPoint corner() const { return position + poseOffset; }
     QRect box() const { return {corner(), sizeOf(pixels)}; }
     Stencil stencil() const { return {pixels, corner()}; }

@@ -1,5 +1,6 @@
 #include "editing/tools/flooding_tools.hpp"
 
+#include "editing/stage_pixels.hpp"
 #include "editing/tools/stroke.hpp"
 #include "model/recipes/pixel_rules.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 template <typename Find>
 std::unique_ptr<Gesture> flood(Editor& editor, const Pointer& pointer, Find find) {
     if (editor.mayPaint()) {
-        Stroke stroke(editor, pointer, editor.workspace.toolOptions().ink);
+        Stroke stroke = Stroke::flooding(editor, pointer, editor.workspace.toolOptions().ink);
         if (const QRect area = stroke.bounds(); area.contains(pointer.pixel())) {
             stroke.replace({find(area, pointer.pixel() - area.topLeft()), area.topLeft()});
             stroke.commit();
@@ -36,9 +37,7 @@ std::unique_ptr<Gesture> beginFill(Editor& editor, const Pointer& pointer) {
         return nullptr;
     }
     return flood(editor, pointer, [&](const QRect& area, QPoint start) {
-        const Stencil masks =
-            editor.masks.masksIn(*editor.workspace.sheet(), editor.workspace.layer().id, area);
-        return masks.bitmap.region(start.x(), start.y());
+        return masksOnStage(editor, editor.workspace.layer().id, area).bitmap.region(start.x(), start.y());
     });
 }
 
@@ -46,8 +45,17 @@ std::unique_ptr<Gesture> beginWand(Editor& editor, const Pointer& pointer) {
     return flood(editor, pointer, [&](const QRect& area, QPoint start) {
         const Sheet& sheet = *editor.workspace.sheet();
         const ToolOptions& options = editor.workspace.toolOptions();
+        // Round the one frame of the Frame view there is no art.
+        const QRect drawn =
+            editor.workspace.showsFrame() ? area & sheet.frameRect(*editor.workspace.frame()) : area;
+        if (!drawn.contains(pointer.pixel())) {
+            return Bitmap();
+        }
         const Bitmap alike =
-            pixelsLike(sheet, area, sheet.art->image.pixel(pointer.pixel()), options.wandTolerance);
+            Stencil{pixelsLike(sheet, drawn, sheet.art->image.pixel(pointer.pixel()), options.wandTolerance),
+                    drawn.topLeft()}
+                .within(area)
+                .bitmap;
         return options.wandIsContiguous ? alike.region(start.x(), start.y()) : alike;
     });
 }

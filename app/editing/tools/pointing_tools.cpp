@@ -81,31 +81,6 @@ private:
     bool m_removes = false;
 };
 
-class PivotDrag : public Gesture {
-public:
-    explicit PivotDrag(Editor& editor) : m_editor(editor) {}
-
-    void move(const Pointer& pointer) override {
-        const Workspace& workspace = m_editor.workspace;
-        const QPoint corner = workspace.sheet()->frameRect(*workspace.frame()).topLeft();
-        // Pivots lie on pixels' corners, or with Shift also on their middles.
-        const double steps = pointer.holds(Qt::ShiftModifier) ? 2 : 1;
-        const QPointF pivot = QPointF(((pointer.position - corner) * steps).toPoint()) / steps;
-        m_editor.document.redraft(workspace.sheet()->id, [&](SheetEdit& edit) {
-            for (const int frame : workspace.selectedFrames()) {
-                edit.changeNotes(frame, [&](FrameNotes& notes) {
-                    notes.pivot = pointer.isSecondary ? std::nullopt : std::optional(pivot);
-                });
-            }
-        });
-    }
-
-    void finish() override { m_editor.document.commitDraft(QObject::tr("Set Pivot")); }
-
-private:
-    Editor& m_editor;
-};
-
 } // namespace
 
 std::unique_ptr<Gesture> beginSelect(Editor& editor, const Pointer& pointer) {
@@ -122,7 +97,9 @@ std::unique_ptr<Gesture> beginFrames(Editor& editor, const Pointer& pointer) {
 }
 
 std::unique_ptr<Gesture> beginPicker(Editor& editor, const Pointer& pointer) {
-    addKeyAt(editor, pointer.pixel());
+    if (!editor.workspace.showsFrame() || editor.workspace.frameOnStage(pointer.pixel())) {
+        addKeyAt(editor, pointer.pixel());
+    }
     return nullptr;
 }
 
@@ -131,10 +108,6 @@ std::unique_ptr<Gesture> beginFloor(Editor& editor, const Pointer& pointer) {
         toggleFloorFrame(editor, *frame);
     }
     return nullptr;
-}
-
-std::unique_ptr<Gesture> beginPivot(Editor& editor, const Pointer& /*pointer*/) {
-    return std::make_unique<PivotDrag>(editor);
 }
 
 } // namespace hitmask::app

@@ -9,6 +9,5 @@ std::unique_ptr<Gesture> beginSelect(Editor& editor, const Pointer& pointer);
 std::unique_ptr<Gesture> beginFrames(Editor& editor, const Pointer& pointer);
 std::unique_ptr<Gesture> beginPicker(Editor& editor, const Pointer& pointer);
 std::unique_ptr<Gesture> beginFloor(Editor& editor, const Pointer& pointer);
-std::unique_ptr<Gesture> beginPivot(Editor& editor, const Pointer& pointer);
 
 } // namespace hitmask::app

@@ -1,5 +1,6 @@
 #include "editing/tools/stroke.hpp"
 
+#include "editing/stage_pixels.hpp"
 #include "model/masks/painting.hpp"
 #include "model/raster/drawing.hpp"
 
@@ -16,8 +17,30 @@ Stroke::Stroke(Editor& editor, const Pointer& start, Ink ink)
       m_frame(*editor.workspace.frame()), m_layer(editor.workspace.layer().id),
       m_ink(start.isSecondary ? Ink::Erase : ink), m_isOnLevel(start.isOnLevel) {
     const Workspace& workspace = editor.workspace;
-    m_bounds = m_options.staysInFrame || workspace.showsLevel() ? workspace.sheet()->frameRect(m_frame)
-                                                                : workspace.stageRect();
+    const Sheet& sheet = *workspace.sheet();
+    m_staysWithFrame =
+        workspace.showsFrame() || (sheet.overhangs && m_ink == Ink::Add && !workspace.showsLevel() &&
+                                   sheet.frameRect(m_frame).contains(start.pixel()));
+    if (sheet.overhangs && !m_staysWithFrame && m_ink != Ink::Add) {
+        m_overhang = wholeMaskOnStage(editor, m_layer);
+    }
+    confineTo(m_staysWithFrame || sheet.overhangs
+                  ? workspace.stageRect() | sheet.reach(m_frame).translated(workspace.frameCorner())
+                  : workspace.stageRect());
+}
+
+Stroke Stroke::flooding(Editor& editor, const Pointer& start, Ink ink) {
+    Stroke stroke(editor, start, ink);
+    stroke.m_staysWithFrame = editor.workspace.showsFrame();
+    stroke.confineTo(stroke.m_staysWithFrame ? wholeMaskOnStage(editor, stroke.m_layer).rect()
+                                             : editor.workspace.stageRect());
+    return stroke;
+}
+
+void Stroke::confineTo(const QRect& area) {
+    const Workspace& workspace = m_editor.workspace;
+    m_bounds =
+        m_options.staysInFrame || workspace.showsLevel() ? workspace.sheet()->frameRect(m_frame) : area;
     if (workspace.marquee()) {
         m_bounds &= workspace.marquee()->rect;
     }
@@ -33,8 +56,20 @@ TilePixels Stroke::pixelsUnder(const Stencil& covered) {
     }
     const Sheet& sheet = *m_editor.snapshot().sheet(m_sheet);
     const QRect area = covered.rect() & m_bounds;
+    if (m_staysWithFrame) {
+        m_isCut = m_isCut || (m_ink == Ink::Add && !sheet.art->isTileset && !m_options.staysInFrame &&
+                              !m_editor.workspace.stageRect().contains(covered.rect()) &&
+                              m_editor.workspace.showsFrame());
+        under[m_sheet][m_frame] = covered.within(area);
+        return under;
+    }
     for (const int frame : sheet.art->framesIn(area)) {
         under[m_sheet][frame] = covered.within(area & sheet.frameRect(frame));
+    }
+    if (!m_overhang.rect().isEmpty()) {
+        Stencil shown = m_overhang;
+        shown.intersect(covered.within(area));
+        under[m_sheet][m_frame].unite(shown.trimmed());
     }
     return under;
 }
@@ -62,16 +97,15 @@ void Stroke::paintMirrored(SheetEdit& edit, int frame, const Stencil& part) {
     const QRect rect = sheet.frameRect(frame);
     std::vector<Stencil> images = {part};
     if (m_options.mirrorsHorizontally) {
-        images.push_back({part.bitmap.flipped(Flip::x),
-                          {rect.left() + rect.right() - part.rect().right(), part.origin.y()}});
+        images.push_back(part.mirroredIn(rect, Flip::x));
     }
     for (std::size_t each = m_options.mirrorsVertically ? images.size() : 0; each > 0; --each) {
-        const Stencil& image = images[each - 1];
-        images.push_back({image.bitmap.flipped(Flip::y),
-                          {image.origin.x(), rect.top() + rect.bottom() - image.rect().bottom()}});
+        images.push_back(images[each - 1].mirroredIn(rect, Flip::y));
     }
     for (const Stencil& image : images) {
-        Stencil allowed = image.within(image.rect() & (m_isOnLevel ? rect : m_bounds));
+        Stencil allowed = image.within(image.rect() & (m_isOnLevel            ? rect
+                                                       : m_options.staysInArt ? rect & m_bounds
+                                                                              : m_bounds));
         if (m_options.staysInArt && !allowed.rect().isEmpty()) {
             PreparedRule& art =
                 m_art.try_emplace(sheet.id, sheet, visibleArt(sheet.recipe(m_layer))).first->second;
@@ -102,6 +136,9 @@ void Stroke::commit() {
             QObject::tr("No tile there counts for \"%1\". %2").arg(m_editor.workspace.layer().name, remedy));
     }
     m_editor.commitDraft(isPlain ? tool : ink.arg(tool));
+    if (m_isCut) {
+        m_editor.tellOfCut();
+    }
 }
 
 } // namespace hitmask::app

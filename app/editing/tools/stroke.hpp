@@ -15,6 +15,8 @@ class Stroke {
 public:
     /// The right button erases, whatever `ink` is.
     Stroke(Editor& editor, const Pointer& start, Ink ink);
+    /// One that fills an area. It takes in the neighbours of a frame, where a drawn one may reach over them.
+    static Stroke flooding(Editor& editor, const Pointer& start, Ink ink);
 
     /// Where the stroke may paint, in the sheet's image.
     const QRect& bounds() const { return m_bounds; }
@@ -25,6 +27,7 @@ public:
     void commit();
 
 private:
+    void confineTo(const QRect& area);
     TilePixels pixelsUnder(const Stencil& covered);
     void paint(const Stencil& covered, bool startsOver);
     void paintMirrored(SheetEdit& edit, int frame, const Stencil& part);
@@ -38,6 +41,11 @@ private:
     bool m_isOnLevel;
     bool m_hasMetTile = false;
     QRect m_bounds;
+    /// All its pixels go to the frame where it began, however far out they lie.
+    bool m_staysWithFrame = false;
+    /// What reaches out of that frame is on show over its neighbours, and so can be rubbed out there.
+    Stencil m_overhang;
+    bool m_isCut = false;
     /// For staying inside the art.
     std::map<SheetId, PreparedRule> m_art;
 };

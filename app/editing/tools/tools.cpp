@@ -1,5 +1,6 @@
 #include "editing/tools/tools.hpp"
 
+#include "editing/tools/character_tools.hpp"
 #include "editing/tools/drawing_tools.hpp"
 #include "editing/tools/flooding_tools.hpp"
 #include "editing/tools/pointing_tools.hpp"
@@ -53,12 +54,14 @@ std::span<const Tool> tools() {
          "Click walkable tiles, and their colours become empty on the whole sheet.",
          {},
          beginFloor},
-        {ToolId::Pivot,
-         "pivot",
-         "Set Pivot",
-         "P",
-         "Click to set the pivot of the selected frames. The right button resets it.",
-         {},
+        {ToolId::Shape, "shape", "Shape", "C",
+         "Drag out a shape that stays editable, or drag one to move it. Ctrl always starts a new one.",
+         ToolTrait::ShapeKind, beginShape},
+        {ToolId::Point, "point", "Point", "D",
+         "Click to place a named point, such as a muzzle. The right button removes it.", ToolTrait::Places,
+         beginPoint},
+        {ToolId::Pivot, "pivot", "Set Pivot", "P",
+         "Click to set the pivot of the selected frames. The right button resets it.", ToolTrait::Places,
          beginPivot},
     });
     return table;

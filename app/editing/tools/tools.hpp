@@ -18,6 +18,8 @@ struct Pointer {
     /// Where the last gesture ended, for Shift+click.
     std::optional<QPoint> previous = {};
     bool isOnLevel = false;
+    /// How near a handle it must be to take hold of that.
+    double grabDistance = 0.5;
 
     QPoint pixel() const { return pixelAt(position); }
     bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
@@ -44,6 +46,9 @@ enum class ToolTrait {
     Tolerance = 8,
     /// It paints, so it can be confined and mirrored.
     Paints = 16,
+    ShapeKind = 32,
+    /// It sets a place, which the right button takes away again.
+    Places = 64,
 };
 using ToolTraits = QFlags<ToolTrait>;
 

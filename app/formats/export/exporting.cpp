@@ -1,5 +1,6 @@
 #include "formats/export/exporting.hpp"
 
+#include "formats/export/export_cuts.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/sources/output_guard.hpp"
 #include "model/snapshot/problems.hpp"
@@ -152,7 +153,11 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
                     {std::move(file), needsWriting, kind != Kind::Unnamed || writesEachFrame(exporter)});
             });
         for (const ExportTarget& target : targets) {
-            if (!whyUnknown(target) && std::ranges::count(snapshot.project.exports, target) > 0) {
+            if (whyUnknown(target)) {
+                continue;
+            }
+            std::ranges::move(cutsOf(snapshot, target, progress), std::back_inserter(prepared.cuts));
+            if (std::ranges::count(snapshot.project.exports, target) > 0) {
                 prepared.folders.append(QFileInfo(target.path).absolutePath());
             }
         }

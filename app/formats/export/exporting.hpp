@@ -23,6 +23,8 @@ struct PreparedExports {
     std::vector<Error> unknown;
     /// For each file that stays out of date, since it may not be replaced.
     std::vector<Error> warnings;
+    /// For each mask that is written without what lies outside its frames.
+    std::vector<Error> cuts;
 
     QStringList paths() const;
     /// All or nothing, together with the `others`.

@@ -1,5 +1,6 @@
 #include "formats/export/hitmask_export.hpp"
 
+#include "model/characters/frame_shapes.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
 
@@ -7,6 +8,23 @@
 
 namespace hitmask::app {
 namespace {
+
+/// `wholes` has a mask for each layer.
+void addCharacterToFrame(FileWriter& writer, const Project& project, const Sheet& sheet, int frame,
+                         const std::vector<Stencil>& wholes) {
+    for (std::uint32_t layer = 0; layer < wholes.size(); ++layer) {
+        if (!wholes[layer].isEmpty() && wholes[layer].rect() != sheet.frameArea(frame)) {
+            writer.set_whole_mask(layer, wholes[layer].bitmap, toCore(wholes[layer].origin));
+        }
+        for (const FrameShape& each : shapesOn(sheet, project.layers[layer].id, frame)) {
+            writer.add_shape(layer, {each.name.toStdString(), each.shape.kind,
+                                     toCore(each.shape.rect.translated(sheet.anchor(frame)))});
+        }
+    }
+    for (const auto& [name, place] : sheet.points(frame)) {
+        writer.add_point({name.toStdString(), toCore(place)});
+    }
+}
 
 void addSheetToFile(FileWriter& writer, const Snapshot& snapshot, const Sheet& sheet,
                     const Progress& progress) {
@@ -16,12 +34,16 @@ void addSheetToFile(FileWriter& writer, const Snapshot& snapshot, const Sheet& s
     for (const Layer& layer : snapshot.project.layers) {
         generators.emplace_back(snapshot, sheet, layer.id, progress);
     }
+    std::vector<Stencil> wholes(generators.size());
     std::vector<Bitmap> masks(generators.size());
     for (int frame = 0; frame < sheet.frameCount(); ++frame) {
-        std::ranges::transform(generators, masks.begin(),
-                               [frame](MaskGenerator& each) { return each.mask(frame); });
+        for (std::size_t layer = 0; layer < generators.size(); ++layer) {
+            wholes[layer] = generators[layer].whole(frame);
+            masks[layer] = wholes[layer].within(sheet.frameArea(frame)).bitmap;
+        }
         writer.add_frame(sheet.art->frameName(frame).toStdString(), masks, toCore(sheet.pivot(frame)),
                          sheet.art->frames[frame].duration);
+        addCharacterToFrame(writer, snapshot.project, sheet, frame, wholes);
         for (const Property& property :
              propertiesOf(snapshot.project.keepsTiles ? sheet.tags(frame) : Tags())) {
             writer.add_frame_property(property.name, property.text);

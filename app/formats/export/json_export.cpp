@@ -127,7 +127,28 @@ private:
                      {"duration", m_file.frame_duration(sheet, frame)},
                      {"masks", listUpTo(m_file.layer_count(), maskOn)}};
         addProperties(json, m_file.frame_properties(sheet, frame));
+        addCharacter(json, sheet, frame);
         return json;
+    }
+
+    void addCharacter(Json& json, std::uint32_t sheet, std::uint32_t frame) const {
+        for (std::uint32_t layer = 0; layer < m_file.layer_count(); ++layer) {
+            if (const Placed<MaskView> whole = m_file.whole_mask(sheet, frame, layer);
+                whole.shape.handle() != m_file.mask(sheet, frame, layer).handle()) {
+                json["whole_masks"].push_back({{"layer", layer},
+                                               {"at", toQt(whole.offset)},
+                                               {"mask", m_encode(whole.shape.to_bitmap())}});
+            }
+            for (const NamedShape& shape : m_file.shapes(sheet, frame, layer)) {
+                json["shapes"].push_back({{"layer", layer},
+                                          {"name", shape.name},
+                                          {"kind", keywordOf(shapeKindKeywords, shape.kind)},
+                                          {"bounds", rectJson(shape.bounds)}});
+            }
+        }
+        for (const NamedPoint& point : m_file.points(sheet, frame)) {
+            json["points"][point.name] = QPointF(point.at.x, point.at.y);
+        }
     }
 
     Json map(std::uint32_t map) const {

@@ -111,11 +111,6 @@ Art artFromFrames(const QString& name, const std::vector<QImage>& pictures, cons
     return art;
 }
 
-Animation::Step stepOf(const Art& art, int frame) {
-    const int duration = art.frames[frame].duration;
-    return duration > 0 ? Animation::Step{frame, duration} : Animation::Step{frame};
-}
-
 void PixelBudget::spend(QSize size, std::int64_t count) {
     m_pixels += size.isEmpty() ? 0 : count * size.width() * size.height();
     if (m_pixels > limits::imagePixels) {

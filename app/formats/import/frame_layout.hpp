@@ -21,9 +21,6 @@ QSize layOutFrames(Art& art, const std::vector<QSize>& sizes, const QString& fil
 /// Art with one frame for each `Format_ARGB32` picture; a null one gives an empty frame.
 Art artFromFrames(const QString& name, const std::vector<QImage>& pictures, const QString& file);
 
-/// Shows the frame for its own duration, or for the usual one if it has none.
-Animation::Step stepOf(const Art& art, int frame);
-
 /// Counts the pixels of pictures that are to become one sheet, to refuse them before all are decoded.
 class PixelBudget {
 public:

@@ -113,7 +113,7 @@ void readRows(const JsonValue& json, HandEdits& edits) {
     bool isSound = std::max<qsizetype>(width, std::ssize(rows)) <= limits::imageSide &&
                    std::ranges::none_of(rows, isRagged);
     const QSize size = isSound ? QSize(static_cast<int>(width), static_cast<int>(rows.size())) : QSize(0, 0);
-    MarkPainter painter({readPair(json["at"], 0, limits::imageSide), size});
+    MarkPainter painter({readPair(json["at"], -limits::overhang, limits::imageSide), size});
     for (const JsonValue& row : rows) {
         isSound = isSound && std::ranges::all_of(row.utf8(), [&](char mark) { return painter.add(mark, 1); });
     }
@@ -128,7 +128,8 @@ void readRuns(const JsonValue& json, HandEdits& edits) {
         json.reject(QObject::tr("x, y, width, height and runs"));
     }
     // A few bytes must not ask for a bitmap of any size.
-    MarkPainter painter({parts[0].integer(0, limits::imageSide), parts[1].integer(0, limits::imageSide),
+    MarkPainter painter({parts[0].integer(-limits::overhang, limits::imageSide),
+                         parts[1].integer(-limits::overhang, limits::imageSide),
                          parts[2].integer(1, limits::imageSide), parts[3].integer(1, HandEdits::patchSide)});
     bool isSound = true;
     std::int64_t count = 0;

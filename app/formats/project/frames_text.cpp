@@ -89,7 +89,7 @@ FrameIdentity readIdentity(const JsonValue& json) {
 
 ApprovedArt readEntry(const JsonValue& json) {
     allowOnly(json, {"frame", "name", "cell", "art", "twin", "signature", "guess", "lost", "review", "pivot",
-                     "recipes", "edits", "tags"});
+                     "recipes", "edits", "tags", "shapes", "points"});
     allowOnly(json["guess"], {"name", "cell", "art", "twin"});
     return {.identity = readIdentity(json),
             .signature = readSignature(json["signature"]),
@@ -123,7 +123,7 @@ std::vector<FrameId> readIds(const JsonValue& entry, FrameRecords& frames) {
         add(entry["frame"], readEntry(entry));
         return ids;
     }
-    allowOnly(entry, {"each", "pivot", "recipes", "edits", "tags"});
+    allowOnly(entry, {"each", "pivot", "recipes", "edits", "tags", "shapes", "points"});
     for (const JsonValue& json : entry["each"].elements()) {
         const std::vector<JsonValue> row = json.elements();
         if (row.size() <= artColumn || row.size() > nameColumn + 1) {
@@ -141,9 +141,11 @@ int versionNeededFor(const FrameRecords& frames) {
     frames.forEach([&](FrameId, const FrameRecord& record) {
         // A floor or an animation does well enough without its frames' signatures.
         needsSecond = needsSecond || record.art.guess || !record.notes.tags.isEmpty() ||
+                      !record.notes.shapes.empty() || !record.notes.points.empty() ||
                       (record.art.signature && !record.notes.isEmpty()) ||
                       std::ranges::any_of(record.notes.edits, [](const auto& entry) {
-                          return entry.second.ground() != HandEdits::Ground::Generated;
+                          return entry.second.ground() != HandEdits::Ground::Generated ||
+                                 entry.second.hasPixelsBefore();
                       });
     });
     return needsSecond ? 2 : 1;

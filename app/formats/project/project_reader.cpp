@@ -5,6 +5,7 @@
 #include "formats/project/map_text.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/project/recipe_text.hpp"
+#include "formats/project/shapes_text.hpp"
 #include "formats/project/tags_text.hpp"
 #include "model/base/colour.hpp"
 #include "model/base/limits.hpp"
@@ -30,13 +31,10 @@ std::vector<JsonValue> uniquelyNamed(const JsonValue& list) {
     return items;
 }
 
-QPointF readPivot(const JsonValue& json) {
-    const std::vector<JsonValue> pair = json.elements();
-    if (pair.size() != 2 ||
-        std::max(std::abs(pair[0].number()), std::abs(pair[1].number())) > limits::imageSide) {
-        json.reject(QObject::tr("a pair of numbers within %1 of 0").arg(limits::imageSide));
-    }
-    return {pair[0].number(), pair[1].number()};
+std::set<QString> readNameSet(const JsonValue& json) {
+    std::set<QString> names;
+    std::ranges::transform(json.elements(), std::inserter(names, names.end()), &JsonValue::text);
+    return names;
 }
 
 Gutter readGutter(const JsonValue& json) {
@@ -174,6 +172,25 @@ private:
         return layer->id;
     }
 
+    template <typename Value>
+    std::map<LayerId, Value> readByLayer(const JsonValue& json, Value (*read)(const JsonValue&)) const {
+        std::map<LayerId, Value> values;
+        for (const auto& [name, value] : json.members()) {
+            values[layerNamed(name, value)] = read(value);
+        }
+        return values;
+    }
+
+    void readShapesOfSheet(const JsonValue& json, SheetEntry& sheet) const {
+        sheet.overhangs = json["overhang"].booleanOr(false);
+        sheet.slices = readByLayer(json["slices"], readNameSet);
+        sheet.shapes = readByLayer(json["shapes"], readSharedShapes);
+        for (const auto& [animation, shapes] : json["animation_shapes"].members()) {
+            sheet.animationShapes[animation] = readByLayer(shapes, readSharedShapes);
+        }
+        sheet.tidyShapes();
+    }
+
     Recipe readRecipe(const JsonValue& json, const SheetEntry& sheet) const {
         return recipeFrom(json,
                           {.layer = [this](const JsonValue& name) { return layerNamed(name.text(), name); },
@@ -216,13 +233,15 @@ private:
 
     FrameNotes readNotes(const JsonValue& json, const SheetEntry& sheet) const {
         FrameNotes notes;
-        for (const auto& [name, edits] : json["edits"].members()) {
-            notes.edits[layerNamed(name, edits)] = readEdits(edits);
+        notes.edits = readByLayer(json["edits"], readEdits);
+        notes.shapes = readByLayer(json["shapes"], readFrameShapes);
+        notes.tidy();
+        for (const auto& [name, place] : json["points"].members()) {
+            notes.points[name] = readPlace(place);
         }
-        std::erase_if(notes.edits, [](const auto& entry) { return entry.second.isEmpty(); });
         notes.recipes = readRecipes(json["recipes"], sheet);
         if (json["pivot"].isPresent()) {
-            notes.pivot = readPivot(json["pivot"]);
+            notes.pivot = readPlace(json["pivot"]);
         }
         notes.tags = tagsFrom(json["tags"]);
         return notes;
@@ -253,9 +272,7 @@ private:
         for (const auto& [name, choice] : json["collides"].members()) {
             map.choices[layerNamed(name, choice)] = choiceFrom(choice);
         }
-        for (const JsonValue& tileset : json["omitted_tilesets"].elements()) {
-            map.omittedTilesets.insert(tileset.text());
-        }
+        map.omittedTilesets = readNameSet(json["omitted_tilesets"]);
         for (const auto& [path, id] : json["decided"].members()) {
             map.decidedLayers[path] = id.integer();
         }
@@ -271,8 +288,9 @@ private:
     }
 
     SheetEntry readSheet(const JsonValue& json) const {
-        allowOnly(json, {"name", "source", "part", "located", "grid", "islands", "masks_from", "recipes",
-                         "animations", "frames", "accepted"});
+        allowOnly(json,
+                  {"name", "source", "part", "located", "grid", "islands", "masks_from", "recipes",
+                   "animations", "frames", "accepted", "overhang", "slices", "shapes", "animation_shapes"});
         SheetEntry sheet;
         sheet.name = json["name"].text();
         sheet.source = readSource(json);
@@ -289,6 +307,7 @@ private:
         for (const JsonValue& animation : json["animations"].elements()) {
             sheet.animations.push_back(readAnimation(animation, sheet));
         }
+        readShapesOfSheet(json, sheet);
         sheet.acceptedFaults = readAccepted(json["accepted"]);
         if (hasCircularLayers(sheet, m_project.layerRecipes())) {
             json["recipes"].reject(QObject::tr("free of layers that start from themselves"));

@@ -5,6 +5,7 @@
 #include "formats/project/map_text.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/project/recipe_text.hpp"
+#include "formats/project/shapes_text.hpp"
 #include "formats/project/tags_text.hpp"
 #include "model/base/colour.hpp"
 
@@ -27,8 +28,10 @@ int versionFor(const Project& project) {
     for (const SheetEntry& sheet : project.sheets) {
         sheet.forEachRecipe(
             [&](LayerId, const Recipe& recipe) { version = std::max(version, versionNeededFor(recipe)); });
-        version = std::max({version, sheet.acceptedFaults.empty() ? 1 : 2,
-                            versionNeededFor(sheet.slicing.spriteRule.value_or(Recipe()))});
+        const bool isPlain = sheet.acceptedFaults.empty() && !sheet.overhangs && sheet.shapes.empty() &&
+                             sheet.animationShapes.empty() && sheet.slices.empty();
+        version = std::max(
+            {version, isPlain ? 1 : 2, versionNeededFor(sheet.slicing.spriteRule.value_or(Recipe()))});
         version = std::max(version, versionNeededFor(sheet.frames));
         if (sheet.slicing.kind == Slicing::Kind::Grid && !sheet.slicing.grid.hasUniformGutters()) {
             version = std::max(version, 2);
@@ -101,6 +104,11 @@ private:
         return byLayer(recipes, [this](const Recipe& recipe) { return recipeJson(recipe); });
     }
 
+    template <typename Shapes>
+    Json layerShapesJson(const std::map<LayerId, Shapes>& shapes) const {
+        return byLayer(shapes, [](const Shapes& each) { return shapesJson(each); });
+    }
+
     Json layerJson(const Layer& layer) const {
         Json json = {{"name", layer.name}, {"color", colourName(layer.colour)}};
         putUnless(json, "role", keywordOf(roleKeywords, layer.role), keywordOf(roleKeywords, Role::solid));
@@ -127,6 +135,10 @@ private:
         }
         putUnlessEmpty(json, "tags", tagsJson(notes.tags));
         putUnlessEmpty(json, "recipes", recipesJson(notes.recipes));
+        putUnlessEmpty(json, "shapes", layerShapesJson(notes.shapes));
+        for (const auto& [name, place] : notes.points) {
+            json["points"][name.toStdString()] = place;
+        }
         putUnlessEmpty(json, "edits", byLayer(notes.edits, [this](const HandEdits& edits) {
                            return editsJson(edits, m_version);
                        }));
@@ -167,7 +179,14 @@ private:
         if (sheet.masksFrom) {
             json["masks_from"] = m_project.sheets.find(*sheet.masksFrom)->name;
         }
+        putUnless(json, "overhang", sheet.overhangs, false);
         putUnlessEmpty(json, "recipes", recipesJson(sheet.recipes));
+        putUnlessEmpty(json, "slices",
+                       byLayer(sheet.slices, [](const std::set<QString>& names) { return Json(names); }));
+        putUnlessEmpty(json, "shapes", layerShapesJson(sheet.shapes));
+        for (const auto& [animation, shapes] : sheet.animationShapes) {
+            json["animation_shapes"][animation.toStdString()] = layerShapesJson(shapes);
+        }
         putUnlessEmpty(json, "animations", listOf(sheet.animations, animationJson));
         putUnlessEmpty(json, "frames",
                        framesJson(sheet.frames, m_version,

@@ -1,5 +1,6 @@
 #include "formats/sources/adding_sources.hpp"
 
+#include "model/masks/prepared_rule.hpp"
 #include "model/project/layer_recipes.hpp"
 #include "model/recipes/inheritance.hpp"
 #include "model/snapshot/sheet_edit.hpp"
@@ -10,6 +11,32 @@
 
 namespace hitmask::app {
 namespace {
+
+/// Tiles are made to meet, so many have a side that is solid from end to end. Hardly a sprite has.
+bool holdsSprites(const Sheet& sheet, const Recipe& recipe) {
+    constexpr int mostLookedAt = 256;
+    constexpr int tilesOneIn = 4;
+    if (sheet.art->isTileset || recipe.rule == Rule::Floor) {
+        return false;
+    }
+    PreparedRule art(sheet, visibleArt(recipe));
+    const auto isSolid = [&](const QRect& side) {
+        return art.applyTo(side).count() == side.width() + side.height() - 1;
+    };
+    int lookedAt = 0;
+    int tiles = 0;
+    for (int frame = 0; frame < sheet.frameCount(); frame += sheet.frameCount() / mostLookedAt + 1) {
+        if (const QRect rect = sheet.frameRect(frame); !rect.isEmpty()) {
+            ++lookedAt;
+            tiles += isSolid({rect.topLeft(), rect.topRight()}) ||
+                             isSolid({rect.topLeft(), rect.bottomLeft()}) ||
+                             isSolid({rect.topRight(), rect.bottomRight()})
+                         ? 1
+                         : 0;
+        }
+    }
+    return tiles * tilesOneIn < lookedAt;
+}
 
 Result<SheetEntry> sheetOf(const SharedArt& art, const SourceReference& reference,
                            const SourceSettings& settings, const Layer& layer) {
@@ -30,6 +57,10 @@ Result<SheetEntry> sheetOf(const SharedArt& art, const SourceReference& referenc
         storeOwn(sheet.recipes, layer.id, recipe, differences(recipe, *layer.recipe));
     } else {
         setRecipeOfNewSheet(sheet, layer, recipe);
+    }
+    sheet.overhangs = settings.overhangs ? *settings.overhangs : holdsSprites(sheet, recipe);
+    if (!settings.slices.empty()) {
+        sheet.slices[layer.id] = settings.slices;
     }
     SheetEdit edit(sheet);
     for (const FrameId id : recipe.floorFrames) {

@@ -13,6 +13,10 @@ struct SourceSettings {
     std::optional<MapChoice> mapChoice = {};
     /// The user has seen `recipe` as it will be, so nothing of the layer's takes its place.
     bool isRecipeFinal = false;
+    /// Whether masks may reach outside their frames. Unset, those of sprites may and those of tiles may not.
+    std::optional<bool> overhangs = false;
+    /// The art's slices that are boxes of the layer.
+    std::set<QString> slices = {};
 };
 
 /// Adds each sheet and map of a source, with the recipe and the choice of map layers on `layer`, and gives

@@ -72,7 +72,7 @@ Bitmap MaskJudge::artAbove(int threshold, const Recipe& recipe, int frame) {
     plain.rule = recipe.rule == Rule::Key ? Rule::AlphaAndKey : recipe.rule;
     plain.alpha = threshold;
     plain.fillHoles = 0;
-    return m_generator.cleanedUp(frame, plain);
+    return m_generator.cleanedUp(frame, plain).bitmap;
 }
 
 int MaskJudge::smoothestThreshold(const Recipe& recipe, int frame) {
@@ -94,7 +94,7 @@ int MaskJudge::smoothestThreshold(const Recipe& recipe, int frame) {
 
 void MaskJudge::raiseThreshold(Recipe& recipe, int frame) {
     recipe.alpha = smoothestThreshold(recipe, frame);
-    const Bitmap mask = m_generator.cleanedUp(frame, recipe);
+    const Bitmap mask = m_generator.cleanedUp(frame, recipe).bitmap;
     recipe.despeckle = specksIn(mask, speckArea(frame)) > 0 ? speckArea(frame) + 1 : recipe.despeckle;
     recipe.fillHoles = pinholesIn(mask, speckArea(frame)) > 0 ? speckArea(frame) + 1 : recipe.fillHoles;
 }
@@ -110,9 +110,10 @@ MaskFaults MaskJudge::faultsUnder(const Recipe& recipe, int frame) {
         (edits != nullptr && edits->ground() != HandEdits::Ground::Generated)) {
         return {};
     }
-    const Bitmap cleaned = m_generator.cleanedUp(frame, recipe);
-    const Bitmap generated = m_generator.finished(cleaned, frame, recipe);
-    const Bitmap mask = withHandEdits(generated, m_sheet, m_layer, frame);
+    const Bitmap cleaned = m_generator.cleanedUp(frame, recipe).bitmap;
+    const Bitmap generated =
+        m_generator.finished({cleaned}, frame, recipe).within(m_sheet.frameArea(frame)).bitmap;
+    const Bitmap mask = finishInside({generated}, m_sheet, m_layer, frame);
     const int faint = faintAlpha(frame);
     const Bitmap art = artAbove(faint, recipe, frame);
 

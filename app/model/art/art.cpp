@@ -82,6 +82,16 @@ QString Art::frameName(int frame) const {
     return frames[frame].name.isEmpty() ? QString::number(frame) : frames[frame].name;
 }
 
+QRect ArtSlice::boxOn(int frame) const {
+    const auto later = keys.upper_bound(frame);
+    return later == keys.begin() ? QRect() : std::prev(later)->second;
+}
+
+Animation::Step stepOf(const Art& art, int frame) {
+    const int duration = art.frames[frame].duration;
+    return duration > 0 ? Animation::Step{frame, duration} : Animation::Step{frame};
+}
+
 Art artFromImage(const QString& name, const QImage& image) {
     Art art;
     art.name = name;

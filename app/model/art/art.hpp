@@ -7,6 +7,7 @@
 
 #include <QImage>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
@@ -59,6 +60,13 @@ struct AnimationOf {
     std::vector<Step> steps;
     bool loops = true;
 
+    /// Step by step.
+    std::vector<FrameReference> frames() const {
+        std::vector<FrameReference> all;
+        std::ranges::transform(steps, std::back_inserter(all), &Step::frame);
+        return all;
+    }
+
     bool operator==(const AnimationOf&) const = default;
 };
 
@@ -76,6 +84,17 @@ struct ArtLayer {
     LazyImage image;
 };
 
+/// A named box that the artist has placed and keyed in Aseprite.
+struct ArtSlice {
+    QString name;
+    /// From each key's frame on, in the frame's coordinates. Empty while it is hidden.
+    std::map<std::int64_t, QRect> keys = {};
+    /// It says how a panel stretches.
+    bool isNinePatch = false;
+
+    QRect boxOn(int frame) const;
+};
+
 /// The pixels and frames of one sheet, as read from its source. It never changes once it is shared.
 struct Art {
     QString name;
@@ -86,6 +105,8 @@ struct Art {
     std::optional<Grid> grid;
     std::vector<Animation> animations;
     std::vector<ArtLayer> layers;
+    /// Their names are unique.
+    std::vector<ArtSlice> slices;
     /// By frame, for those that have any.
     std::map<int, Tags> tags;
     /// The source's own collision shapes by frame, from its corner; unset if it has none.
@@ -115,6 +136,9 @@ struct Art {
 };
 
 using SharedArt = std::shared_ptr<const Art>;
+
+/// A step that shows the frame for as long as the art says, if it does.
+Animation::Step stepOf(const Art& art, int frame);
 
 /// A plain picture as art of one frame.
 Art artFromImage(const QString& name, const QImage& image);

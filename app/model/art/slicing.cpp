@@ -106,9 +106,10 @@ Result<SharedArt> sliced(const SharedArt& art, const Slicing& slicing, const QSt
         return Error{file, QObject::tr("It has frames of its own, so it cannot be sliced."),
                      QObject::tr("Use it with those frames.")};
     }
-    // An animation of the one uncut frame means nothing for the pieces.
+    // An animation or a slice of the one uncut frame means nothing for the pieces.
     Art whole = *art;
     whole.animations.clear();
+    whole.slices.clear();
     if (slicing.kind == Slicing::Kind::Islands) {
         return slicedByIslands(std::move(whole),
                                slicing.spriteRule ? *slicing.spriteRule : proposeRecipe(*art), file);

@@ -25,6 +25,10 @@ constexpr int nesting = 256;
 /// Of one XML element.
 constexpr int attributes = 256;
 constexpr int grow = 256;
+/// How far a mask may reach past each side of its frame.
+constexpr int overhang = 1024;
+/// Of a shape's sides, and of its distance from the pivot.
+constexpr int shapeReach = 2 * imageSide;
 constexpr int durationMilliseconds = 3'600'000;
 
 } // namespace hitmask::app::limits

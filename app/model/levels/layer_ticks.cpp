@@ -1,9 +1,11 @@
 #include "model/levels/layer_ticks.hpp"
 
 #include "model/base/limits.hpp"
+#include "model/characters/frame_shapes.hpp"
 #include "model/levels/level_plan.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
+#include "model/masks/mask_generator.hpp"
 #include "model/snapshot/placed_tiles.hpp"
 #include "model/snapshot/recipe_edits.hpp"
 
@@ -21,11 +23,13 @@ bool hasMask(const Snapshot& snapshot, const LayerThing& thing, LayerId layer) {
     }
     const Sheet& sheet = *snapshot.sheet(*thing.sheet);
     const Recipe recipe = sheet.recipe(layer, thing.frame);
-    if (const HandEdits* edits = sheet.edits(layer, thing.frame)) {
-        Stencil painted{emptyBitmap(sheet.frameRect(thing.frame).size())};
-        edits->applyTo(painted);
-        if (!painted.isEmpty() || edits->ground() != HandEdits::Ground::Generated) {
-            return !painted.isEmpty();
+    if (const HandEdits* edits = sheet.edits(layer, thing.frame);
+        edits != nullptr || mayHaveShapes(sheet, layer, thing.frame)) {
+        if (finishInside({}, sheet, layer, thing.frame).count() > 0) {
+            return true;
+        }
+        if (edits != nullptr && edits->ground() != HandEdits::Ground::Generated) {
+            return false;
         }
     }
     return recipe.rule != Rule::None && recipe.filter.accepts(thing.tags);

@@ -1,5 +1,6 @@
 #include "model/levels/tile_roles.hpp"
 
+#include "model/characters/shape_edits.hpp"
 #include "model/levels/meanings.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/masks/painting.hpp"
@@ -14,7 +15,7 @@ void takeOver(SheetEdit& edit, int frame, LayerId from, LayerId to, const Bitmap
     Recipe recipe = edit.sheet().recipe(from, frame);
     if (edit.sheet().masksFrom || recipe.rule == Rule::Layer || recipe.rule == Rule::None ||
         recipe.fit == Fit::AnimationUnion) {
-        replaceMask(edit, to, frame, mask);
+        replaceMask(edit, to, frame, {mask});
         return;
     }
     const HandEdits* edits = edit.sheet().edits(from, frame);
@@ -22,6 +23,7 @@ void takeOver(SheetEdit& edit, int frame, LayerId from, LayerId to, const Bitmap
     recipe.filter = recipe.rule == Rule::Shapes ? recipe.filter : TagFilter();
     changeFrameRecipe(edit, to, frame, [&](Recipe& own) { own = recipe; });
     edit.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[to] = taken; });
+    setShapesOn(edit, to, frame, shapesOn(edit.sheet(), from, frame));
 }
 
 void moveMasks(SheetEdit& edit, const Project& project, const Snapshot& snapshot, const Sheet& sheet,

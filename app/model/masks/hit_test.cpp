@@ -13,4 +13,14 @@ HitReport testHit(MaskView a, MaskView b, QPoint offset) {
             Stencil{overlap_bitmap(a, b, offset.x(), offset.y())}.trimmed()};
 }
 
+HitReport testHit(const Placed<MaskView>& a, const Placed<MaskView>& b, QPoint offset) {
+    const QPoint apart = pixelAt(QPointF(offset) + toQt(b.offset) - toQt(a.offset));
+    HitReport report = testHit(a.shape, b.shape, apart);
+    if (report.first) {
+        *report.first += toQt(a.offset);
+        report.shared.origin += toQt(a.offset);
+    }
+    return report;
+}
+
 } // namespace hitmask::app

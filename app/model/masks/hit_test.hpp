@@ -18,5 +18,7 @@ struct HitReport {
 
 /// `b` lies at `offset` in `a`'s coordinates. The boxes are the whole frames.
 HitReport testHit(MaskView a, MaskView b, QPoint offset);
+/// The same for whole masks. The offset and the results count from their frames.
+HitReport testHit(const Placed<MaskView>& a, const Placed<MaskView>& b, QPoint offset);
 
 } // namespace hitmask::app

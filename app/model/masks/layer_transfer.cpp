@@ -1,5 +1,6 @@
 #include "model/masks/layer_transfer.hpp"
 
+#include "model/characters/shape_edits.hpp"
 #include "model/masks/painting.hpp"
 #include "model/snapshot/recipe_edits.hpp"
 
@@ -15,20 +16,21 @@ SheetEntry transferMasks(const Snapshot& snapshot, const Sheet& sheet, const std
     for (const int frame : frames) {
         progress.advance(done++, std::ssize(frames));
         const Recipe recipe = sheet.recipe(from, frame);
-        Bitmap mask = generator.mask(frame);
-        if (mask.count() == 0) {
+        Stencil mask = generator.whole(frame);
+        if (mask.isEmpty()) {
             continue;
         }
-        const Bitmap present = target.mask(frame);
-        if (present.count() > 0 || sheet.masksFrom || recipe.rule == Rule::Layer ||
+        const Stencil present = target.whole(frame);
+        if (!present.isEmpty() || sheet.masksFrom || recipe.rule == Rule::Layer ||
             recipe.fit == Fit::AnimationUnion) {
-            mask.draw(present);
+            mask.unite(present);
             replaceMask(edit, to, frame, mask);
         } else {
             const HandEdits* edits = sheet.edits(from, frame);
             changeFrameRecipe(edit, to, frame, [&](Recipe& own) { own = recipe; });
             edit.changeNotes(
                 frame, [&](FrameNotes& notes) { notes.edits[to] = edits != nullptr ? *edits : HandEdits(); });
+            setShapesOn(edit, to, frame, shapesOn(sheet, from, frame));
         }
         if (transfer == Transfer::Move) {
             replaceMask(edit, from, frame, {});

@@ -17,10 +17,28 @@ void forEachChangedFrame(const Sheet& before, const Sheet& after, Visit visit) {
     });
 }
 
+template <typename Value>
+bool differOnLayer(const std::map<LayerId, Value>& before, const std::map<LayerId, Value>& after,
+                   LayerId layer) {
+    const auto old = before.find(layer);
+    const auto now = after.find(layer);
+    return old == before.end() || now == after.end() ? (old == before.end()) != (now == after.end())
+                                                     : old->second != now->second;
+}
+
+/// Whether what the frame lays over its generated mask differs. Shapes move with the pivot.
 bool editsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
-    const HandEdits* old = before.edits(layer, frame);
-    const HandEdits* now = after.edits(layer, frame);
-    return old == nullptr || now == nullptr ? old != now : *old != *now;
+    static const FrameNotes none;
+    const FrameNotes& old = before.notes(frame) != nullptr ? *before.notes(frame) : none;
+    const FrameNotes& now = after.notes(frame) != nullptr ? *after.notes(frame) : none;
+    return differOnLayer(old.edits, now.edits, layer) || differOnLayer(old.shapes, now.shapes, layer) ||
+           old.pivot != now.pivot;
+}
+
+bool sharedShapesDiffer(const Sheet& before, const Sheet& after, LayerId layer) {
+    return differOnLayer(before.shapes, after.shapes, layer) ||
+           differOnLayer(before.slices, after.slices, layer) ||
+           before.animationShapes != after.animationShapes;
 }
 
 bool frameInputsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
@@ -38,7 +56,8 @@ bool sheetInputsDiffer(const Snapshot& snapshot, const Sheet& before, const Shee
     return before.maskImages != after.maskImages || before.animations != after.animations ||
            !before.table.agreesWith(after.table) ||
            std::ranges::any_of(snapshot.project.layers, [&](const Layer& other) {
-               return before.recipe(other.id) != after.recipe(other.id) &&
+               return (before.recipe(other.id) != after.recipe(other.id) ||
+                       (other.id != layer && sharedShapesDiffer(before, after, other.id))) &&
                       layerDependsOn(after, after.layerRecipes, layer, other.id);
            });
 }
@@ -65,7 +84,7 @@ StaleFrames staleGenerated(const Snapshot& before, const Snapshot& after, SheetI
     const Sheet* old = before.sheet(sheet);
     const Sheet& now = *after.sheet(sheet);
     if (old == nullptr || before.project.layer(layer) == nullptr || old->art != now.art ||
-        old->masksFrom != now.masksFrom) {
+        old->masksFrom != now.masksFrom || old->overhangs != now.overhangs) {
         return {true, {}};
     }
     if (now.masksFrom) {
@@ -105,6 +124,8 @@ StaleFrames staleMasks(const Snapshot& before, const Snapshot& after, SheetId sh
     if (!stale.all) {
         const Sheet& old = *before.sheet(sheet);
         const Sheet& now = *after.sheet(sheet);
+        stale.all = sharedShapesDiffer(old, now, layer) ||
+                    (!now.animationShapes.empty() && old.animations != now.animations);
         forEachChangedFrame(old, now, [&](int frame) {
             if (editsDiffer(old, now, layer, frame)) {
                 stale.some.insert(frame);

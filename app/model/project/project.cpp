@@ -64,12 +64,20 @@ QRgb unusedColour(const std::vector<Layer>& layers) {
 
 void removeLayerFrom(SheetEntry& sheet, LayerId layer) {
     sheet.recipes.erase(layer);
+    sheet.shapes.erase(layer);
+    sheet.slices.erase(layer);
+    for (auto& entry : sheet.animationShapes) {
+        entry.second.erase(layer);
+    }
+    sheet.tidyShapes();
     std::erase_if(sheet.acceptedFaults, [layer](const AcceptedFault& each) { return each.layer == layer; });
     sheet.frames.forEach([&](FrameId frame, const FrameRecord& old) {
-        if (old.notes.edits.contains(layer) || old.notes.recipes.contains(layer)) {
+        if (old.notes.edits.contains(layer) || old.notes.recipes.contains(layer) ||
+            old.notes.shapes.contains(layer)) {
             FrameRecord record = old;
             record.notes.edits.erase(layer);
             record.notes.recipes.erase(layer);
+            record.notes.shapes.erase(layer);
             sheet.frames.set(frame, std::move(record));
         }
     });

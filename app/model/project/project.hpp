@@ -70,7 +70,8 @@ Project emptyProject();
 LayerId addLayer(Project& project, const QString& name);
 void renameLayer(Project& project, LayerId layer, const QString& name);
 void moveLayer(Project& project, LayerId layer, int position);
-/// Removes the layer with its recipes and hand edits. Layers that started from it then start from nothing.
+/// Removes the layer with its recipes, shapes and hand edits. Layers that started from it then start from
+/// nothing.
 void removeLayer(Project& project, LayerId layer);
 
 /// Adds the sheet under a new id. A name that is taken gets a number.

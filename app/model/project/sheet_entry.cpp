@@ -38,7 +38,26 @@ bool leadsTo(const LayerBases& bases, LayerId layer, LayerId base) {
     return reached.contains(base);
 }
 
+template <typename Lists>
+void dropEmptyLists(Lists& lists) {
+    std::erase_if(lists, [](const auto& entry) { return entry.second.empty(); });
+}
+
 } // namespace
+
+void FrameNotes::tidy() {
+    std::erase_if(edits, [](const auto& entry) { return entry.second.isEmpty(); });
+    dropEmptyLists(shapes);
+}
+
+void SheetEntry::tidyShapes() {
+    dropEmptyLists(shapes);
+    dropEmptyLists(slices);
+    for (auto& entry : animationShapes) {
+        dropEmptyLists(entry.second);
+    }
+    dropEmptyLists(animationShapes);
+}
 
 Recipe SheetEntry::recipeUnder(const Recipe& layerRecipe, LayerId layer) const {
     const auto own = recipes.find(layer);

@@ -5,11 +5,18 @@
 #include "model/base/source_reference.hpp"
 #include "model/project/hand_edits.hpp"
 #include "model/project/mask_fault.hpp"
+#include "model/raster/hit_shape.hpp"
 
 #include <map>
 #include <set>
 
 namespace hitmask::app {
+
+/// Shapes count from the anchor of whichever frame shows them.
+using NamedShapes = std::map<QString, HitShape>;
+using LayerShapes = std::map<LayerId, NamedShapes>;
+/// One with the name of a shared shape stands in for it, and an unset one leaves it out.
+using FrameShapes = std::map<QString, std::optional<HitShape>>;
 
 /// What the user has done to one frame.
 struct FrameNotes {
@@ -19,8 +26,16 @@ struct FrameNotes {
     std::optional<QPointF> pivot;
     /// On top of the source's.
     Tags tags;
+    std::map<LayerId, FrameShapes> shapes;
+    /// From the frame's top-left corner, as the pivot is.
+    std::map<QString, QPointF> points;
 
-    bool isEmpty() const { return edits.empty() && recipes.empty() && !pivot && tags.isEmpty(); }
+    bool hasOnlyEdits() const {
+        return recipes.empty() && !pivot && tags.isEmpty() && shapes.empty() && points.empty();
+    }
+    bool isEmpty() const { return edits.empty() && hasOnlyEdits(); }
+    /// Drops the layers that nothing is said of.
+    void tidy();
     bool operator==(const FrameNotes&) const = default;
 };
 
@@ -65,6 +80,13 @@ struct SheetEntry {
     FrameRecords frames;
     /// One with the name of an animation in the art replaces it.
     std::vector<OwnAnimation> animations;
+    /// Its masks may reach outside their frames.
+    bool overhangs = false;
+    /// Those that every frame has, and by its name those that an animation's frames have.
+    LayerShapes shapes;
+    std::map<QString, LayerShapes> animationShapes;
+    /// The names of the art's slices that are boxes of a layer.
+    std::map<LayerId, std::set<QString>> slices;
     std::set<AcceptedFault> acceptedFaults;
     /// Set when nothing shows that its tileset is the one that had this name, but it was taken for that. Not
     /// saved.
@@ -81,6 +103,8 @@ struct SheetEntry {
     void redirectReferences(FrameId from, std::optional<FrameId> to);
     /// Restores the rule on `frames`, after notes or references were taken away.
     void dropUnusedFrames();
+    /// Drops the layers and animations that are left without shapes.
+    void tidyShapes();
 
     bool operator==(const SheetEntry&) const = default;
 };

@@ -24,6 +24,12 @@ QImage imageOf(const Bitmap& bitmap, QRgb colour) {
     return image;
 }
 
+Stencil Stencil::mirroredIn(const QRect& area, Flip flip) const {
+    const QPoint across = area.topLeft() + area.bottomRight() - rect().bottomRight();
+    return {bitmap.flipped(flip),
+            flip == Flip::x ? QPoint(across.x(), origin.y()) : QPoint(origin.x(), across.y())};
+}
+
 Stencil Stencil::within(const QRect& area) const {
     return {area.isEmpty() ? Bitmap() : bitmap.cropped(toCore(area.translated(-origin))), area.topLeft()};
 }
@@ -33,6 +39,9 @@ Stencil Stencil::trimmed() const {
 }
 
 void Stencil::unite(const Stencil& other) {
+    if (other.rect().isEmpty()) {
+        return;
+    }
     if (const QRect both = rect() | other.rect(); both != rect()) {
         *this = within(both);
     }

@@ -53,6 +53,9 @@ struct Stencil {
     bool isEmpty() const { return bitmap.count() == 0; }
     bool contains(QPoint pixel) const { return bitmap.get(pixel.x() - origin.x(), pixel.y() - origin.y()); }
 
+    Stencil moved(QPoint by) const { return {bitmap, origin + by}; }
+    /// Along x or along y, about the middle of `area`.
+    Stencil mirroredIn(const QRect& area, Flip flip) const;
     /// The same pixels in exactly this rectangle, which may be larger or smaller.
     Stencil within(const QRect& area) const;
     /// The same pixels in the smallest rectangle that holds them.

@@ -50,6 +50,36 @@ void findRecipeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     });
 }
 
+void findShapeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
+    const QString file = sheet.source.paths.value(0);
+    QStringList slices;
+    std::ranges::transform(sheet.art->slices, std::back_inserter(slices), &ArtSlice::name);
+    for (const auto& entry : sheet.slices) {
+        for (const QString& name : entry.second) {
+            if (!slices.contains(name)) {
+                problems.push_back(
+                    {ProblemKind::UnusableSetting,
+                     {file, QObject::tr("It has no slice named \"%1\".").arg(name),
+                      slices.isEmpty() ? QObject::tr("Only Aseprite's sprites have slices to choose from.")
+                                       : QObject::tr("Choose one of: %1.").arg(slices.join(", "))},
+                     sheet.id});
+            }
+        }
+    }
+    for (const auto& entry : sheet.animationShapes) {
+        if (std::ranges::count(sheet.animations, entry.first, &OwnAnimation::name) == 0 &&
+            std::ranges::count(sheet.art->animations, entry.first, &Animation::name) == 0) {
+            problems.push_back(
+                {ProblemKind::LostTag,
+                 {file,
+                  QObject::tr(R"(The animation "%1" of "%2" is gone, so no frame has its shapes.)")
+                      .arg(entry.first, sheet.name),
+                  QObject::tr("Give an animation that name again. Deleting that one discards them.")},
+                 sheet.id});
+        }
+    }
+}
+
 Error changedFrameError(const Sheet& sheet, int frame, const FrameRecord& record) {
     const QString cause =
         record.notes.isEmpty()
@@ -118,6 +148,7 @@ std::vector<Problem> problemsOfSheet(const Snapshot& snapshot, const Sheet& shee
     }
     if (sheet.frameCount() > 0) {
         findRecipeProblems(sheet, problems);
+        findShapeProblems(sheet, problems);
         findFrameProblems(sheet, problems);
         findStrandedTiles(snapshot, sheet, problems);
     }

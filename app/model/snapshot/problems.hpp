@@ -23,7 +23,7 @@ struct Problem {
         UndecidedMapLayer,
         /// A tile with edits has moved in its picture, and a map has not followed.
         StrandedTile,
-        /// A recipe picks tiles by tags that nothing has.
+        /// A recipe picks tiles by tags that nothing has, or shapes belong to an animation that is gone.
         LostTag,
         /// A map is solid everywhere, or nowhere.
         DoubtfulLevel,

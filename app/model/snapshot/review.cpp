@@ -29,7 +29,11 @@ void keepAllEdits(SheetEdit& edit) {
 
 void resetEdits(SheetEdit& edit, FrameId id) {
     keepEdits(edit, id);
-    edit.changeNotes(edit.sheet().table.matchOf(id).frame, [](FrameNotes& notes) { notes.edits.clear(); });
+    edit.changeNotes(edit.sheet().table.matchOf(id).frame, [](FrameNotes& notes) {
+        notes.edits.clear();
+        notes.shapes.clear();
+        notes.points.clear();
+    });
 }
 
 void moveEdits(SheetEdit& edit, FrameId id, int frame) {
@@ -38,7 +42,7 @@ void moveEdits(SheetEdit& edit, FrameId id, int frame) {
         return;
     }
     const FrameNotes moved = edit.sheet().frames.find(id)->notes;
-    const QRect area(QPoint(), edit.sheet().frameRect(frame).size());
+    const QRect area = edit.sheet().reach(frame);
     edit.changeNotes(frame, [&](FrameNotes& notes) {
         for (const auto& [layer, edits] : moved.edits) {
             if (edits.ground() == HandEdits::Ground::Generated) {
@@ -48,6 +52,10 @@ void moveEdits(SheetEdit& edit, FrameId id, int frame) {
             }
         }
         notes.recipes.insert(moved.recipes.begin(), moved.recipes.end());
+        for (const auto& [layer, shapes] : moved.shapes) {
+            notes.shapes[layer].insert(shapes.begin(), shapes.end());
+        }
+        notes.points.insert(moved.points.begin(), moved.points.end());
         notes.tags.insert(moved.tags);
         notes.pivot = moved.pivot ? moved.pivot : notes.pivot;
     });

@@ -6,6 +6,13 @@
 
 namespace hitmask::app {
 
+QRect Sheet::reach(int frame) const {
+    const QRect area = frameArea(frame);
+    const auto room = [](int side) { return std::min(limits::overhang, (limits::imageSide - side) / 2); };
+    const QMargins around(room(area.width()), room(area.height()), room(area.width()), room(area.height()));
+    return overhangs && !area.isEmpty() ? area + around : area;
+}
+
 const FrameNotes* Sheet::notes(int frame) const {
     const std::optional<FrameId> known = table.idOf(frame);
     const FrameRecord* record = known ? frames.find(*known) : nullptr;
@@ -57,6 +64,22 @@ QPointF Sheet::pivot(int frame) const {
     }
     const Frame& drawn = art->frames[frame];
     return drawn.pivot.value_or(QPointF(drawn.rect.width(), drawn.rect.height()) / 2);
+}
+
+std::map<QString, QPointF> Sheet::points(int frame) const {
+    const FrameNotes* found = notes(frame);
+    return found != nullptr ? found->points : std::map<QString, QPointF>();
+}
+
+bool Sheet::animationShows(const QString& animation, int frame) const {
+    if (const auto own = std::ranges::find(animations, animation, &OwnAnimation::name);
+        own != animations.end()) {
+        const std::optional<FrameId> known = table.idOf(frame);
+        return known && std::ranges::count(own->steps, *known, &OwnAnimation::Step::frame) > 0;
+    }
+    const auto drawn = std::ranges::find(art->animations, animation, &Animation::name);
+    return drawn != art->animations.end() &&
+           std::ranges::count(drawn->steps, frame, &Animation::Step::frame) > 0;
 }
 
 std::vector<Animation> Sheet::playableAnimations() const {

@@ -36,6 +36,9 @@ struct Sheet : SheetEntry, SheetArt {
     int frameCount() const { return art->frameCount(); }
     bool hasFrame(int frame) const { return frame >= 0 && frame < frameCount(); }
     QRect frameRect(int frame) const { return art->frames[frame].rect; }
+    /// In the frame's own coordinates: itself, and all that its masks may cover.
+    QRect frameArea(int frame) const { return {QPoint(), frameRect(frame).size()}; }
+    QRect reach(int frame) const;
 
     /// Null if the frame has none.
     const FrameNotes* notes(int frame) const;
@@ -52,8 +55,13 @@ struct Sheet : SheetEntry, SheetArt {
     Tags tags(int frame) const;
     /// The user's pivot, or else the art's, or else the frame's middle.
     QPointF pivot(int frame) const;
+    /// The pixel corner nearest to the pivot, by which the library places a frame, and shapes count from.
+    QPoint anchor(int frame) const { return pixelAt(pivot(frame) + QPointF(0.5, 0.5)); }
+    /// From the frame's top-left corner.
+    std::map<QString, QPointF> points(int frame) const;
     /// The art's animations and the user's, without steps on absent frames.
     std::vector<Animation> playableAnimations() const;
+    bool animationShows(const QString& animation, int frame) const;
     /// Whether what the user said of the frame may have been meant for other art.
     bool needsReview(int frame) const;
     /// Whether the frame has notes by no more than a guess, and does not look like the art that they were

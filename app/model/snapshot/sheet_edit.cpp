@@ -42,7 +42,7 @@ void SheetEdit::changeNotes(int frame, const std::function<void(FrameNotes&)>& c
     const FrameNotes* before = m_sheet.notes(frame);
     FrameNotes notes = before != nullptr ? *before : FrameNotes();
     change(notes);
-    std::erase_if(notes.edits, [](const auto& entry) { return entry.second.isEmpty(); });
+    notes.tidy();
     if (before != nullptr ? notes == *before : notes.isEmpty()) {
         return;
     }
@@ -79,6 +79,7 @@ void SheetEdit::replaceFrames(const FrameRecords& records) {
 SheetEntry SheetEdit::finish() && {
     if (m_mayHaveUnused) {
         m_sheet.dropUnusedFrames();
+        m_sheet.tidyShapes();
     }
     return m_sheet.entry();
 }

@@ -63,7 +63,7 @@ void paintMasked(QPainter& painter, const QRect& area, const std::function<void(
     }
     paintArt();
     if (current && look.veil.isValid()) {
-        Bitmap outside = over.onScreen(area);
+        Bitmap outside = over.onScreen(area & look.veiled.value_or(area));
         outside.erase(solid);
         over.fill(outside, look.veil);
     }
@@ -131,6 +131,29 @@ void paintRegion(QPainter& painter, const Stencil& pixels, const QColor& colour,
     overlay.fill(shown, withAlpha(colour, tintAlpha));
     overlay.fill(bandAround(shown, 0, overlay.thickness(1)), colour);
     overlay.draw();
+}
+
+void paintHatched(QPainter& painter, const Stencil& pixels, const QColor& colour) {
+    ScreenOverlay overlay(painter, pixels.rect());
+    Bitmap shown = overlay.onScreen(pixels);
+    shown.intersect(overlay.stripes(0, 2));
+    overlay.fill(shown, colour);
+    overlay.draw();
+}
+
+void paintPixelGrid(QPainter& painter, const QRect& area, const ViewOptions& options) {
+    if (!options.showsPixelGrid || zoomOf(painter) < 8) {
+        return;
+    }
+    const QRectF edges(area);
+    QList<QLineF> lines;
+    for (int x = area.left(); x <= area.right(); ++x) {
+        lines.append({QPointF(x, edges.top()), QPointF(x, edges.bottom())});
+    }
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        lines.append({QPointF(edges.left(), y), QPointF(edges.right(), y)});
+    }
+    paintLines(painter, lines, QColor(128, 128, 128, 34));
 }
 
 } // namespace hitmask::app

@@ -24,6 +24,8 @@ struct MaskLook {
     /// Of the layer's colour under the art, from 0 to 255.
     int groundAlpha = 110;
     Weight weight = Weight::Bold;
+    /// If set, the veil covers no more than this.
+    std::optional<QRect> veiled = {};
 };
 
 /// The veil that suits the theme.
@@ -45,5 +47,11 @@ void paintLayered(QPainter& painter, const QRect& area, const std::function<void
 
 /// A tint with an outline, for areas that are no layer's mask.
 void paintRegion(QPainter& painter, const Stencil& pixels, const QColor& colour, int tintAlpha);
+
+/// Stripes, for pixels that would be in a mask and are not.
+void paintHatched(QPainter& painter, const Stencil& pixels, const QColor& colour);
+
+/// Where pixels are large, and the options want it.
+void paintPixelGrid(QPainter& painter, const QRect& area, const ViewOptions& options);
 
 } // namespace hitmask::app

@@ -34,7 +34,7 @@ void paintEditsOver(QPainter& painter, const QRect& box, const FormerArt& art, c
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     for (const auto& [layer, edits] : notes.edits) {
         Stencil added{emptyBitmap(art.size)};
-        edits.applyTo(added);
+        edits.applyTo(added, frame);
         Stencil erased = edits.painted(frame);
         erased.subtract(added);
         paintRegion(painter, erased, colours::hit, 80);

@@ -1,8 +1,9 @@
 #include "ui/canvas/sheet_painter.hpp"
 
-#include "editing/player.hpp"
 #include "editing/recipe_summary.hpp"
+#include "editing/stage_pixels.hpp"
 #include "formats/export/exporters.hpp"
+#include "ui/canvas/character_marks.hpp"
 #include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/look/icons.hpp"
@@ -19,58 +20,45 @@ public:
           m_zoom(zoomOf(painter)), m_area(withRoomForLines(painter, area) & editor.workspace.stageRect()) {}
 
     void paint() {
-        if (m_area.isEmpty()) {
-            return;
+        if (!m_area.isEmpty()) {
+            paintChecker(m_painter, m_area, m_palette);
+            paintLayers();
+            paintFrameMarks(m_sheet.art->framesIn(m_area));
         }
-        paintChecker(m_painter, m_area, m_palette);
-        paintLayers();
-        paintFrameMarks(m_sheet.art->framesIn(m_area));
         if (m_options.showsShapes && m_layer.isVisible) {
             paintSheetShapes(m_painter, m_editor.masks, m_sheet, m_layer.id, m_area,
                              shownMaxError(m_editor.project()));
         }
         paintSelection();
+        if (m_editor.workspace.frame()) {
+            paintCharacter(*m_editor.workspace.frame());
+        }
     }
 
 private:
-    void paintOnionSkin() {
-        const std::optional<int> frame = m_editor.workspace.frame();
-        if (!m_options.showsOnionSkin || !frame) {
-            return;
+    /// Of the current frame alone, since it lies over the neighbours.
+    void paintCharacter(int frame) {
+        const QRect rect = m_sheet.frameRect(frame);
+        for (const Layer& layer : m_editor.project().layers) {
+            if (m_sheet.overhangs && layer.isVisible && (layer.id == m_layer.id || !m_options.isSolo)) {
+                Stencil outside = wholeMaskOnStage(m_editor, layer.id);
+                outside.subtract(Stencil::filled(rect));
+                paintRegion(m_painter, outside.trimmed(), layer.colour,
+                            layer.id == m_layer.id
+                                ? m_options.shownStyle() == ViewOptions::Style::Mask ? 255 : 110
+                                : 0);
+            }
         }
-        const std::vector<Animation::Step> steps =
-            animationAround(m_sheet, *frame, m_editor.workspace.animation()).steps;
-        const auto here = static_cast<std::size_t>(std::ranges::find(steps, *frame, &Animation::Step::frame) -
-                                                   steps.begin());
-        paintGhost(*frame, steps[(here + steps.size() - 1) % steps.size()].frame, colours::hit);
-        paintGhost(*frame, steps[(here + 1) % steps.size()].frame, colours::clear);
-    }
-
-    /// Another frame, faint, with its pivot on that of `frame`.
-    void paintGhost(int frame, int ghost, QRgb colour) {
-        const QPoint corner =
-            m_sheet.frameRect(frame).topLeft() + (m_sheet.pivot(frame) - m_sheet.pivot(ghost)).toPoint();
-        m_painter.save();
-        m_painter.setClipRect(m_sheet.frameRect(frame), Qt::IntersectClip);
-        m_painter.setOpacity(0.3);
-        paintImage(m_painter, corner, m_sheet.art->image, m_sheet.frameRect(ghost));
-        m_painter.setOpacity(1);
-        paintRegion(m_painter, {m_editor.masks.mask(m_sheet, m_layer.id, ghost), corner}, colour, 64);
-        m_painter.restore();
+        paintCutPixels(m_painter, m_editor, {});
+        paintEditableShapes(m_painter, m_editor, {});
+        if (const ToolOptions& tool = m_editor.workspace.toolOptions(); tool.tool == ToolId::Point) {
+            paintPoints(m_painter, m_sheet.points(frame), QTransform::fromTranslate(rect.x(), rect.y()),
+                        tool.pointName);
+        }
     }
 
     void paintGrids() {
-        if (m_options.showsPixelGrid && m_zoom >= 8) {
-            const QRectF area(m_area);
-            QList<QLineF> lines;
-            for (int x = m_area.left(); x <= m_area.right(); ++x) {
-                lines.append({QPointF(x, area.top()), QPointF(x, area.bottom())});
-            }
-            for (int y = m_area.top(); y <= m_area.bottom(); ++y) {
-                lines.append({QPointF(area.left(), y), QPointF(area.right(), y)});
-            }
-            paintLines(m_painter, lines, QColor(128, 128, 128, 34));
-        }
+        paintPixelGrid(m_painter, m_area, m_options);
         if (m_options.showsFrameGrid) {
             paintFrameGrid(m_painter, *m_sheet.art, m_area, withAlpha(m_palette.color(QPalette::Text), 48));
         }
@@ -87,7 +75,12 @@ private:
             }
         }
         const auto paintArt = [this] {
-            paintOnionSkin();
+            if (const std::optional<int> frame = m_editor.workspace.frame()) {
+                m_painter.save();
+                m_painter.setClipRect(m_sheet.frameRect(*frame), Qt::IntersectClip);
+                paintOnionSkin(m_painter, m_editor, {});
+                m_painter.restore();
+            }
             if (m_options.shownStyle() != ViewOptions::Style::Mask) {
                 paintImage(m_painter, m_area.topLeft(), m_sheet.art->image, m_area);
             }
@@ -101,7 +94,7 @@ private:
         const Recipe recipe = shownRecipe(m_editor);
         for (const int frame : frames) {
             if (m_options.marksHandEdits && m_layer.isVisible) {
-                paintHandEdits(frame);
+                paintHandEdits(m_painter, m_sheet, m_layer.id, frame, m_area & m_sheet.frameRect(frame), {});
             }
         }
         // Asking each of very many frames takes longer than asking the problems.
@@ -115,7 +108,7 @@ private:
             markFrames(frames, colours::clear, "floor",
                        [&](int frame) { return m_sheet.isFloor(recipe, frame); });
         }
-        if (workspace.selectedFrames().size() > 1 && workspace.view() != StageView::Frame) {
+        if (workspace.selectedFrames().size() > 1) {
             markFrames(frames, m_palette.color(QPalette::Text).rgb(), nullptr,
                        [&](int frame) { return workspace.isSelected(frame); });
         }
@@ -152,21 +145,6 @@ private:
         flush();
     }
 
-    void paintHandEdits(int frame) {
-        const QRect rect = m_sheet.frameRect(frame);
-        const HandEdits* edits = m_sheet.edits(m_layer.id, frame);
-        if (edits != nullptr) {
-            Stencil erased = edits->painted((rect & m_area).translated(-rect.topLeft()));
-            Stencil added = Stencil().within(erased.rect());
-            edits->applyTo(added);
-            erased.subtract(added);
-            paintFill(m_painter, {added.bitmap, added.origin + rect.topLeft()},
-                      withAlpha(colours::clear, 190));
-            paintFill(m_painter, {erased.bitmap, erased.origin + rect.topLeft()},
-                      withAlpha(colours::hit, 130));
-        }
-    }
-
     void paintBadge(const QRect& frame, const char* icon, QRgb colour) {
         const Unzoomed toWidget(m_painter);
         if (const QRect shown = toWidget(frame).toRect(); std::min(shown.width(), shown.height()) >= 24) {
@@ -180,7 +158,7 @@ private:
         const Workspace& workspace = m_editor.workspace;
         if (const std::optional<int> frame = workspace.frame()) {
             const QRect rect = m_sheet.frameRect(*frame);
-            if (m_sheet.frameCount() > 1 && workspace.view() != StageView::Frame) {
+            if (m_sheet.frameCount() > 1) {
                 paintBox(m_painter, rect, m_palette.color(roles::backdrop), 4);
                 paintBox(m_painter, rect, m_palette.color(QPalette::Text), 2);
             }
@@ -220,7 +198,8 @@ void paintSheetShapes(QPainter& painter, const MaskStore& masks, const Sheet& sh
     constexpr int smallestShown = 12;
     for (const int frame : sheet.art->framesIn(area)) {
         if (const QRect rect = sheet.frameRect(frame); rect.width() * zoomOf(painter) >= smallestShown) {
-            paintShapes(painter, shapesOf(masks.mask(sheet, layer, frame), maxError), rect.topLeft());
+            const Stencil whole = masks.whole(sheet, layer, frame);
+            paintShapes(painter, shapesOf(whole.bitmap, maxError), rect.topLeft() + whole.origin);
         }
     }
 }

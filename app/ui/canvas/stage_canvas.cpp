@@ -1,9 +1,11 @@
 #include "ui/canvas/stage_canvas.hpp"
 
 #include "editing/floating_selection.hpp"
-#include "editing/player.hpp"
+#include "editing/stage_pixels.hpp"
+#include "editing/tools/character_tools.hpp"
 #include "editing/tools/stroke.hpp"
 #include "ui/canvas/arrow_keys.hpp"
+#include "ui/canvas/frame_painter.hpp"
 #include "ui/canvas/level_marks.hpp"
 #include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
@@ -16,8 +18,25 @@
 
 namespace hitmask::app {
 
-StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& level, const PlayTest& play)
-    : m_editor(editor), m_tools(tools), m_level(level), m_play(play) {
+namespace {
+
+Qt::CursorShape cursorFor(Qt::Edges edges, bool isMirrored) {
+    const bool isAcross = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool isDown = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (isAcross && isDown) {
+        return (edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge)) != isMirrored
+                   ? Qt::SizeFDiagCursor
+                   : Qt::SizeBDiagCursor;
+    }
+    return isAcross ? Qt::SizeHorCursor : isDown ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+}
+
+} // namespace
+
+StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, FrameScene& frame, const LevelScene& level,
+                         const PlayTest& play)
+    : m_editor(editor), m_tools(tools), m_frame(frame), m_level(level), m_play(play),
+      m_opponent(editor, frame, *this) {
     setAccessibleName(tr("Canvas"));
     setRestingCursor(Qt::CrossCursor);
     connect(&editor.document, &Document::opened, this, [this] {
@@ -26,14 +45,23 @@ StageCanvas::StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& le
     });
     connect(&editor.workspace, &Workspace::changed, this, &StageCanvas::followWorkspace);
     connect(&editor.document, &Document::settled, this, qOverload<>(&QWidget::update));
+    connect(&editor.document, &Document::changed, this, [this] {
+        // What these tools place lies anywhere round its frame.
+        if (const ToolId tool = m_editor.workspace.toolOptions().tool;
+            tool == ToolId::Shape || toolWithId(tool).traits.testFlag(ToolTrait::Places)) {
+            update();
+        }
+    });
     connect(&editor.masks, &MaskStore::changed, this, [this](SheetId sheet, const QRect& area) {
         const Workspace& workspace = m_editor.workspace;
-        // Pivots reach out of their frames.
-        if (workspace.toolOptions().tool == ToolId::Pivot) {
-            update();
-        } else if (!workspace.showsLevel() && workspace.sheet() != nullptr &&
-                   workspace.sheet()->id == sheet) {
-            updateScene(area);
+        if (!workspace.showsLevel() && workspace.sheet() != nullptr && workspace.sheet()->id == sheet) {
+            updateScene(workspace.sheet()->overhangs ? area + (QMargins() + limits::overhang) : area);
+        }
+    });
+    connect(&frame, &FrameScene::changed, this, qOverload<>(&QWidget::update));
+    connect(&frame, &FrameScene::rearranged, this, [this] {
+        if (m_editor.workspace.showsFrame()) {
+            fit();
         }
     });
     connect(&editor.workspace, &Workspace::frameChosen, this, [this] {
@@ -58,7 +86,7 @@ void StageCanvas::followWorkspace() {
     if (sheet == nullptr && map == nullptr) {
         return;
     }
-    const bool showsFrame = workspace.view() == StageView::Frame && workspace.frame();
+    const bool showsFrame = workspace.showsFrame();
     const int frame = showsFrame ? *workspace.frame() : 0;
     const Subject subject =
         map != nullptr
@@ -74,7 +102,7 @@ void StageCanvas::followWorkspace() {
     }
     m_shown = subject;
     m_anchorFrame = frame;
-    m_anchor = showsFrame ? sheet->frameRect(frame).topLeft() + sheet->pivot(frame) : QPointF();
+    m_anchor = showsFrame ? QPointF(workspace.frameCorner() + sheet->anchor(frame)) : QPointF();
     Viewpoint next = m_viewpoints[subject];
     next.middle += m_anchor;
     setViewpoint(next);
@@ -100,25 +128,14 @@ void StageCanvas::followHero() {
 }
 
 QRect StageCanvas::artRect() const {
-    return m_level.map() != nullptr ? m_level.map()->content->extent : m_editor.workspace.stageRect();
+    const Workspace& workspace = m_editor.workspace;
+    return m_level.map() != nullptr ? m_level.map()->content->extent
+           : workspace.showsFrame() ? wholeMaskOnStage(m_editor, workspace.layer().id).rect()
+                                    : workspace.stageRect();
 }
 
 QRect StageCanvas::sceneRect() const {
-    const Workspace& workspace = m_editor.workspace;
-    QRect shown = artRect();
-    if (workspace.view() != StageView::Frame || !workspace.frame()) {
-        return shown;
-    }
-    // With room for the whole animation, the picture stands still while that plays.
-    const Sheet& sheet = *workspace.sheet();
-    const QPointF pivot = shown.topLeft() + sheet.pivot(*workspace.frame());
-    if (const Animation animation = animationAround(sheet, *workspace.frame(), workspace.animation());
-        !animation.name.isEmpty()) {
-        for (const Animation::Step& step : animation.steps) {
-            shown |= QRect((pivot - sheet.pivot(step.frame)).toPoint(), sheet.frameRect(step.frame).size());
-        }
-    }
-    return shown.marginsAdded(QMargins() + std::min(shown.width(), shown.height()) / 12);
+    return m_editor.workspace.showsFrame() ? m_frame.extent() : artRect();
 }
 
 void StageCanvas::zoomToSelection() {
@@ -140,9 +157,9 @@ void StageCanvas::zoomToSelection() {
                           });
         zoomTo(nearest ? nearest->marginsAdded(QMargins() + nearest->width()) : artRect());
     } else if (workspace.marquee()) {
-        zoomTo(workspace.marquee()->rect);
-    } else if (workspace.view() == StageView::Frame) {
-        fit();
+        zoomTo(m_frame.sheetToStage().mapRect(QRectF(workspace.marquee()->rect)).toRect());
+    } else if (workspace.showsFrame()) {
+        zoomTo(m_frame.sheetToStage().mapRect(QRectF(artRect())).toRect());
     } else {
         QRect area;
         for (const int frame : workspace.selectedFrames()) {
@@ -160,7 +177,8 @@ Stencil StageCanvas::tipAtMouse() const {
     }
     const bool usesBrush =
         traits.testFlag(ToolTrait::Brush) && !(traits.testFlag(ToolTrait::Filling) && options.fillsShapes);
-    return usesBrush ? brushTip(options, *m_hovered) : Stencil::filled({*m_hovered, *m_hovered});
+    return placedBy(m_frame.sheetToStage(),
+                    usesBrush ? brushTip(options, *m_hovered) : Stencil::filled({*m_hovered, *m_hovered}));
 }
 
 void StageCanvas::paintScene(QPainter& painter, const QRect& area) {
@@ -176,6 +194,8 @@ void StageCanvas::paintScene(QPainter& painter, const QRect& area) {
         }
         paintHero(painter, m_play);
         paintSnags(painter, m_play.snags());
+    } else if (workspace.showsFrame()) {
+        paintFrameView(painter, area, m_editor, m_frame, palette());
     } else {
         paintSheetView(painter, area, m_editor, palette());
     }
@@ -194,7 +214,32 @@ void StageCanvas::paintOverlay(QPainter& painter) {
 }
 
 Pointer StageCanvas::pointerOf(const QMouseEvent& event) const {
-    return {toScene(event.position()), event.button() == Qt::RightButton, event.modifiers()};
+    constexpr double handleReach = 7;
+    return {.position = m_frame.sheetToStage().map(toScene(event.position())),
+            .isSecondary = event.button() == Qt::RightButton,
+            .modifiers = event.modifiers(),
+            .grabDistance = handleReach / zoom()};
+}
+
+Qt::CursorShape StageCanvas::cursorAt(const QMouseEvent& event) const {
+    const Workspace& workspace = m_editor.workspace;
+    const Pointer pointer = pointerOf(event);
+    const ToolId tool = m_tools.toolFor(event.modifiers()).id;
+    if (m_opponent.isDragging() || (!m_tools.isBusy() && m_opponent.wouldGrab(event.position(), pointer))) {
+        return m_opponent.isDragging() ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    }
+    if (const std::optional<ShapeGrip> grip = tool == ToolId::Shape && !workspace.showsLevel()
+                                                  ? shapeGripAt(workspace, pointer)
+                                                  : std::nullopt) {
+        return cursorFor(grip->edges, m_frame.sheetToStage().m11() < 0);
+    }
+    if (tool == ToolId::Select && workspace.marquee() &&
+        workspace.marquee()->rect.contains(pointer.pixel())) {
+        return Qt::SizeAllCursor;
+    }
+    return tool == ToolId::Frames || tool == ToolId::Floor || snagAt(event.position()) != nullptr
+               ? Qt::PointingHandCursor
+               : Qt::CrossCursor;
 }
 
 void StageCanvas::hover(std::optional<QPoint> pixel) {
@@ -234,12 +279,16 @@ void StageCanvas::selectUnder(QPoint pixel) {
 void StageCanvas::pointerPressed(const QMouseEvent& event) {
     const Pointer pointer = pointerOf(event);
     const Tool& tool = m_tools.toolFor(event.modifiers());
-    const bool usesRightButton = tool.traits.testFlag(ToolTrait::Paints) || tool.id == ToolId::Pivot;
+    const bool usesRightButton = tool.traits.testAnyFlags(ToolTraits(ToolTrait::Paints) | ToolTrait::Places);
     if (const Snag* snag = snagAt(event.position()); snag != nullptr && !pointer.isSecondary) {
         emit snagClicked(Snag(*snag));
+    } else if (!m_tools.isBusy() && m_opponent.wouldGrab(event.position(), pointer)) {
+        stopFitting();
+        m_opponent.begin(event.position());
     } else if (!pointer.isSecondary || m_tools.isBusy() ||
                (usesRightButton && !pointer.holds(Qt::ControlModifier))) {
-        m_pressOffArt = pointer.isSecondary && !m_tools.isBusy() && !artRect().contains(pointer.pixel());
+        m_pressOffArt = pointer.isSecondary && !m_tools.isBusy() && !artRect().contains(pointer.pixel()) &&
+                        tool.id != ToolId::Point;
         m_tools.press(pointer);
     } else {
         selectUnder(pointer.pixel());
@@ -250,19 +299,10 @@ void StageCanvas::pointerPressed(const QMouseEvent& event) {
 void StageCanvas::pointerMoved(const QMouseEvent& event) {
     const Pointer pointer = pointerOf(event);
     m_pressOffArt = m_pressOffArt && !artRect().contains(pointer.pixel());
+    m_opponent.move(event.position(), event.modifiers());
     m_tools.move(pointer);
     hover(pointer.pixel());
-    const Workspace& workspace = m_editor.workspace;
-    const ToolId tool = m_tools.toolFor(event.modifiers()).id;
-    if (tool == ToolId::Select && workspace.marquee() &&
-        workspace.marquee()->rect.contains(pointer.pixel())) {
-        setRestingCursor(Qt::SizeAllCursor);
-    } else {
-        setRestingCursor(tool == ToolId::Frames || tool == ToolId::Floor ||
-                                 snagAt(event.position()) != nullptr
-                             ? Qt::PointingHandCursor
-                             : Qt::CrossCursor);
-    }
+    setRestingCursor(cursorAt(event));
 }
 
 void StageCanvas::pointerReleased(const QMouseEvent& event) {
@@ -270,6 +310,7 @@ void StageCanvas::pointerReleased(const QMouseEvent& event) {
         m_tools.cancel();
         emit menuWanted(event.position().toPoint());
     }
+    m_opponent.end();
     m_tools.release();
 }
 
@@ -299,7 +340,7 @@ void StageCanvas::keyPressEvent(QKeyEvent* event) {
     } else if (step.isNull()) {
         m_editor.workspace.setMarquee({});
     } else {
-        nudgeMarquee(m_editor, step);
+        nudgeMarquee(m_editor, m_frame.sheetToStage().m11() < 0 ? QPoint(-step.x(), step.y()) : step);
     }
 }
 

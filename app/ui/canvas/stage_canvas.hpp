@@ -3,6 +3,7 @@
 #include "editing/level/play_test.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "ui/canvas/level_picture.hpp"
+#include "ui/canvas/opponent_drag.hpp"
 #include "ui/canvas/pixel_view.hpp"
 
 namespace hitmask::app {
@@ -12,9 +13,10 @@ class StageCanvas : public PixelView {
     Q_OBJECT
 
 public:
-    StageCanvas(Editor& editor, ToolDriver& tools, const LevelScene& level, const PlayTest& play);
+    StageCanvas(Editor& editor, ToolDriver& tools, FrameScene& frame, const LevelScene& level,
+                const PlayTest& play);
 
-    /// The pixel under the mouse, which may be off the sheet.
+    /// The pixel of the sheet or the level under the mouse, which may be off it.
     std::optional<QPoint> hoveredPixel() const { return m_hovered; }
     void zoomToSelection();
 
@@ -36,6 +38,7 @@ protected:
 
 private:
     Pointer pointerOf(const QMouseEvent& event) const;
+    Qt::CursorShape cursorAt(const QMouseEvent& event) const;
     void hover(std::optional<QPoint> pixel);
     /// What the tool would cover at the mouse; empty for tools that do not paint.
     Stencil tipAtMouse() const;
@@ -51,8 +54,10 @@ private:
 
     Editor& m_editor;
     ToolDriver& m_tools;
+    const FrameScene& m_frame;
     const LevelScene& m_level;
     const PlayTest& m_play;
+    OpponentDrag m_opponent;
     LevelPicture m_picture;
     /// Where the hero was last painted.
     QRect m_hero;

@@ -1,7 +1,7 @@
 #include "ui/commands/animation_commands.hpp"
 
 #include "editing/recipe_summary.hpp"
-#include "model/snapshot/animation_edits.hpp"
+#include "model/characters/animation_edits.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -38,8 +38,7 @@ void togglePlaying(Editor& editor, Player& player) {
     const Sheet& sheet = *editor.workspace.sheet();
     if (player.isPlaying()) {
         player.stop();
-    } else if (const Animation animation =
-                   animationAround(sheet, *editor.workspace.frame(), editor.workspace.animation());
+    } else if (const Animation animation = editor.workspace.timeline();
                animation.name.isEmpty() &&
                (sheet.art->isTileset || shownRecipe(editor).rule == Rule::Floor)) {
         // All of a tileset's frames in a row are no animation.
@@ -82,7 +81,9 @@ void addAnimationCommands(WindowParts& parts) {
                            .isEnabled = hasAnimations},
                           [&](QMenu& menu) { fillAnimationMenu(menu, editor); });
 
-    QObject::connect(&player, &Player::frameDue, &editor.workspace, &Workspace::setFrame);
+    QObject::connect(&player, &Player::frameDue, &editor.workspace, [&](int /*frame*/, int step) {
+        editor.workspace.goToStep(player.animation().name, step);
+    });
     QObject::connect(&player, &Player::playingChanged, &parts.actions, [&] {
         parts.actions["animation.play"]->setIcon(lineIcon(player.isPlaying() ? "pause" : "play"));
         parts.actions.refresh();

@@ -1,5 +1,6 @@
 #include "ui/commands/arrival.hpp"
 
+#include "model/characters/character_layers.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/snapshot/attaching.hpp"
 #include "ui/commands/sample.hpp"
@@ -15,7 +16,11 @@ bool replacesSample(const WindowParts& parts) {
 } // namespace
 
 Layer layerForArrivals(const WindowParts& parts) {
-    return replacesSample(parts) ? emptyProject().layers.front() : parts.editor.workspace.layer();
+    const Project& project = parts.editor.project();
+    const Layer& current = parts.editor.workspace.layer();
+    return replacesSample(parts)                  ? emptyProject().layers.front()
+           : isLayerOfShapes(project, current.id) ? project.solidLayer()
+                                                  : current;
 }
 
 Arrival::Arrival(WindowParts& parts)
@@ -32,6 +37,7 @@ bool Arrival::add(const Candidate& candidate, SourceSettings settings) {
     } else if (settings.recipe.rule == Rule::Floor) {
         settings.recipe = asFloorRecipe({});
     }
+    settings.overhangs.reset();
     m_library.merge(candidate.library);
     const Result<std::vector<SheetId>> added = attempt(candidate.paths.value(0), [&] {
         if (hasMaps) {
@@ -43,6 +49,8 @@ bool Arrival::add(const Candidate& candidate, SourceSettings settings) {
         if (hasMaps) {
             m_project = withProposedLevels(m_project, m_library, m_snapshot).project;
             std::erase_if(sheets, [this](SheetId id) { return m_project.sheets.find(id) == nullptr; });
+        } else if (sheets.size() == 1) {
+            welcomeCharacter(m_project, sheets.front(), *candidate.source.sheets.front(), layer);
         }
         return sheets;
     });

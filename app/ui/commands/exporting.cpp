@@ -49,6 +49,8 @@ void exportWhatIsOpen(WindowParts& parts) {
         parts.prompts.showError(QObject::tr("Not every export was written."), exports->unknown.front());
     } else if (!exports->warnings.empty()) {
         parts.prompts.showError(QObject::tr("Not every file was written."), exports->warnings.front());
+    } else if (!exports->cuts.empty()) {
+        emit parts.editor.notice(QObject::tr("Exported. %1").arg(exports->cuts.front().cause));
     }
 }
 

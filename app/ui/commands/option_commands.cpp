@@ -94,7 +94,7 @@ void addToolCommands(WindowParts& parts) {
                     Ink::Erase, QObject::tr("Painting makes pixels empty.")),
         rows.choice({"ink.reset", QObject::tr("Ink: Back to Generated"), "ink-reset", "Alt+3"},
                     &ToolOptions::ink, Ink::Reset, QObject::tr("Painting takes hand edits away.")),
-        rows.toggle({"shape.filled", QObject::tr("Filled Shapes"), "filled"}, &ToolOptions::fillsShapes,
+        rows.toggle({"shape.filled", QObject::tr("Draw Filled"), "filled"}, &ToolOptions::fillsShapes,
                     QObject::tr("Otherwise the outline, as wide as the brush.")),
         rows.toggle({"wand.contiguous", QObject::tr("Contiguous")}, &ToolOptions::wandIsContiguous,
                     QObject::tr("Otherwise every pixel of that colour.")),

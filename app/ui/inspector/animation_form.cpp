@@ -2,7 +2,7 @@
 
 #include "editing/player.hpp"
 #include "model/base/limits.hpp"
-#include "model/snapshot/animation_edits.hpp"
+#include "model/characters/animation_edits.hpp"
 #include "ui/canvas/thumbnails.hpp"
 #include "ui/widgets/controls.hpp"
 

@@ -2,7 +2,10 @@
 
 #include "ui/inspector/animation_form.hpp"
 #include "ui/inspector/map_form.hpp"
+#include "ui/inspector/pivot_form.hpp"
+#include "ui/inspector/point_form.hpp"
 #include "ui/inspector/recipe_form.hpp"
+#include "ui/inspector/shape_form.hpp"
 #include "ui/inspector/tag_form.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/frame_grid.hpp"
@@ -76,7 +79,12 @@ QString framesInWords(const Sheet& sheet, int count, FrameAt frameAt) {
 Inspector::Inspector(Editor& editor, ActionSet& actions, Prompts& prompts)
     : Panel(editor, tr("Inspector")), m_facts(plainLabel({}, "muted")),
       m_slice(actionButton(actions["sheet.slice"])), m_map(new MapForm(editor, actions)),
-      m_animation(new AnimationForm(editor, actions)), m_recipe(new RecipeForm(editor, actions, prompts)),
+      m_animation(new AnimationForm(editor, actions)), m_shape(new ShapeForm(editor)),
+      m_point(new PointForm(editor)), m_pivot(new PivotForm(editor, actions)),
+      m_recipe(new RecipeForm(editor, actions, prompts)),
+      m_overhang(described(
+          new QCheckBox(tr("Masks may leave their frames")), tr("Masks may leave their frames"),
+          tr("By painting, growing or a shape. Otherwise what lies outside is cut, and shown in stripes."))),
       m_tags(new TagForm(editor, actions)) {
     m_facts->setWordWrap(true);
     m_facts->setAccessibleName(tr("Facts"));
@@ -90,15 +98,30 @@ Inspector::Inspector(Editor& editor, ActionSet& actions, Prompts& prompts)
     content->addLayout(facts);
     content->addWidget(m_map);
     content->addWidget(m_animation);
+    content->addWidget(m_shape);
+    content->addWidget(m_point);
+    content->addWidget(m_pivot);
     content->addWidget(m_recipe);
+    content->addWidget(m_overhang);
     content->addWidget(m_tags);
     m_column->addWidget(new SnugScrollArea(holding(content)));
+    m_overhang->setFocusPolicy(Qt::TabFocus);
+    connect(m_overhang, &QCheckBox::clicked, actions["sheet.overhang"], &QAction::trigger);
 }
 
 std::pair<QString, QString> Inspector::describeSelection() const {
     const Workspace& workspace = m_editor.workspace;
     const Sheet& sheet = *workspace.sheet();
     const std::vector<int>& frames = workspace.selectedFrames();
+    if (const std::optional<FrameShape> shape = workspace.selectedShape()) {
+        return {workspace.layer().name + " › " + shape->name, tr("Delete removes it.")};
+    }
+    if (workspace.toolOptions().tool == ToolId::Point && workspace.frame()) {
+        const QString& name = workspace.toolOptions().pointName;
+        return {tr("Point"), sheet.points(*workspace.frame()).contains(name)
+                                 ? frameTitle(sheet, *workspace.frame())
+                                 : tr("Not on this frame. Click to place it.")};
+    }
     if (workspace.recipeScope() == RecipeScope::Project) {
         return {tr("Every sheet"), tr("Unless it has settings of its own")};
     }
@@ -129,29 +152,38 @@ void Inspector::refresh() {
     const Workspace& workspace = m_editor.workspace;
     const bool isOnMap = workspace.isOnMap();
     const bool isOnSheet = !isOnMap && workspace.sheet() != nullptr;
-    const bool hasAnimation = isOnSheet && !workspace.animation().isEmpty();
+    const ToolId tool = workspace.toolOptions().tool;
+    const bool isOnFrame = isOnSheet && workspace.frame();
+    const bool isOnShape = isOnFrame && workspace.selectedShape();
+    const bool isOnPoint = isOnFrame && tool == ToolId::Point;
+    const bool showsRecipe = isOnSheet && !isOnShape && !isOnPoint;
     setHasContent(isOnMap || isOnSheet);
     if (isOnMap || isOnSheet) {
         const auto [title, facts] = isOnMap ? describeMap(*workspace.map()) : describeSelection();
         setTitle(title);
         m_facts->setText(facts);
     }
-    m_slice->setVisible(isOnSheet && workspace.recipeScope() == RecipeScope::Sheets &&
+    m_slice->setVisible(showsRecipe && workspace.recipeScope() == RecipeScope::Sheets &&
                         workspace.selectedSheets().size() == 1 && workspace.sheet()->original.art &&
                         workspace.sheet()->original.art->isSliceable);
-    m_map->setVisible(isOnMap);
+    const auto show = [](auto* form, bool isWanted) {
+        form->setVisible(isWanted);
+        if (isWanted) {
+            form->refresh();
+        }
+    };
+    show(m_map, isOnMap);
+    // The Frame view has the timeline for that.
+    show(m_animation, showsRecipe && !workspace.animation().isEmpty() && !workspace.showsFrame());
+    show(m_shape, isOnShape);
+    show(m_point, isOnPoint);
+    show(m_pivot, isOnFrame && (tool == ToolId::Pivot || workspace.showsFrame()));
+    show(m_recipe, showsRecipe);
+    m_overhang->setVisible(isOnFrame && !isOnPoint && !workspace.sheet()->art->isTileset &&
+                           (isOnShape || workspace.showsFrame() ||
+                            workspace.sheet()->recipe(workspace.layer().id, *workspace.frame()).grow > 0));
+    showChecked(m_overhang, isOnSheet && workspace.sheet()->overhangs);
     m_tags->refresh();
-    if (isOnMap) {
-        m_map->refresh();
-    }
-    m_animation->setVisible(hasAnimation);
-    m_recipe->setVisible(isOnSheet);
-    if (hasAnimation) {
-        m_animation->refresh();
-    }
-    if (isOnSheet) {
-        m_recipe->refresh();
-    }
 }
 
 } // namespace hitmask::app

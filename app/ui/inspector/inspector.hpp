@@ -3,16 +3,21 @@
 #include "ui/dialogs/prompts.hpp"
 #include "ui/panels/panel.hpp"
 
+class QCheckBox;
 class QToolButton;
 
 namespace hitmask::app {
 
 class AnimationForm;
 class MapForm;
+class PivotForm;
+class PointForm;
 class RecipeForm;
+class ShapeForm;
 class TagForm;
 
-/// The settings of whatever is selected: the project, sheets, an animation, frames or a map.
+/// The settings of whatever is selected: the project, sheets, an animation, frames, a shape, a point or a
+/// map.
 class Inspector : public Panel {
     Q_OBJECT
 
@@ -30,7 +35,11 @@ private:
     QToolButton* m_slice;
     MapForm* m_map;
     AnimationForm* m_animation;
+    ShapeForm* m_shape;
+    PointForm* m_point;
+    PivotForm* m_pivot;
     RecipeForm* m_recipe;
+    QCheckBox* m_overhang;
     TagForm* m_tags;
 };
 

@@ -154,6 +154,13 @@ void FramesPanel::selectAll() {
 }
 
 void FramesPanel::step(int by) {
+    Workspace& workspace = m_editor.workspace;
+    if (workspace.showsFrame() || !workspace.animation().isEmpty()) {
+        const Animation timeline = workspace.timeline();
+        const int count = static_cast<int>(timeline.steps.size());
+        workspace.goToStep(timeline.name, (workspace.step() + by + count) % count);
+        return;
+    }
     const std::vector<int>& frames = m_grid->frames();
     const int current = m_editor.workspace.frame().value_or(0);
     const auto place = by > 0 ? std::ranges::upper_bound(frames, current) - frames.begin()

@@ -22,11 +22,14 @@ LayersPanel::LayersPanel(Editor& editor, ActionSet& actions, Prompts& prompts)
     m_list->allowReordering();
     m_column->addWidget(m_list);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    addButtons(actions, {"view.solo", "layer.add", "layer.delete"});
+    addButtons(actions, {"view.solo"});
+    addButton(
+        menuButton("layer-add", actions["layer.new"], tr("An empty one (Shift+N), or one for a character")));
+    addButtons(actions, {"layer.delete"});
     actions.offerOn(*m_list, [] {
         return "layer.rename layer.colour layer.role | layer.visible layer.locked view.solo | layer.up "
                "layer.down | "
-               "layer.add layer.delete";
+               "layer.new layer.delete";
     });
 
     connect(m_list, &RowList::rowChosen, this,
@@ -73,7 +76,11 @@ void LayersPanel::addCommands(ActionSet& actions) {
             m_editor.project().layers[std::clamp(currentRow() + by, 0, count() - 1)].id);
     };
     actions.add({
-        {"layer.add", tr("&New Layer"), "layer-add", "Shift+N", [this] { addLayer(); },
+        {"layer.add",
+         tr("&Empty Layer"),
+         {},
+         "Shift+N",
+         [this] { addLayer(); },
          [=] { return hasSheet() && count() < limits::layers; }},
         {"layer.rename", tr("&Rename Layer"), {}, "Shift+P", [this] { startRenaming(); }, hasSheet},
         {"layer.colour", tr("Layer &Colour…"), {}, {}, [this] { chooseColour(); }, hasSheet},

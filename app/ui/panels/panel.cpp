@@ -24,10 +24,13 @@ void Panel::setTitle(const QString& title) {
 
 void Panel::addButtons(ActionSet& actions, const QStringList& ids) {
     for (const QString& id : ids) {
-        QToolButton* button = actionButton(actions[id]);
-        button->setIconSize({16, 16});
-        m_header->addWidget(button);
+        addButton(actionButton(actions[id]));
     }
+}
+
+void Panel::addButton(QAbstractButton* button) {
+    button->setIconSize({16, 16});
+    m_header->addWidget(button);
 }
 
 void Panel::setWanted(bool isWanted) {

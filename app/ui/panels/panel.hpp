@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 
+class QAbstractButton;
 class QLabel;
 
 namespace hitmask::app {
@@ -31,6 +32,7 @@ protected:
     void setTitle(const QString& title);
     /// Puts buttons beside the title.
     void addButtons(ActionSet& actions, const QStringList& ids);
+    void addButton(QAbstractButton* button);
     void setHasContent(bool hasContent);
 
     Editor& m_editor;

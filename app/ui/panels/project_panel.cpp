@@ -1,6 +1,6 @@
 #include "ui/panels/project_panel.hpp"
 
-#include "model/snapshot/animation_edits.hpp"
+#include "model/characters/animation_edits.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <QLineEdit>
@@ -277,8 +277,9 @@ void ProjectPanel::removeSelected() {
             } else if (node.kind == NodeKind::Sheet) {
                 snapshot.project = withoutSheet(snapshot, SheetId{node.id});
             } else {
-                snapshot.project.sheets.change(SheetId{node.id},
-                                               [&](SheetEntry& sheet) { removeAnimation(sheet, node.name); });
+                const Art& art = *snapshot.sheet(SheetId{node.id})->art;
+                snapshot.project.sheets.change(
+                    SheetId{node.id}, [&](SheetEntry& sheet) { removeAnimation(sheet, art, node.name); });
             }
         }
         project = snapshot.project;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/export_status.hpp"
+#include "editing/frame/frame_scene.hpp"
 #include "editing/level/play_test.hpp"
 #include "editing/preview/preview_scene.hpp"
 #include "editing/recovery.hpp"
@@ -39,6 +40,7 @@ struct WindowParts {
     PlayTest play{editor, level};
     /// Plays an animation on the stage.
     Player player;
+    FrameScene frame{editor, preview, player};
     SourceWatcher watcher{editor.document};
     ExportStatus exportStatus{editor.document};
     Recovery recovery{editor.document, dataFolder + "/recovery"};

@@ -86,6 +86,9 @@ void PreviewPanel::addCommands(ActionSet& actions) {
              if (m_editor.workspace.showsLevel()) {
                  m_editor.workspace.setShowsSpritesOnMap(true);
              }
+             if (m_editor.workspace.showsFrame()) {
+                 m_editor.workspace.setView(StageView::Sheet);
+             }
              m_view->setFocus();
              emit m_editor.notice(tr("The arrow keys move a sprite, and Esc goes back to the sheet."));
          },

@@ -1,56 +1,15 @@
 #include "ui/preview/sprite_card.hpp"
 
-#include "ui/canvas/thumbnails.hpp"
-#include "ui/look/icons.hpp"
-#include "ui/look/theme.hpp"
-#include "ui/preview/sprite_chooser.hpp"
+#include "ui/preview/sprite_button.hpp"
 #include "ui/widgets/choices.hpp"
-#include "ui/widgets/frame_grid.hpp"
 
 namespace hitmask::app {
-namespace {
-
-/// Looks like a choice box, with the sprite's thumbnail and name.
-class FrameButton : public QToolButton {
-public:
-    FrameButton(const Editor& editor, const PreviewSprite& sprite) : m_editor(editor), m_sprite(sprite) {
-        setProperty("role", "field");
-        setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QToolButton::paintEvent(event);
-        const Sheet* sheet = m_editor.snapshot().sheet(m_sprite.setup.sheet);
-        if (sheet == nullptr || !sheet->hasFrame(m_sprite.setup.frame)) {
-            return;
-        }
-        QPainter painter(this);
-        paintThumbnail(painter, {4, 2, height() - 4, height() - 4}, m_editor, *sheet, m_sprite.setup.frame,
-                       m_sprite.setup.layer, palette());
-        const QRect label = rect().adjusted(height() + 4, 0, -18, 0);
-        const QString name = m_sprite.setup.animation.isEmpty() ? frameTitle(*sheet, m_sprite.setup.frame)
-                                                                : m_sprite.setup.animation;
-        painter.drawText(label, Qt::AlignVCenter,
-                         fontMetrics().elidedText(name, Qt::ElideMiddle, label.width()));
-        lineIcon("chevron-down", palette().color(roles::muted))
-            .paint(&painter, {width() - 16, 0, 12, height()});
-    }
-
-private:
-    const Editor& m_editor;
-    const PreviewSprite& m_sprite;
-};
-
-} // namespace
 
 SpriteCard::SpriteCard(const Editor& editor, PreviewScene& scene, Slot slot)
     : m_editor(editor), m_scene(scene), m_slot(slot),
       m_tag(toggleButton({}, named(tr("Active")),
                          tr("The sprite that the arrow keys move, and that is tested against a map"))),
-      m_frame(described(new FrameButton(editor, scene.sprite(slot)), named(tr("Frame")),
-                        tr("Choose a frame or an animation of any sheet"))),
+      m_frame(new SpriteButton(editor, scene, slot)),
       m_layer(choiceBox(named(tr("Layer")), tr("The layer whose mask is tested"))),
       m_flipHorizontally(toggleButton("flip-horizontal", named(tr("Flip horizontally")),
                                       tr("Flip left to right about the pivot"))),
@@ -88,8 +47,6 @@ SpriteCard::SpriteCard(const Editor& editor, PreviewScene& scene, Slot slot)
         m_scene.setActive(m_slot);
         refresh();
     });
-    connect(m_frame, &QToolButton::clicked, this,
-            [this] { (new SpriteChooser(*m_frame, m_editor, m_scene, m_slot))->show(); });
     connect(m_layer, &QComboBox::activated, this, &SpriteCard::takeControls);
     connect(m_flipHorizontally, &QToolButton::clicked, this, &SpriteCard::takeControls);
     connect(m_flipVertically, &QToolButton::clicked, this, &SpriteCard::takeControls);
@@ -112,7 +69,6 @@ void SpriteCard::refresh() {
     showValue(m_angle, setup.pose.degrees);
     showValue(m_scale, setup.pose.scalePercent);
     showChecked(m_play, m_scene.isPlaying(m_slot));
-    m_frame->update();
 }
 
 void SpriteCard::takeControls() {

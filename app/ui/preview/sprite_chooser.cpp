@@ -90,7 +90,7 @@ void SpriteChooser::refresh() {
         if (words.isEmpty() && sheet.id != chosenIn<SheetId>(m_sheets)) {
             continue;
         }
-        for (const Animation& animation : sheet.playableAnimations()) {
+        for (const Animation& animation : offeredAnimations(sheet)) {
             if (const QString text = sheet.name + " › " + animation.name; matches(text)) {
                 addEntry(sheet, text, {sheet.id, animation.steps.front().frame, animation.name});
             }

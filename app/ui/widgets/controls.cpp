@@ -121,6 +121,15 @@ QToolButton* actionButton(QAction* action) {
     return button;
 }
 
+QToolButton* menuButton(const QString& icon, const QAction* action, const QString& toolTip) {
+    QToolButton* button = iconButton(icon, action->iconText(), action->iconText() + '\n' + toolTip);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QToolButton::clicked, action, [button, action] {
+        action->menu()->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
 QToolButton* segmentButton(const QString& text, const QString& name, const QString& toolTip) {
     auto* button = described(new QToolButton, name, toolTip);
     button->setText(text);
@@ -168,6 +177,19 @@ QLineEdit* searchField(const QString& name, const QString& toolTip) {
     field->setClearButtonEnabled(true);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return field;
+}
+
+QLineEdit* nameField(const QString& name, const QString& toolTip) {
+    auto* field = described(new QLineEdit, name, toolTip);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(field, &QLineEdit::returnPressed, field, &QWidget::clearFocus);
+    return field;
+}
+
+void showName(QLineEdit* field, const QString& name) {
+    if (!field->isModified() && field->text() != name) {
+        field->setText(name);
+    }
 }
 
 QMenu* transientMenu(QWidget& owner) {

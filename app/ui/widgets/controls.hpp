@@ -35,6 +35,8 @@ QLabel* elidedLabel(const char* role = nullptr);
 QToolButton* iconButton(const QString& icon, const QString& name, const QString& toolTip);
 QToolButton* toggleButton(const QString& icon, const QString& name, const QString& toolTip);
 QToolButton* actionButton(QAction* action);
+/// Opens the submenu that `action` stands for.
+QToolButton* menuButton(const QString& icon, const QAction* action, const QString& toolTip);
 /// One of a row of buttons that choose between a few things; see `segmentsOf`.
 QToolButton* segmentButton(const QString& text, const QString& name, const QString& toolTip);
 /// One for a command that can be checked.
@@ -43,6 +45,8 @@ QWidget* segmentsOf(const QList<QToolButton*>& buttons);
 /// Looks like a link.
 QPushButton* linkButton(const QString& text, const QString& toolTip);
 QLineEdit* searchField(const QString& name, const QString& toolTip);
+/// Enter gives the keyboard back.
+QLineEdit* nameField(const QString& name, const QString& toolTip);
 /// It deletes itself when it has closed.
 QMenu* transientMenu(QWidget& owner);
 QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int most,
@@ -57,6 +61,8 @@ QWidget* holding(QLayout* layout);
 /// These show a value without signalling, and leave a control alone that shows it already.
 /// A mixed value shows as that, and `value` is where stepping starts from.
 void showValue(QSpinBox* box, int value, bool isMixed = false);
+/// Not over what is being typed.
+void showName(QLineEdit* field, const QString& name);
 void showChecked(QAbstractButton* button, bool isChecked);
 void showChecked(QCheckBox* box, bool isChecked, bool isMixed);
 

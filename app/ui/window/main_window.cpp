@@ -2,6 +2,7 @@
 
 #include "ui/canvas/stage_canvas.hpp"
 #include "ui/commands/animation_commands.hpp"
+#include "ui/commands/character_commands.hpp"
 #include "ui/commands/edit_commands.hpp"
 #include "ui/commands/help_commands.hpp"
 #include "ui/commands/option_commands.hpp"
@@ -46,6 +47,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     addProjectCommands(m_parts);
     addSheetCommands(m_parts);
     addAnimationCommands(m_parts);
+    addCharacterCommands(m_parts);
     addEditCommands(m_parts);
     addToolCommands(m_parts);
     addHelpCommands(m_parts);

@@ -34,9 +34,12 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
         "panel.project panel.frames panel.history panel.layers panel.inspector panel.review panel.sprites | "
         "view.reset-layout");
 
-    add(bar.addMenu(QObject::tr("&Sheet")),
-        "sheet.add sheet.rename sheet.remove | sheet.slice sheet.relink sheet.reload sheet.masks-from | "
-        "frame.previous frame.next | animation.add animation.frames animation.play");
+    QMenu* sheet =
+        add(bar.addMenu(QObject::tr("&Sheet")),
+            "sheet.add sheet.rename sheet.remove | sheet.slice sheet.relink sheet.reload sheet.masks-from "
+            "sheet.overhang pivot.presets | "
+            "frame.previous frame.next | animation.add animation.frames animation.play animation.loop");
+    add(sheet->addMenu(QObject::tr("St&eps")), "step.add step.repeat step.remove | step.earlier step.later");
 
     QMenu* mask =
         add(bar.addMenu(QObject::tr("&Mask")),
@@ -49,11 +52,12 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
     add(mask->addMenu(QObject::tr("Tool &Options")),
         "brush.larger brush.smaller brush.round brush.square shape.filled wand.contiguous | ink.add "
         "ink.erase ink.reset | "
-        "paint.inside-art paint.inside-frame paint.mirror-horizontally paint.mirror-vertically");
+        "paint.inside-art paint.inside-frame paint.mirror-horizontally paint.mirror-vertically | shape.box "
+        "shape.circle shape.capsule");
     add(mask->addMenu(QObject::tr("Re&view")), "review.next review.previous | review.fix review.accept "
                                                "review.fix-all | review.again | problem.next");
 
-    add(bar.addMenu(QObject::tr("&Layer")), "layer.add layer.rename layer.colour layer.role layer.delete | "
+    add(bar.addMenu(QObject::tr("&Layer")), "layer.new layer.rename layer.colour layer.role layer.delete | "
                                             "layer.visible layer.locked view.solo | "
                                             "layer.up layer.down | layer.previous layer.next");
     add(bar.addMenu(QObject::tr("M&ap")), "map.layers tile.role tile.tag | play.start play.platformer "
@@ -61,7 +65,8 @@ void buildMenus(QMenuBar& bar, ActionSet& actions) {
     add(bar.addMenu(QObject::tr("&Preview")),
         "preview.use-a preview.use-b preview.swap preview.follow preview.focus | preview.block "
         "preview.normal preview.hit-area | "
-        "preview.stamp preview.spawn preview.scatter | preview.fit preview.size");
+        "preview.stamp preview.spawn preview.scatter | fight.show fight.flip fight.mirror | preview.fit "
+        "preview.size");
     add(bar.addMenu(QObject::tr("&Help")), "help.commands help.manual help.about");
 }
 

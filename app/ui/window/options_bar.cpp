@@ -36,6 +36,7 @@ OptionsBar::OptionsBar(WindowParts& parts)
         addWidget(m_tolerance);
         addCommands({"wand.contiguous"});
     });
+    addGroup(ToolTrait::ShapeKind, [this] { addCommands({"shape.box", "shape.circle", "shape.capsule"}); });
     addGroup(ToolTrait::Ink, [this] { addCommands({"ink.add", "ink.erase", "ink.reset"}); });
     addGroup(ToolTrait::Paints, [this] {
         addCommands({"paint.inside-art", "paint.inside-frame", "paint.mirror-horizontally",

@@ -8,6 +8,8 @@
 #include "ui/preview/map_controls.hpp"
 #include "ui/preview/preview_panel.hpp"
 #include "ui/preview/preview_view.hpp"
+#include "ui/timeline/timeline_panel.hpp"
+#include "ui/timeline/timeline_view.hpp"
 #include "ui/widgets/choices.hpp"
 
 #include <QSplitter>
@@ -15,7 +17,8 @@
 namespace hitmask::app {
 
 Stage::Stage(WindowParts& parts)
-    : m_parts(parts), m_canvas(new StageCanvas(parts.editor, parts.tools, parts.level, parts.play)),
+    : m_parts(parts),
+      m_canvas(new StageCanvas(parts.editor, parts.tools, parts.frame, parts.level, parts.play)),
       m_splitter(new QSplitter(Qt::Vertical)), m_subject(elidedLabel()), m_painting(plainLabel({}, "muted")),
       m_layer(choiceBox(tr("Current layer"), tr("The layer that is being painted (Up and Down)"))) {
     addViewCommands(parts, *m_canvas);
@@ -23,6 +26,7 @@ Stage::Stage(WindowParts& parts)
     addCommands();
     m_playBar = new PlayBar(parts.editor, parts.level, parts.play, parts.actions);
     m_preview = new PreviewPanel(parts.editor, parts.preview, parts.actions);
+    m_timeline = new TimelinePanel(parts.editor, parts.frame, parts.preview, parts.actions);
     m_splitter->setHandleWidth(1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_canvas);
@@ -33,7 +37,9 @@ Stage::Stage(WindowParts& parts)
     column->addWidget(header());
     column->addWidget(m_splitter, 1);
     column->addWidget(m_playBar);
+    column->addWidget(m_timeline);
     m_playBar->hide();
+    m_timeline->hide();
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] {
         m_lowerHeight = m_splitter->sizes().back();
@@ -53,6 +59,10 @@ Stage::Stage(WindowParts& parts)
             [this] { m_parts.editor.workspace.setLayer(chosenIn<LayerId>(m_layer)); });
     connect(&parts.editor.workspace, &Workspace::changed, this, &Stage::refresh);
     connect(&parts.editor.document, &Document::settled, this, &Stage::refresh);
+}
+
+QWidget& Stage::timeline() const {
+    return m_timeline->view();
 }
 
 void Stage::addCommands() {
@@ -77,10 +87,12 @@ void Stage::addCommands() {
     };
     m_parts.actions.add({
         view("stage.sheet", tr("S&heet View"), "Ctrl+1", StageView::Sheet, tr("The whole sheet.")),
-        view("stage.frame", tr("&Frame View"), "Ctrl+2", StageView::Frame, tr("The current frame, large.")),
+        view("stage.frame", tr("&Frame View"), "Ctrl+2", StageView::Frame,
+             tr("The current frame, large, with its timeline and sprite B.")),
         view("stage.map", tr("Ma&p View"), "Ctrl+3", StageView::Map,
              tr("A level, to paint and to play. Without one, a scratch map for the two sprites.")),
-        {"preview.size", tr("&Enlarge or Shrink the Lower Part"), "resize", "F11", enlarge},
+        {"preview.size", tr("&Enlarge or Shrink the Lower Part"), "resize", "F11", enlarge,
+         [&workspace] { return !workspace.showsFrame(); }},
     });
 }
 
@@ -119,15 +131,15 @@ void Stage::refresh() {
         m_isLowerEnlarged = false;
         setShowsSprites(m_showsSprites);
     }
-    if (m_playBar->isHidden() == workspace.showsLevel()) {
+    if (m_playBar->isHidden() == workspace.showsLevel() || m_timeline->isHidden() == workspace.showsFrame()) {
         m_playBar->setVisible(workspace.showsLevel());
+        m_timeline->setVisible(workspace.showsFrame());
         setShowsSprites(m_showsSprites);
     }
     const Sheet* sheet = workspace.sheet();
-    m_subject->setText(sheet == nullptr ? QString()
-                       : workspace.view() == StageView::Frame && workspace.frame()
-                           ? frameTitle(*sheet, *workspace.frame())
-                           : sheet->name);
+    m_subject->setText(sheet == nullptr         ? QString()
+                       : workspace.showsFrame() ? frameTitle(*sheet, *workspace.frame())
+                                                : sheet->name);
     m_subject->setVisible(!showsMap);
     m_mapControls->setVisible(showsMap);
     m_painting->setText(layer.isLocked                   ? tr("Locked:")
@@ -139,7 +151,7 @@ void Stage::refresh() {
 
 void Stage::setShowsSprites(bool shows) {
     m_showsSprites = shows;
-    m_preview->setVisible((shows && !m_parts.editor.workspace.showsLevel()) ||
+    m_preview->setVisible((shows && m_playBar->isHidden() && m_timeline->isHidden()) ||
                           m_splitter->widget(0) == m_preview);
     shareHeight();
 }

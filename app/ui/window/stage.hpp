@@ -12,9 +12,11 @@ namespace hitmask::app {
 
 class PreviewPanel;
 class StageCanvas;
+class TimelinePanel;
 
-/// The middle of the window. It shows one subject large: the sheet, a frame or a map. Under a sheet or a
-/// frame are the two sprites. A level has the stage to itself, unless they are tried on it.
+/// The middle of the window. It shows one subject large: the sheet, a frame or a map. Under a sheet are the
+/// two sprites, and under a frame is its timeline. A level has the stage to itself, unless they are tried on
+/// it.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,7 @@ public:
     explicit Stage(WindowParts& parts);
 
     StageCanvas& canvas() const { return *m_canvas; }
+    QWidget& timeline() const;
     bool showsSprites() const { return m_showsSprites; }
     void setShowsSprites(bool shows);
     /// The height that the user gave to what is under the subject; 0 for the usual one.
@@ -40,6 +43,7 @@ private:
     WindowParts& m_parts;
     StageCanvas* m_canvas;
     PreviewPanel* m_preview = nullptr;
+    TimelinePanel* m_timeline = nullptr;
     QWidget* m_playBar = nullptr;
     QSplitter* m_splitter;
     QLabel* m_subject;

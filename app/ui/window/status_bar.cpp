@@ -113,6 +113,11 @@ void StatusBar::refreshPointer() {
     const Sheet* sheet = workspace.sheet();
     const std::optional<int> frame =
         pixel && sheet != nullptr ? workspace.frameOnStage(*pixel) : std::nullopt;
+    if (!frame && pixel && workspace.showsFrame()) {
+        const QPoint fromPivot = *pixel - workspace.frameCorner() - sheet->anchor(*workspace.frame());
+        m_pointer->setText(tr("x %1  y %2 from the pivot").arg(fromPivot.x()).arg(fromPivot.y()));
+        return;
+    }
     if (!frame) {
         m_pointer->clear();
         return;
@@ -158,7 +163,7 @@ void StatusBar::refreshFrame() {
     } else if (workspace.selectedFrames().size() > 1) {
         text = tr("%1 frames selected").arg(workspace.selectedFrames().size());
     } else if (frame && !workspace.isOnMap()) {
-        const Bitmap mask = editor.masks.mask(*workspace.sheet(), workspace.layer().id, *frame);
+        const Bitmap mask = editor.masks.whole(*workspace.sheet(), workspace.layer().id, *frame).bitmap;
         text = tr("Frame %1: mask of %2 px").arg(*frame).arg(mask.count());
         if (workspace.viewOptions().showsShapes) {
             text += tr(", %1 vertices").arg(vertexCount(shapesOf(mask, shownMaxError(editor.project()))));

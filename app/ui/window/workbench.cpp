@@ -62,9 +62,10 @@ Workbench::Workbench(WindowParts& parts)
     whole->addWidget(new OptionsBar(parts));
     whole->addLayout(row, 1);
     restoreLayout(parts.preferences.layout());
-    parts.actions.confineTo(
-        canvas(), {"frame.previous", "frame.next", "layer.previous", "layer.next", "animation.play"});
-
+    for (QWidget* widget : {static_cast<QWidget*>(&canvas()), &m_stage->timeline()}) {
+        parts.actions.confineTo(
+            *widget, {"frame.previous", "frame.next", "layer.previous", "layer.next", "animation.play"});
+    }
     connect(m_columns, &QSplitter::splitterMoved, this, [this] {
         m_leftWidth = m_columns->sizes().front();
         m_rightWidth = m_columns->sizes().back();
@@ -79,7 +80,7 @@ QToolBar* Workbench::toolBar() {
     auto* bar = new QToolBar(tr("Tools"));
     bar->setOrientation(Qt::Vertical);
     for (const Tool& tool : tools()) {
-        if (tool.id == ToolId::Select || tool.id == ToolId::Picker) {
+        if (tool.id == ToolId::Select || tool.id == ToolId::Picker || tool.id == ToolId::Shape) {
             bar->addSeparator();
         }
         QToolButton* button = actionButton(m_parts.actions[QString("tool.") + tool.key]);

@@ -214,21 +214,20 @@ private:
     void readSlice(ByteReader& chunk) {
         const std::uint32_t count = chunk.doubleWord();
         const std::uint32_t flags = chunk.doubleWord();
-        if ((flags & 2U) == 0) {
-            return;
-        }
         chunk.skip(4);
-        readString(chunk);
-        PivotKeys& keys = m_sprite.pivots.emplace_back();
-        for (std::uint32_t key = 0; key < count; ++key) {
-            const std::uint32_t frame = chunk.doubleWord();
-            const QPointF corner = QPoint{chunk.signedDoubleWord(), chunk.signedDoubleWord()};
-            const bool isShown = chunk.doubleWord() != 0;
-            chunk.skip((flags & 1U) != 0 ? 20 : 4);
-            const QPointF pivot = corner + QPoint{chunk.signedDoubleWord(), chunk.signedDoubleWord()};
-            keys[frame] =
-                isShown && pivot.manhattanLength() <= limits::imageSide ? std::optional(pivot) : std::nullopt;
+        AsepriteSlice slice{readString(chunk), (flags & 1U) != 0};
+        const auto readPoint = [&] {
+            return QPointF(QPoint{chunk.signedDoubleWord(), chunk.signedDoubleWord()});
+        };
+        for (std::uint32_t left = count; left > 0; --left) {
+            SliceKey& key = slice.keys[chunk.doubleWord()];
+            key.box.moveTopLeft(readPoint());
+            key.box.setWidth(chunk.doubleWord());
+            key.box.setHeight(chunk.doubleWord());
+            chunk.skip(slice.isNinePatch ? 16 : 0);
+            key.pivot = (flags & 2U) != 0 ? std::optional(readPoint()) : std::nullopt;
         }
+        m_sprite.slices.push_back(std::move(slice));
     }
 
     void readTileset(ByteReader& chunk) {

@@ -64,7 +64,7 @@ struct AsepriteFile {
     std::vector<Frame> frames;
     std::map<std::uint32_t, Tileset> tilesets;
     std::vector<AsepriteTag> tags;
-    std::vector<PivotKeys> pivots;
+    std::vector<AsepriteSlice> slices;
     std::vector<Error> warnings;
 
     /// The part of the canvas that a cel of this layer covers.

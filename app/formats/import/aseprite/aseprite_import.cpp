@@ -165,7 +165,7 @@ Source importAseprite(const FileData& file, SourceFiles&) {
     art.warnings = sprite->warnings;
     warnOfBlendModes(art, *sprite, file.path);
     addTags(art, sprite->tags, file.path);
-    addPivots(art, sprite->pivots);
+    addSlices(art, sprite->slices);
     addArtLayers(art, sprite);
     // Tilesets are often drawn as one large frame.
     if (art.frameCount() == 1) {

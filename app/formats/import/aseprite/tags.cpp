@@ -60,17 +60,25 @@ void addTags(Art& art, const std::vector<AsepriteTag>& tags, const QString& file
     }
 }
 
-void addPivots(Art& art, const std::vector<PivotKeys>& slices) {
+void addSlices(Art& art, const std::vector<AsepriteSlice>& slices) {
     std::set<std::int64_t> without;
     for (int frame = 0; frame < art.frameCount() && !slices.empty(); ++frame) {
         without.insert(without.end(), frame);
     }
-    for (const PivotKeys& keys : slices) {
-        for (auto key = keys.begin(); key != keys.end(); ++key) {
-            const std::int64_t end = std::next(key) == keys.end() ? art.frameCount() : std::next(key)->first;
+    const QRectF plane(-limits::imageSide, -limits::imageSide, 2 * limits::imageSide, 2 * limits::imageSide);
+    UniqueNames names;
+    for (const AsepriteSlice& slice : slices) {
+        art.slices.push_back({names.take(tidyName(slice.name, "slice")), {}, slice.isNinePatch});
+        for (auto key = slice.keys.begin(); key != slice.keys.end(); ++key) {
+            const auto& [box, offset] = key->second;
+            art.slices.back().keys[key->first] = box.isEmpty() ? QRect() : (box & plane).toRect();
+            const QPointF pivot = box.topLeft() + offset.value_or(QPointF());
+            const bool hasPivot = offset && box.width() != 0 && pivot.manhattanLength() <= limits::imageSide;
+            const std::int64_t end =
+                std::next(key) == slice.keys.end() ? art.frameCount() : std::next(key)->first;
             for (auto frame = without.lower_bound(key->first);
-                 key->second && frame != without.end() && *frame < end; frame = without.erase(frame)) {
-                art.frames[*frame].pivot = key->second;
+                 hasPivot && frame != without.end() && *frame < end; frame = without.erase(frame)) {
+                art.frames[*frame].pivot = pivot;
             }
         }
     }

@@ -21,10 +21,20 @@ struct AsepriteTag {
 /// Gives the art an animation for each tag. `file` is for warnings.
 void addTags(Art& art, const std::vector<AsepriteTag>& tags, const QString& file);
 
-/// A slice's pivot from each key's frame on; unset while the slice is hidden.
-using PivotKeys = std::map<std::int64_t, std::optional<QPointF>>;
+/// A slice as it is from some frame on. It is hidden while its box is empty.
+struct SliceKey {
+    QRectF box;
+    /// From the box's corner.
+    std::optional<QPointF> pivot = {};
+};
 
-/// Gives each frame the pivot of the first slice that shows in it.
-void addPivots(Art& art, const std::vector<PivotKeys>& slices);
+struct AsepriteSlice {
+    QString name;
+    bool isNinePatch = false;
+    std::map<std::int64_t, SliceKey> keys = {};
+};
+
+/// Gives the art these slices, and each frame the pivot of the first that shows one in it.
+void addSlices(Art& art, const std::vector<AsepriteSlice>& slices);
 
 } // namespace hitmask::app

@@ -85,16 +85,18 @@ std::vector<AsepriteTag> tagsOfSheet(const JsonValue& meta) {
     return tags;
 }
 
-std::vector<PivotKeys> pivotsOfSheet(const JsonValue& meta) {
-    std::vector<PivotKeys> slices;
-    for (const JsonValue& slice : meta["slices"].elements()) {
-        PivotKeys& keys = slices.emplace_back();
-        for (const JsonValue& key : slice["keys"].elements()) {
-            std::optional<QPointF>& pivot = keys[key["frame"].integer(0)];
-            if (key["pivot"].isPresent() && key["bounds"]["w"].number() != 0) {
-                pivot = pointOf(key["bounds"]) + pointOf(key["pivot"]);
-            }
+std::vector<AsepriteSlice> slicesOfSheet(const JsonValue& meta) {
+    std::vector<AsepriteSlice> slices;
+    for (const JsonValue& json : meta["slices"].elements()) {
+        AsepriteSlice slice{json["name"].textOr({})};
+        for (const JsonValue& key : json["keys"].elements()) {
+            const JsonValue bounds = key["bounds"];
+            slice.isNinePatch = slice.isNinePatch || key["center"].isPresent();
+            slice.keys[key["frame"].integer(0)] = {
+                {pointOf(bounds), QSizeF(bounds["w"].number(), bounds["h"].number())},
+                key["pivot"].isPresent() ? std::optional(pointOf(key["pivot"])) : std::nullopt};
         }
+        slices.push_back(std::move(slice));
     }
     return slices;
 }
@@ -132,7 +134,7 @@ bool moveIntoGridCells(std::vector<PackedFrame>& frames, const JsonValue& meta) 
 
 void readAsepriteNotes(Art& art, const JsonValue& meta, bool isSplitByGrid) {
     std::vector<AsepriteTag> tags = tagsOfSheet(meta);
-    addPivots(art, pivotsOfSheet(meta));
+    addSlices(art, slicesOfSheet(meta));
     if (!tags.empty() && isSplitByGrid) {
         art.warnings.push_back(
             {meta.path(),

@@ -1,6 +1,7 @@
-#include "model/snapshot/animation_edits.hpp"
+#include "model/characters/animation_edits.hpp"
 
 #include "model/base/unique_names.hpp"
+#include "model/characters/timeline.hpp"
 
 namespace hitmask::app {
 namespace {
@@ -33,10 +34,21 @@ QString addAnimation(SheetEdit& edit, const QString& name, std::vector<OwnAnimat
 
 QString renameAnimation(SheetEdit& edit, const QString& name, const QString& newName) {
     const QString wanted = tidyName(newName, name);
-    return wanted == name ? name : (ownAnimation(edit, name).name = freeAnimationName(edit.sheet(), wanted));
+    if (wanted == name) {
+        return name;
+    }
+    QString taken = freeAnimationName(edit.sheet(), wanted);
+    ownAnimation(edit, name).name = taken;
+    if (auto shapes = edit.entry().animationShapes.extract(name)) {
+        edit.entry().animationShapes[taken] = std::move(shapes.mapped());
+    }
+    return taken;
 }
 
-void removeAnimation(SheetEntry& sheet, const QString& name) {
+void removeAnimation(SheetEntry& sheet, const Art& art, const QString& name) {
+    if (std::ranges::count(art.animations, name, &Animation::name) == 0) {
+        sheet.animationShapes.erase(name);
+    }
     std::erase_if(sheet.animations, [&](const OwnAnimation& each) { return each.name == name; });
     sheet.dropUnusedFrames();
 }
@@ -46,8 +58,9 @@ OwnAnimation& ownAnimation(SheetEdit& edit, const QString& name) {
     if (const auto found = std::ranges::find(own, name, &OwnAnimation::name); found != own.end()) {
         return *found;
     }
-    const auto drawn = std::ranges::find(edit.sheet().art->animations, name, &Animation::name);
-    assert(drawn != edit.sheet().art->animations.end());
+    const std::vector<Animation> offered = offeredAnimations(edit.sheet());
+    const auto drawn = std::ranges::find(offered, name, &Animation::name);
+    assert(drawn != offered.end());
     own.push_back({name, {}, drawn->loops});
     for (const Animation::Step& step : drawn->steps) {
         own.back().steps.push_back({edit.idOf(step.frame), step.duration});

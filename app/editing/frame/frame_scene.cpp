@@ -1,0 +1,264 @@
+#include "editing/frame/frame_scene.hpp"
+
+#include "model/characters/timeline.hpp"
+#include "model/recipes/pixel_rules.hpp"
+
+#include <numeric>
+
+namespace hitmask::app {
+
+namespace {
+
+/// What can be gone through at each move of the mouse.
+constexpr std::size_t mostSteps = 512;
+constexpr std::int64_t mostStepPixels = std::int64_t{1} << 24;
+
+bool isQuickToMeasure(const Sheet& sheet, const Animation& animation) {
+    const auto add = [&](std::int64_t sum, const Animation::Step& step) {
+        return sum + std::int64_t{sheet.frameRect(step.frame).width()} * sheet.frameRect(step.frame).height();
+    };
+    return animation.steps.size() <= mostSteps &&
+           std::accumulate(animation.steps.begin(), animation.steps.end(), std::int64_t{0}, add) <=
+               mostStepPixels;
+}
+
+/// As the library mirrors a frame about a pivot.
+QTransform mirrorAbout(double pivot) {
+    return {-1, 0, 0, 1, std::floor(2 * pivot - 0.5) + 1, 0};
+}
+
+QRect mirroredAboutZero(const QRect& rect) {
+    return rect.translated(-2 * rect.x() - rect.width(), 0);
+}
+
+/// Without masks, it still says which step shows when.
+Fighter fighterOf(const Editor& editor, const Sheet& sheet, const Animation& animation,
+                  std::optional<LayerId> layer) {
+    Fighter fighter{.steps = {}, .loops = animation.loops};
+    for (const Animation::Step& step : animation.steps) {
+        fighter.steps.push_back({layer ? editor.masks.whole(sheet, *layer, step.frame) : Stencil(),
+                                 sheet.pivot(step.frame), step.duration});
+    }
+    return fighter;
+}
+
+} // namespace
+
+Stencil placedBy(const QTransform& transform, const Stencil& pixels) {
+    return {transform.m11() < 0 ? pixels.bitmap.flipped(Flip::x) : pixels.bitmap,
+            transform.mapRect(QRectF(pixels.rect())).topLeft().toPoint()};
+}
+
+FrameScene::FrameScene(Editor& editor, const PreviewScene& preview, const Player& player)
+    : m_editor(editor), m_preview(preview), m_player(player) {
+    connect(&editor.document, &Document::opened, this, [this] { m_options = {}; });
+    connect(&editor.document, &Document::changed, this, &FrameScene::forget);
+    connect(&editor.masks, &MaskStore::changed, this, &FrameScene::forget);
+    connect(&editor.workspace, &Workspace::sheetChanged, this, [this] {
+        m_place.reset();
+        m_derived.reset();
+    });
+    connect(&editor.workspace, &Workspace::changed, this, &FrameScene::forget);
+    connect(&preview, &PreviewScene::changed, this, &FrameScene::followPreview);
+
+    constexpr int tick = 16;
+    m_ticker.setInterval(tick);
+    connect(&player, &Player::frameDue, this, [this] { m_stepClock.start(); });
+    connect(&player, &Player::playingChanged, this, [this] {
+        if (m_player.isPlaying()) {
+            m_ticker.start();
+        } else {
+            m_ticker.stop();
+        }
+        emit changed();
+    });
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        if (m_editor.workspace.showsFrame() &&
+            std::exchange(m_tickedStep, opposingStep()) != opposingStep()) {
+            emit changed();
+        }
+    });
+}
+
+void FrameScene::forget() {
+    m_derived.reset();
+    if (m_editor.workspace.showsFrame()) {
+        emit changed();
+    }
+}
+
+void FrameScene::followPreview() {
+    SpriteSetup setup = m_preview.sprite(Slot::B).setup;
+    const bool isSameSprite = setup.sheet == m_setup.sheet && setup.animation == m_setup.animation &&
+                              (setup.frame == m_setup.frame || !setup.animation.isEmpty());
+    setup.frame = isSameSprite ? m_setup.frame : setup.frame;
+    if (std::exchange(m_setup, setup) == setup) {
+        return;
+    }
+    if (!isSameSprite) {
+        m_place.reset();
+    }
+    forget();
+    if (!isSameSprite) {
+        emit rearranged();
+    }
+}
+
+void FrameScene::toggle(bool Options::*option) {
+    m_options.*option = !(m_options.*option);
+    forget();
+    if (option != &Options::isOpponentFlipped) {
+        emit rearranged();
+    }
+}
+
+FrameScene::Stance FrameScene::stanceOf(const Sheet& sheet, const Animation& animation) const {
+    const int first = animation.steps.front().frame;
+    const QRect area = sheet.frameArea(first);
+    constexpr int largestLookedAt = 1024;
+    const QRect art =
+        std::max(area.width(), area.height()) > largestLookedAt || area.isEmpty()
+            ? QRect()
+            : toQt(applyRule(sheet.art->image.copy(sheet.frameRect(first)),
+                             visibleArt(sheet.recipe(m_editor.project().solidLayer().id, first)))
+                       .bounds());
+    Stance stance{.body = (art.isEmpty() ? area : art).translated(-sheet.anchor(first)), .frames = {}};
+    // A pivot near the feet is on the floor. One in the middle says nothing of it.
+    const int feet = stance.body.y() + stance.body.height();
+    stance.floor = feet <= stance.body.height() / 4 ? 0 : feet;
+    for (const Animation::Step& step : animation.steps) {
+        stance.frames |= sheet.frameArea(step.frame).translated(-sheet.anchor(step.frame));
+    }
+    return stance;
+}
+
+const FrameScene::Derived& FrameScene::derived() const {
+    if (m_derived) {
+        return *m_derived;
+    }
+    const Workspace& workspace = m_editor.workspace;
+    const Sheet& sheet = *workspace.sheet();
+    Derived made{workspace.timeline()};
+    // The frames of a whole sheet have nothing to do with each other, so the current one has the stage.
+    made.stance =
+        stanceOf(sheet, made.timeline.name.isEmpty() ? Animation{{}, {{*workspace.frame()}}} : made.timeline);
+
+    const Sheet* other = m_options.showsOpponent ? m_editor.snapshot().sheet(m_setup.sheet) : nullptr;
+    bool isQuick = isQuickToMeasure(sheet, made.timeline);
+    if (other != nullptr && other->hasFrame(m_setup.frame) &&
+        m_editor.project().layer(m_setup.layer) != nullptr) {
+        const std::vector<Animation> offered =
+            m_setup.animation.isEmpty() ? std::vector<Animation>() : offeredAnimations(*other);
+        const auto named = std::ranges::find(offered, m_setup.animation, &Animation::name);
+        made.opposing = named != offered.end() ? *named : Animation{{}, {{m_setup.frame}}};
+        made.opposingStance = stanceOf(*other, made.opposing);
+        isQuick = isQuick && isQuickToMeasure(*other, made.opposing);
+        made.opposingFighter =
+            fighterOf(m_editor, *other, made.opposing, isQuick ? std::optional(m_setup.layer) : std::nullopt);
+        const QPoint apart = distanceIn(made);
+        made.opposingFighter.position = {m_options.isMirrored ? -apart.x() : apart.x(), apart.y()};
+        made.opposingFighter.isFlipped = m_options.isOpponentFlipped != m_options.isMirrored;
+    }
+    if (isQuick) {
+        Fighter attacker = fighterOf(m_editor, sheet, made.timeline, workspace.layer().id);
+        attacker.isFlipped = m_options.isMirrored;
+        made.data = frameDataOf(attacker, made.opposingFighter);
+    }
+    return m_derived.emplace(std::move(made));
+}
+
+QPoint FrameScene::distanceIn(const Derived& derived) const {
+    const QRect& own = derived.stance.frames;
+    const QRect& body = derived.opposingStance.body;
+    const int gap = own.width() / 4;
+    const QPoint usual(
+        own.x() + own.width() + gap - (m_options.isOpponentFlipped ? mirroredAboutZero(body) : body).x(), 0);
+    return m_place.value_or(usual) + QPoint(0, derived.stance.floor - derived.opposingStance.floor);
+}
+
+QPoint FrameScene::distance() const {
+    return distanceIn(derived());
+}
+
+void FrameScene::setDistance(QPoint distance) {
+    m_place = distance - QPoint(0, derived().stance.floor - derived().opposingStance.floor);
+    forget();
+}
+
+QPoint FrameScene::onStage(QPoint fromAnchor) const {
+    const Workspace& workspace = m_editor.workspace;
+    return workspace.frameCorner() + workspace.sheet()->anchor(*workspace.frame()) + fromAnchor;
+}
+
+QTransform FrameScene::sheetToStage() const {
+    const Workspace& workspace = m_editor.workspace;
+    // The committed pivot, so that the stage does not move under a pivot that is being dragged.
+    return m_options.isMirrored && workspace.showsFrame()
+               ? mirrorAbout(workspace.frameCorner().x() + m_editor.document.committed()
+                                                               .sheet(workspace.sheet()->id)
+                                                               ->pivot(*workspace.frame())
+                                                               .x())
+               : QTransform();
+}
+
+int FrameScene::opposingStep() const {
+    const Derived& made = derived();
+    const int step = m_editor.workspace.step();
+    if (made.opposing.steps.empty() || (made.data && !m_player.isPlaying())) {
+        return made.opposing.steps.empty() ? 0 : made.data->steps[step].otherStep;
+    }
+    std::int64_t time = m_player.isPlaying() ? std::min<std::int64_t>(m_stepClock.elapsed(),
+                                                                      made.timeline.steps[step].duration - 1)
+                                             : 0;
+    for (int earlier = 0; earlier < step; ++earlier) {
+        time += made.timeline.steps[earlier].duration;
+    }
+    return stepAt(made.opposingFighter, time);
+}
+
+std::optional<FrameScene::Opponent> FrameScene::opponent() const {
+    const Derived& made = derived();
+    if (made.opposing.steps.empty()) {
+        return std::nullopt;
+    }
+    const Sheet& sheet = *m_editor.snapshot().sheet(m_setup.sheet);
+    const int frame = made.opposing.steps[opposingStep()].frame;
+    const QPoint corner = onStage(made.opposingFighter.position) - sheet.anchor(frame);
+    const QTransform toStage =
+        (made.opposingFighter.isFlipped ? mirrorAbout(sheet.pivot(frame).x()) : QTransform()) *
+        QTransform::fromTranslate(corner.x(), corner.y());
+    const Stencil mask = placedBy(toStage, m_editor.masks.whole(sheet, m_setup.layer, frame));
+    const QRect art =
+        toStage.mapRect(QRectF(made.opposingStance.body.translated(sheet.anchor(frame)))).toRect();
+    return Opponent{&sheet,  frame, m_setup.layer,
+                    toStage, mask,  art | toQt(mask.bitmap.bounds()).translated(mask.origin)};
+}
+
+int FrameScene::floor() const {
+    return onStage({0, derived().stance.floor}).y();
+}
+
+QRect FrameScene::extent() const {
+    const Derived& made = derived();
+    const Sheet& sheet = *m_editor.workspace.sheet();
+    const QRect& frames = made.stance.frames;
+    QRect own = sheet.overhangs ? frames + QMargins(frames.width() / 4, 0, frames.width() / 2, 0) : frames;
+    for (const Animation::Step& step : sheet.overhangs&& made.data && !made.timeline.name.isEmpty()
+                                           ? made.timeline.steps
+                                           : std::vector<Animation::Step>{{*m_editor.workspace.frame()}}) {
+        for (const Layer& layer : m_editor.project().layers) {
+            own |= sheet.overhangs ? m_editor.masks.whole(sheet, layer.id, step.frame)
+                                         .rect()
+                                         .translated(-sheet.anchor(step.frame))
+                                   : QRect();
+        }
+    }
+    QRect all = m_options.isMirrored ? mirroredAboutZero(own) : own;
+    if (const QRect& other = made.opposingStance.frames; !made.opposing.steps.empty()) {
+        all |= (made.opposingFighter.isFlipped ? mirroredAboutZero(other) : other)
+                   .translated(made.opposingFighter.position);
+    }
+    return all.translated(onStage({})) + (QMargins() + std::max(1, std::min(all.width(), all.height()) / 8));
+}
+
+} // namespace hitmask::app

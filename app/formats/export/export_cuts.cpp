@@ -1,0 +1,63 @@
+#include "formats/export/export_cuts.hpp"
+
+#include "model/masks/mask_generator.hpp"
+#include "model/snapshot/stranded_tiles.hpp"
+
+namespace hitmask::app {
+
+namespace {
+
+/// Such as "12 px on frames 3, 4"; empty if nothing lies outside.
+QString outsideInWords(const Snapshot& snapshot, const Sheet& sheet, LayerId layer,
+                       const std::set<int>& frames, const Progress& progress) {
+    constexpr int mostNamed = 6;
+    MaskGenerator generator(snapshot, sheet, layer, progress);
+    std::int64_t pixels = 0;
+    QStringList names;
+    for (const int frame : frames) {
+        const Stencil whole = sheet.hasFrame(frame) ? generator.whole(frame) : Stencil();
+        if (sheet.hasFrame(frame) && whole.rect() != sheet.frameArea(frame)) {
+            pixels += whole.bitmap.count() - whole.within(sheet.frameArea(frame)).bitmap.count();
+            names.append(sheet.art->frameName(frame));
+        }
+    }
+    return pixels == 0                ? QString()
+           : names.size() > mostNamed ? QObject::tr("%1 px on %2 frames").arg(pixels).arg(names.size())
+           : names.size() > 1         ? QObject::tr("%1 px on frames %2").arg(pixels).arg(names.join(", "))
+                                      : QObject::tr("%1 px on frame %2").arg(pixels).arg(names.front());
+}
+
+} // namespace
+
+std::vector<Error> cutsOf(const Snapshot& snapshot, const ExportTarget& target, const Progress& progress) {
+    std::vector<Error> cuts;
+    const auto note = [&](const Sheet& sheet, const Layer& layer, const std::set<int>& frames,
+                          const QString& cause, const QString& remedy) {
+        if (const QString cut = outsideInWords(snapshot, sheet, layer.id, frames, progress); !cut.isEmpty()) {
+            cuts.push_back({target.path, cause.arg(layer.name, sheet.name, cut), remedy});
+        }
+    };
+    const Exporter& exporter = *exporterNamed(target.format);
+    if (!exporter.hasOption(sheetOption.name)) {
+        for (const Sheet& sheet : snapshot.sheets) {
+            const std::set<int> tiles = sheet.overhangs ? framesInUse(snapshot, sheet.id) : std::set<int>();
+            for (const Layer& layer : snapshot.project.layers) {
+                note(sheet, layer, tiles,
+                     QObject::tr(R"(Maps leave out what "%1" has outside the tiles of "%2": %3.)"),
+                     QObject::tr("Keep the masks of a tileset inside its tiles."));
+            }
+        }
+    } else if (const Sheet& sheet = chosenSheet(snapshot, target);
+               sheet.overhangs && qstrcmp(exporter.extension, "png") == 0) {
+        std::set<int> frames;
+        for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+            frames.insert(frames.end(), frame);
+        }
+        note(sheet, chosenLayer(snapshot, target), frames,
+             QObject::tr(R"(It leaves out what "%1" has outside the frames of "%2": %3.)"),
+             QObject::tr("A .hitmask or JSON file holds whole masks."));
+    }
+    return cuts;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editing/editor.hpp"
+#include "model/characters/shape_edits.hpp"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace hitmask::app {
+
+/// The selected box, circle or capsule, in numbers from the pivot.
+class ShapeForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ShapeForm(Editor& editor);
+
+    /// A shape is selected.
+    void refresh();
+
+private:
+    void change(const QString& name, const std::function<void(SheetEdit&, const ShapePlace&)>& change,
+                const QString& mergeKey = {});
+    void takeNumber(std::size_t index);
+    void rename();
+    void chooseScope();
+
+    Editor& m_editor;
+    QLineEdit* m_name;
+    QComboBox* m_kind;
+    /// x, y, width and height.
+    std::array<QSpinBox*, 4> m_numbers = {};
+    QComboBox* m_scope;
+    QCheckBox* m_override;
+};
+
+} // namespace hitmask::app
