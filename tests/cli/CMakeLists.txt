@@ -1,4 +1,5 @@
 hitmask_add_tests(cli
+    characters_test.cpp
     commands_test.cpp
     export_command_test.cpp
     export_sources_test.cpp

@@ -4,12 +4,14 @@
 
 #include "editing/clipboard_commands.hpp"
 #include "editing/floating_selection.hpp"
+#include "editing/frame/timeline_edits.hpp"
 #include "editing/mask_commands.hpp"
 #include "editing/recipe_commands.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
 #include "model/characters/animation_edits.hpp"
+#include "model/characters/shape_edits.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/snapshot/reslicing.hpp"
 #include "model/snapshot/saved_frames.hpp"
@@ -30,8 +32,9 @@ public:
         const Source source = *library.read(paths);
         m_editor.document.takeArt(library);
         m_editor.document.edit("Add", [&](Project& project) {
-            QVERIFY(
-                addSource(project, paths, source, {{Slicing::Kind::Grid, {{8, 12}}}}, project.layers[0].id));
+            QVERIFY(addSource(project, paths, source,
+                              {.slicing = {Slicing::Kind::Grid, {{8, 12}}}, .overhangs = m_count % 2 == 1},
+                              project.layers[0].id));
         });
     }
 
@@ -42,12 +45,15 @@ public:
         if (upTo(2) == 0) {
             workspace.selectFrames({anyFrame(), anyFrame()});
         }
-        switch (upTo(9)) {
+        workspace.setView(upTo(2) == 0 ? StageView::Frame : StageView::Sheet);
+        switch (upTo(12)) {
         case 0: changeLayers(); break;
         case 1: changeSheets(); break;
         case 2:
         case 3: changeSomeRecipe(); break;
         case 4: runCommand(); break;
+        case 5:
+        case 6: changeCharacter(); break;
         default: useTool(); break;
         }
     }
@@ -62,7 +68,9 @@ private:
 
     void useTool() {
         ToolOptions options;
-        options.tool = anyOf(tools()).id;
+        options.tool = upTo(3) == 0 ? ToolId::Shape : anyOf(tools()).id;
+        options.shapeKind = static_cast<ShapeKind>(upTo(2));
+        options.pointName = upTo(1) == 0 ? "hand" : "muzzle";
         options.ink = static_cast<Ink>(upTo(2));
         options.brushSize = 1 + upTo(5);
         for (bool* flag : {&options.fillsShapes, &options.staysInArt, &options.staysInFrame,
@@ -83,6 +91,38 @@ private:
             startMaskCommand(m_editor, static_cast<MaskCommand>(upTo(5)));
         if (change) {
             finishFramesChange(m_editor, change->name, change->work({}));
+        }
+    }
+
+    void changeCharacter() {
+        Workspace& workspace = m_editor.workspace;
+        const std::vector<FrameShape> shapes =
+            shapesOn(*workspace.sheet(), workspace.layer().id, *workspace.frame());
+        const Track track = upTo(3) == 0 ? Track{std::nullopt, "hand"} : Track{workspace.layer().id};
+        const Animation timeline = workspace.timeline();
+        const int lastStep = static_cast<int>(timeline.steps.size()) - 1;
+        const int kind = upTo(6);
+        if (kind == 0) {
+            m_editor.editSheet("Overhang", [&](SheetEdit& edit) { edit.entry().overhangs = upTo(3) > 0; });
+        } else if (kind == 1 && !timeline.name.isEmpty()) {
+            moveStep(m_editor, workspace.step(), upTo(lastStep));
+        } else if (kind == 2 && cellOf(m_editor, track, *workspace.frame()).isFilled) {
+            TrackDrag drag(m_editor, track, workspace.step());
+            drag.moveTo(upTo(lastStep));
+            drag.finish();
+        } else if (!shapes.empty()) {
+            const ShapePlace place{workspace.layer().id, *workspace.frame(), anyOf(shapes).name};
+            const ShapeScope scope =
+                anyOf(std::array{ShapeScope::Frame, ShapeScope::Sheet,
+                                 timeline.name.isEmpty() ? ShapeScope::Sheet : ShapeScope::Animation});
+            m_editor.editSheet("Shape", [&](SheetEdit& edit) {
+                switch (upTo(5)) {
+                case 0: removeShape(edit, place); break;
+                case 1: renameShape(edit, place, "fist"); break;
+                case 2: setShapeOverridden(edit, place, upTo(2) > 0); break;
+                default: setShapeScope(edit, place, scope, timeline.name);
+                }
+            });
         }
     }
 
@@ -149,12 +189,28 @@ private:
     int m_count = 0;
 };
 
+/// A frame's whole mask and its place, with the shapes and points that a game would get.
+QStringList characterRows(const Sheet& sheet, LayerId layer, int frame, const Stencil& whole) {
+    QStringList rows = rowsOf(whole.bitmap) << QDebug::toString(whole.origin);
+    for (const FrameShape& each : shapesOn(sheet, layer, frame)) {
+        rows << each.name + QDebug::toString(each.shape.rect);
+    }
+    for (const auto& [name, place] : sheet.points(frame)) {
+        rows << name + QDebug::toString(place);
+    }
+    return rows;
+}
+
 /// Every mask, generated from nothing.
 QStringList freshMasks(const Snapshot& snapshot) {
     QStringList rows;
     for (const Sheet& sheet : snapshot.sheets) {
         for (const Layer& layer : snapshot.project.layers) {
             rows += rowsOf(sheetBitmap(snapshot, sheet, layer.id));
+            MaskGenerator generator(snapshot, sheet, layer.id);
+            for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+                rows += characterRows(sheet, layer.id, frame, generator.whole(frame));
+            }
         }
     }
     return rows;
@@ -166,6 +222,9 @@ QStringList shownMasks(const Editor& editor) {
     for (const Sheet& sheet : editor.snapshot().sheets) {
         for (const Layer& layer : editor.project().layers) {
             rows += rowsOf(editor.masks.masksIn(sheet, layer.id, sheet.art->image.rect()).bitmap);
+            for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+                rows += characterRows(sheet, layer.id, frame, editor.masks.whole(sheet, layer.id, frame));
+            }
         }
     }
     return rows;

@@ -132,6 +132,8 @@ private slots:
         QVERIFY(art->animations[1].loops && !art->animations[2].loops);
         QCOMPARE(art->frames[1].pivot, std::optional(QPointF(3, 2)));
         QVERIFY(!art->frames[2].pivot);
+        QVERIFY(art->slices.at(0).name == "feet" && art->slices[0].boxOn(1) == QRect(1, 0, 2, 2) &&
+                art->slices[0].boxOn(2).isEmpty());
     }
 
     void celsMustUnpackToTheirSize() {

@@ -91,7 +91,7 @@ private slots:
                 notes.pivot = QPointF(3.5, -2);
                 notes.recipes[hurt] = {.rule = Rule::Layer, .baseLayer = LayerId{0}};
             });
-            replaceMask(edit, hurt, 1, bitmapOf({".#"}));
+            replaceMask(edit, hurt, 1, {bitmapOf({".#"})});
         });
         paint({20, 20, 40, 40}, Ink::Add);
         paint({25, 25, 3, 2}, Ink::Erase);

@@ -1,4 +1,5 @@
 hitmask_add_tests(model
+    characters_test.cpp
     follow_art_test.cpp
     generate_test.cpp
     guesses_test.cpp

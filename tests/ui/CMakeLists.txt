@@ -1,10 +1,11 @@
-add_library(hitmask_driver STATIC driver/driver.cpp)
+add_library(hitmask_driver STATIC driver/driver.cpp driver/fighter.cpp)
 target_include_directories(hitmask_driver PUBLIC .)
 target_link_libraries(hitmask_driver PUBLIC hitmask_test_support hitmask_ui)
 
 hitmask_add_tests(ui
     animation_test.cpp
     art_changes_test.cpp
+    characters_test.cpp
     files_test.cpp
     generating_test.cpp
     inspector_test.cpp
@@ -22,6 +23,7 @@ hitmask_add_tests(ui
     saving_test.cpp
     selection_test.cpp
     stage_test.cpp
+    timeline_test.cpp
     window_test.cpp
 )
 target_link_libraries(hitmask_ui_tests PRIVATE hitmask_driver)

@@ -18,6 +18,7 @@ private slots:
         Driver driver;
         driver.open({"a.."});
         driver.click("New Layer");
+        driver.pick("Empty Layer");
         driver.write("<b>hazard");
         driver.key("Return");
         driver.canvas().click({2, 0});

@@ -1,6 +1,7 @@
 #include "driver/driver.hpp"
 
 #include "ui/commands/project_commands.hpp"
+#include "ui/timeline/timeline_view.hpp"
 
 #include <QDir>
 
@@ -18,6 +19,31 @@ class ManualTest : public QObject {
 
     static QString copyOfSampleArt(const Scratch& scratch, const QString& name) {
         return scratch.write(name, scratch.read(HITMASK_SOURCE_FOLDER "/resources/sample/" + name));
+    }
+
+    static void giveTheFoxASword(Driver& driver) {
+        driver.clickItem("Project", "hero");
+        driver.click("New Layer");
+        driver.pick("Fixed Box");
+        driver.clickRow("Frames", 6);
+        driver.clickRow("Frames", 7, 0, Qt::ControlModifier);
+        driver.clickRow("Frames", 0, 0, Qt::ControlModifier);
+        driver.key("Alt+N");
+        driver.write("attack");
+        driver.key("Return");
+        driver.click("New Layer");
+        driver.pick("Attack");
+        auto& timeline = driver.control<TimelineView>("Timeline");
+        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {},
+                          timeline.cells().cellRect(TimelineLayout::stepRow, 1).center());
+        const QPoint corner = driver.workspace().frameCorner();
+        driver.canvas().drag(corner + QPoint(15, 15), corner + QPoint(29, 20));
+        driver.key("D");
+        driver.canvas().click(corner + QPoint(24, 18));
+        const QPoint grip = driver.window().parts().frame.opponent()->body.center();
+        driver.canvas().drag(grip, grip - QPoint(3, 0));
+        QCOMPARE(driver.control<QLabel>("Hits").text(), "attack hits on frame 7");
+        takePicture(driver.control("Timeline panel"), "tutorial-attack.png");
     }
 
 private slots:
@@ -45,6 +71,21 @@ private slots:
         QTRY_VERIFY(play.status().startsWith("Climbs"));
         play.setKeys({});
         takePicture(driver.window(), "level.png");
+    }
+
+    void theSamplesThrustHitsAnotherFox() {
+        Driver driver;
+        driver.window().resize(1280, 800);
+        driver.click("Try the Sample");
+        driver.clickItem("Project", "hero");
+        driver.key("Ctrl+2");
+        driver.choose("Animation", "attack");
+        driver.choose("Current layer", "sword");
+        driver.key("Esc, Right, Right, C");
+        driver.type("B: x", "30");
+        driver.canvas().click(driver.workspace().frameCorner() + QPoint(20, 18));
+        QCOMPARE(driver.control<QLabel>("Hits").text(), "sword hits on frame 7");
+        takePicture(driver.window(), "character.png");
     }
 
     void theTutorialLeadsToAnExport() {
@@ -86,6 +127,10 @@ private slots:
         for (const char* name : {"game.hmproj", "game.hitmask"}) {
             QVERIFY(QFile::copy(driver.scratch.path(name), QDir(HITMASK_MANUAL_OUTPUT).filePath(name)));
         }
+        driver.restart();
+        driver.window().resize(1280, 800);
+        startWith(driver.window().parts(), {driver.scratch.path("game.hmproj")}, false);
+        giveTheFoxASword(driver);
     }
 };
 

@@ -75,7 +75,7 @@ private slots:
         driver.key("U");
         driver.canvas().drag({3, 4}, {1, 2});
         driver.key("Shift+U");
-        driver.click("Filled Shapes");
+        driver.click("Draw Filled");
         driver.canvas().drag({5, 0}, {9, 4});
         QCOMPARE(driver.rows(),
                  QStringList({"####..###.", ".....#...#", ".###.#...#", ".###.#...#", ".###..###."}));

@@ -77,8 +77,12 @@ private:
             if (layer.isVisible && (isCurrent || !options.isSolo)) {
                 const Stencil whole = placedBy(m_toStage, wholeMaskOnStage(m_editor, layer.id));
                 area |= whole.rect();
-                (isCurrent ? current.emplace()
-                           : others.emplace_back()) = {whole.within(whole.rect() & m_area), layer.colour};
+                const ShownMask shown{whole.within(whole.rect() & m_area), layer.colour};
+                if (isCurrent) {
+                    current = shown;
+                } else {
+                    others.push_back(shown);
+                }
             }
         }
         const auto paintFrame = [&] {

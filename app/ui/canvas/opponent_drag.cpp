@@ -21,7 +21,7 @@ bool OpponentDrag::wouldGrab(QPointF widgetPosition, const Pointer& pointer) con
         return true;
     }
     return body.contains(widgetPosition) && !pointer.holds(Qt::ControlModifier) &&
-           !toolWithId(tool).traits.testFlag(ToolTrait::Places) && !workspace.frameOnStage(pointer.pixel()) &&
+           !workspace.frameOnStage(pointer.pixel()) &&
            !wholeMaskOnStage(m_editor, workspace.layer().id).contains(pointer.pixel()) &&
            !(tool == ToolId::Shape && shapeGripAt(workspace, pointer));
 }

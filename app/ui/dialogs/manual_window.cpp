@@ -89,11 +89,11 @@ private:
 
 /// In the order in which a newcomer needs them.
 QStringList pageNames() {
-    QStringList names =
-        QStringList({"tutorial.md", "editor.md", "levels.md", "command-line.md", "input-formats.md",
-                     "exports.md", "in-a-game.md", "c-and-cpp.md", "browser.md", "python.md", "godot.md",
-                     "library.md", "mask-format.md", "project-format.md", "performance.md"}) +
-        QDir(":/docs").entryList({"*.md"});
+    QStringList names = QStringList({"tutorial.md", "editor.md", "levels.md", "characters.md",
+                                     "command-line.md", "input-formats.md", "exports.md", "in-a-game.md",
+                                     "c-and-cpp.md", "browser.md", "python.md", "godot.md", "library.md",
+                                     "mask-format.md", "project-format.md", "performance.md"}) +
+                        QDir(":/docs").entryList({"*.md"});
     names.removeDuplicates();
     return names;
 }

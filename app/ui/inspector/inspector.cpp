@@ -10,6 +10,8 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/frame_grid.hpp"
 
+#include <QAction>
+#include <QCheckBox>
 #include <QPushButton>
 #include <QScrollArea>
 

@@ -66,7 +66,7 @@ void OpponentBar::addCommands(ActionSet& actions) {
     actions.add({
         toggle({"fight.show", tr("Show B Beside the F&rame")}, &Options::showsOpponent,
                tr("The timeline then says on which steps it is hit.")),
-        toggle({"fight.flip", tr("T&urn B Round"), "swap"}, &Options::isOpponentFlipped,
+        toggle({"fight.flip", tr("T&urn B Round"), "face-about"}, &Options::isOpponentFlipped,
                tr("B faces the other way than its art.")),
         toggle({"fight.mirror", tr("M&irror the Scene"), "turn-round", "Y"}, &Options::isMirrored,
                tr("Both face the other way, and change sides. The masks stay as they are.")),
