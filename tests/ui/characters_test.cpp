@@ -39,9 +39,11 @@ private slots:
         QVERIFY(!driver.workspace().sheet()->overhangs);
         driver.open({"....", ".a.b", "...."}, {2, 3}, "sprites.png");
         QVERIFY(driver.workspace().sheet()->overhangs);
-        driver.prompts.paths = {
-            {driver.scratch.write("old.hmproj", R"({"format": "hitmask-project", "version": 1,
-            "layers": [{"name": "solid", "color": "#56b4e9"}], "sheets": [{"name": "old", "source": "sprites.png"}]})")}};
+        driver.prompts.paths = {{driver.scratch.write(
+            "old.hmproj", QByteArray("{'format': 'hitmask-project', 'version': 1, 'layers': [{'name': "
+                                     "'solid', 'color': '#56b4e9'}], "
+                                     "'sheets': [{'name': 'old', 'source': 'sprites.png'}]}")
+                              .replace('\'', '"'))}};
         driver.history().setClean();
         driver.key("Ctrl+O");
         QVERIFY(driver.workspace().sheet()->name == "old" && !driver.workspace().sheet()->overhangs);
@@ -102,10 +104,12 @@ private slots:
     void aSpritesSlicesArriveAsBoxesWithTheirKeys() {
         Driver driver;
         driver.scratch.write("hero.png", picture({"........", ".a...b..", "........"}));
-        driver.prompts.paths = {{driver.scratch.write("hero.json", R"({"frames": [
-            {"filename": "a", "frame": {"x": 0, "y": 0, "w": 4, "h": 3}}, {"filename": "b", "frame": {"x": 4, "y": 0, "w": 4, "h": 3}}],
-            "meta": {"image": "hero.png", "slices": [{"name": "fist", "keys": [{"frame": 0, "bounds": {"x": 0, "y": 0, "w": 1, "h": 1}},
-            {"frame": 1, "bounds": {"x": 2, "y": 1, "w": 2, "h": 2}}]}]}})")}};
+        driver.prompts.paths = {{driver.scratch.write(
+            "hero.json",
+            R"({"frames": [)"
+            R"({"filename": "a", "frame": {"x": 0, "y": 0, "w": 4, "h": 3}}, {"filename": "b", "frame": {"x": 4, "y": 0, "w": 4, "h": 3}}],)"
+            R"("meta": {"image": "hero.png", "slices": [{"name": "fist", "keys": [{"frame": 0, "bounds": {"x": 0, "y": 0, "w": 1, "h": 1}},)"
+            R"({"frame": 1, "bounds": {"x": 2, "y": 1, "w": 2, "h": 2}}]}]}})")}};
         driver.key("Ctrl+O, Down, C");
         QCOMPARE(driver.workspace().layer().name, "fist");
         QCOMPARE(driver.rows(1), QStringList({"....", "..##", "..##"}));

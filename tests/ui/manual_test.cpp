@@ -41,7 +41,7 @@ class ManualTest : public QObject {
         driver.key("D");
         driver.canvas().click(corner + QPoint(24, 18));
         const QPoint grip = driver.window().parts().frame.opponent()->body.center();
-        driver.canvas().drag(grip, grip - QPoint(3, 0));
+        driver.canvas().drag(grip, grip - QPoint(8, 0));
         QCOMPARE(driver.control<QLabel>("Hits").text(), "attack hits on frame 7");
         takePicture(driver.control("Timeline panel"), "tutorial-attack.png");
     }
@@ -82,7 +82,7 @@ private slots:
         driver.choose("Animation", "attack");
         driver.choose("Current layer", "sword");
         driver.key("Esc, Right, Right, C");
-        driver.type("B: x", "30");
+        driver.type("B: x", "26");
         driver.canvas().click(driver.workspace().frameCorner() + QPoint(20, 18));
         QCOMPARE(driver.control<QLabel>("Hits").text(), "sword hits on frame 7");
         takePicture(driver.window(), "character.png");

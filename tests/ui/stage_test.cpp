@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(driver.control<QLabel>("On the stage").text(), "art 1");
         driver.canvas().drag({4, 1}, {7, 1});
         QCOMPARE(driver.rows()[1], "....##...");
-        QVERIFY(driver.hasControl("Preview"));
+        QVERIFY(driver.hasControl("Timeline") && !driver.hasControl("Preview"));
     }
 
     void theStageHasAContextMenu() {

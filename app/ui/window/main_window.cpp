@@ -131,6 +131,15 @@ void MainWindow::changeEvent(QEvent* event) {
     }
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // From any list or field, or from none, back to where the tools' keys work.
+    if (event->key() == Qt::Key_Escape && m_pages->currentWidget() == m_workbench) {
+        m_workbench->canvas().setFocus();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(mayCloseProject(m_parts));
     if (event->isAccepted()) {

@@ -12,7 +12,6 @@
 #include "ui/window/options_bar.hpp"
 #include "ui/window/stage.hpp"
 
-#include <QKeyEvent>
 #include <QSplitter>
 
 namespace hitmask::app {
@@ -151,15 +150,6 @@ void Workbench::shareWidth() {
 
 void Workbench::resizeEvent(QResizeEvent* /*event*/) {
     shareWidth();
-}
-
-void Workbench::keyPressEvent(QKeyEvent* event) {
-    // From any list or field, back to where the tools' keys work.
-    if (event->key() == Qt::Key_Escape) {
-        canvas().setFocus();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
 }
 
 } // namespace hitmask::app

@@ -25,7 +25,6 @@ public:
     QVariantMap layoutState() const;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

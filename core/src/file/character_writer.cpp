@@ -27,8 +27,8 @@ hm_status hm_writer_set_whole_mask(hm_writer* writer, uint32_t layer, const hm_b
     return write_step(writer, [&](ByteWriter record) {
         const FrameLayer owner = write_owner(record, *writer, layer);
         SheetRecords& sheet = writer->sheets.back();
-        require(bitmap && is_near_frame(offset) && sheet.latest_whole_mask < owner);
-        record.number(writer->masks.intern(*bitmap));
+        require(is_near_frame(offset) && sheet.latest_whole_mask < owner);
+        record.number(writer->masks.intern(or_empty(bitmap)));
         record.signed_numbers({offset.x, offset.y});
         sheet.whole_masks.add(record);
         sheet.latest_whole_mask = owner;

@@ -4,6 +4,9 @@
 
 #include "ui/timeline/timeline_view.hpp"
 
+#include <QComboBox>
+#include <QSpinBox>
+
 namespace hitmask::app {
 
 /// Works the Frame view on a small character: frames of 8 x 8 with a figure in the middle.
