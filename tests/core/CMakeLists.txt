@@ -51,18 +51,15 @@ target_link_libraries(core_manual_code PRIVATE hitmask::core)
 if(NOT CMAKE_CROSSCOMPILING OR GTest_ROOT)
     find_package(GTest QUIET)
 endif()
-if(NOT GTest_FOUND OR NOT UNIX)
-    message(STATUS "Most of the core's tests are left out: they need GoogleTest and a POSIX system")
+if(NOT GTest_FOUND)
+    message(STATUS "Most of the core's tests are left out: they need GoogleTest")
     return()
 endif()
 
 add_executable(core_tests
-    allocation_test.cpp
     arguments_test.cpp
     bitmap_test.cpp
-    character_test.cpp
     cleanup_test.cpp
-    counted_memory.cpp
     crowd_test.cpp
     file_bytes.cpp
     file_test.cpp
@@ -79,7 +76,12 @@ add_executable(core_tests
     shapes.cpp
     tile_lookup_test.cpp
     transform_test.cpp)
-target_link_libraries(core_tests PRIVATE hitmask::core GTest::gtest_main)
+if(UNIX)
+    # They count calls of a replaced operator new, which a DLL would not notice.
+    target_sources(core_tests PRIVATE allocation_test.cpp character_test.cpp counted_memory.cpp)
+endif()
+target_link_libraries(core_tests PRIVATE ${checked_core} GTest::gtest_main)
+set_target_properties(core_tests PROPERTIES UNITY_BUILD OFF)
 # The plain loops must round as the library does.
 set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 add_test(NAME core_tests COMMAND core_tests)

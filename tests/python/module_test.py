@@ -18,6 +18,7 @@ from scratch import ROOT, SAMPLE, ScratchTest
 
 CORE = c.CDLL(os.environ["HITMASK_LIBRARY"])
 CORE.hm_file_mask.restype = CORE.hm_file_map.restype = CORE.hm_file_animation.restype = c.POINTER(c.c_char)
+CORE.hm_file_whole_mask.restype = c.POINTER(c.c_char)
 CORE.hm_overlap.restype = c.c_bool
 CORE.hm_overlap_area.restype = CORE.hm_map_overlap_area.restype = CORE.hm_mask_count.restype = c.c_int64
 
@@ -187,6 +188,10 @@ print(file.layers[1].role, file.map().property_at((300, 207), "class", "hazard")
                 for frame in range(len(sheet.frames)):
                     self.assertEqual(sheet.mask(frame, layer).count(),
                                      CORE.hm_mask_count(CORE.hm_file_mask(handle, index, frame, layer)))
+                    offset = (c.c_int32 * 2)()
+                    count = CORE.hm_mask_count(CORE.hm_file_whole_mask(handle, index, frame, layer, offset))
+                    whole, at = sheet.whole_mask(frame, layer)
+                    self.assertEqual((whole.count(), at), (count, tuple(offset)))
             for index, each in enumerate(file.maps):
                 solid = CORE.hm_map_get(CORE.hm_file_map(handle, index, layer), 1, 1)
                 self.assertEqual(each.mask((0, 0, 20, 20), layer).get_at((1, 1)), solid)

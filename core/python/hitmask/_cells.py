@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ._bits import LONGEST_SIDE, Bits
@@ -111,22 +113,23 @@ class Origin(NamedTuple):
     properties: dict[str, str]
 
 
-def _read_origin(reader: Reader, sheets: Sequence[Sheet]) -> Origin:
+def _read_origin(reader: Reader, sheets: Sequence[Sheet], first_frames: Sequence[int]) -> Origin:
+    """Its frame is counted through all the sheets. The last of `first_frames` is their total."""
     frame = reader.number()
     own = first_of_each((reader.text(), reader.text()) for _ in reader.repeat())
-    left = frame
-    for index, sheet in enumerate(sheets):
-        if left < len(sheet.frames):
-            return Origin((index, left), sheet.frames[left].properties | own)
-        left -= len(sheet.frames)
-    require(frame == _NO_INDEX)
-    return Origin(None, own)
+    if frame == _NO_INDEX:
+        return Origin(None, own)
+    require(frame < first_frames[-1])
+    sheet = bisect_right(first_frames, frame) - 1
+    frame -= first_frames[sheet]
+    return Origin((sheet, frame), sheets[sheet].frames[frame].properties | own)
 
 
 class Piles(_Grid):
     def __init__(self, reader: Reader, masks: Sequence[Bits], sheets: Sequence[Sheet]) -> None:
         super().__init__(reader)
-        origins = [_read_origin(reader, sheets) for _ in reader.repeat()]
+        first_frames = list(accumulate((len(sheet.frames) for sheet in sheets), initial=0))
+        origins = [_read_origin(reader, sheets, first_frames) for _ in reader.repeat()]
         self._piles = [(reader.index(earlier + 1), self._read_piece(reader, masks), reader.one_of(origins))
                        for earlier in reader.repeat()]
         self._read_entries(reader, len(self._piles))

@@ -14,12 +14,15 @@ from ._sheet import Sheet
 
 _SIGNATURE = b"\x89HMASK\r\n"
 _VERSION = 1
+_ABOUT_SHEETS = {b"PROP": Sheet._read_properties, b"WHOL": Sheet._read_whole_masks,
+                 b"SHAP": Sheet._read_shapes, b"PNTS": Sheet._read_points}
+_ABOUT_MAPS = {b"PLAC": Map._read_place, b"SIDE": Map._read_sides}
 # The sections that every reader knows, each with the optional ones that may follow it, in their order.
 _FOLLOWERS: dict[bytes, tuple[bytes, ...]] = {
     b"LAYR": (),
     b"MASK": (b"ROLE",),
-    b"SHET": (b"PROP", b"WHOL", b"SHAP", b"PNTS"),
-    b"TMAP": (b"PLAC", b"SIDE", b"PILE"),
+    b"SHET": (*_ABOUT_SHEETS,),
+    b"TMAP": (*_ABOUT_MAPS, b"PILE"),
 }
 _OPTIONAL = {tag for followers in _FOLLOWERS.values() for tag in followers}
 
@@ -72,28 +75,19 @@ class File(FileContent[Sheet, Map]):
         sheets: list[Sheet] = []
         maps: list[Map] = []
         for tag, reader in sections:
-            match tag:
-                case b"ROLE":
-                    self.layers = Catalog(make_layer(name, color, reader.number()) for name, color in layers)
-                case b"SHET":
-                    sheets.append(Sheet(reader, self.layers, masks))
-                case b"PROP":
-                    sheets[-1]._read_properties(reader)
-                case b"WHOL":
-                    sheets[-1]._read_whole_masks(reader)
-                case b"SHAP":
-                    sheets[-1]._read_shapes(reader)
-                case b"PNTS":
-                    sheets[-1]._read_points(reader)
-                case b"PLAC":
-                    maps[-1]._read_place(reader)
-                case b"SIDE":
-                    maps[-1]._read_sides(reader)
-                case b"PILE":
-                    maps[-1]._read_piles(reader, masks, sheets)
-                case _:
-                    require(tag == b"TMAP")
-                    maps.append(Map(reader, self.layers, masks))
+            if tag == b"ROLE":
+                self.layers = Catalog(make_layer(name, color, reader.number()) for name, color in layers)
+            elif tag == b"SHET":
+                sheets.append(Sheet(reader, self.layers, masks))
+            elif tag in _ABOUT_SHEETS:
+                _ABOUT_SHEETS[tag](sheets[-1], reader)
+            elif tag in _ABOUT_MAPS:
+                _ABOUT_MAPS[tag](maps[-1], reader)
+            elif tag == b"PILE":
+                maps[-1]._read_piles(reader, masks, sheets)
+            else:
+                require(tag == b"TMAP")
+                maps.append(Map(reader, self.layers, masks))
         self.sheets, self.maps = Catalog(sheets), Catalog(maps)
 
 
