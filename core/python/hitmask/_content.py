@@ -26,9 +26,6 @@ Value = TypeVar("Value")
 class Numbers(Protocol):
     """A position, a size or a rectangle: a tuple, or pygame's Vector2 or Rect."""
 
-    def __len__(self) -> int:
-        ...
-
     def __getitem__(self, index: int, /) -> float:
         ...
 
