@@ -3,6 +3,7 @@ hitmask_add_layer(formats
     disk/files.cpp
     disk/text_input.cpp
     export/export_cuts.cpp
+    export/engines.cpp
     export/export_option.cpp
     export/exporters.cpp
     export/exporting.cpp
@@ -13,9 +14,13 @@ hitmask_add_layer(formats
     export/godot/godot_document.cpp
     export/godot/godot_parser.cpp
     export/godot/godot_project.cpp
+    export/godot/godot_scene.cpp
     export/godot/godot_tileset.cpp
     export/godot/godot_value.cpp
     export/godot/physics_layers.cpp
+    export/godot/scene_animations.cpp
+    export/godot/scene_parts.cpp
+    export/godot/scene_seal.cpp
     export/header_export.cpp
     export/hitmask_export.cpp
     export/json_export.cpp

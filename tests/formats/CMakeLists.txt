@@ -5,6 +5,7 @@ hitmask_add_tests(formats
     exports_test.cpp
     foreign_files_test.cpp
     gif_bmp_test.cpp
+    godot_scene_test.cpp
     godot_tileset_test.cpp
     grid_guesses_test.cpp
     images_test.cpp

@@ -211,6 +211,16 @@ private slots:
         QCOMPARE(linesOf(exported()).filter("polygon").size(), 4);
     }
 
+    void severalSheetsShareItAndWhatOverhangsIsReported() {
+        const Outcome outcome =
+            m_scratch->run({"export", HITMASK_SOURCE_FOLDER "/resources/sample/sample.hmproj", "-o",
+                            "out.tres", "--sheet", "terrain", "--sheet", "hero"});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(outcome.errors.contains("\"sword\" has outside the frames of \"hero\""),
+                 qPrintable(outcome.errors));
+        QCOMPARE(linesOf(textOf()).filter("sources/").size(), 2);
+    }
+
     void namesStayText() {
         const ExportTarget target = {m_scratch->path("out.tres"), "godot"};
         const Snapshot snapshot = awkwardlyNamedSnapshot();

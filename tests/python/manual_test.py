@@ -93,6 +93,7 @@ class ManualTest(ScratchTest):
         self.shell("".join(blocks(DOCS / "godot.md", "sh")))
         self.assertIn("in order", self.shell("hitmask check level.hmproj"))
         self.assertIn("one_way = true", (self.folder / "level.tres").read_text())
+        self.assertIn('[node name="sword" type="Area2D"', (self.folder / "fox.tscn").read_text())
 
     def test_c_and_python_agree_in_a_game(self):
         self.copy_sample()

@@ -6,6 +6,7 @@ hitmask_add_tests(ui
     animation_test.cpp
     art_changes_test.cpp
     characters_test.cpp
+    engines_test.cpp
     files_test.cpp
     generating_test.cpp
     inspector_test.cpp

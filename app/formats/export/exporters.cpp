@@ -1,5 +1,6 @@
 #include "formats/export/exporters.hpp"
 
+#include "formats/export/godot/godot_scene.hpp"
 #include "formats/export/godot/godot_tileset.hpp"
 #include "formats/export/header_export.hpp"
 #include "formats/export/hitmask_export.hpp"
@@ -50,6 +51,8 @@ std::span<const Exporter> exporters() {
         {"godot", "Godot TileSet",
          "Physics layers and custom data, in a new Godot 4 TileSet or in one that exists.", "tres",
          godotTilesetOptions, renderGodotTileset, true, nullptr, godotTilesetWarnings},
+        {"godot-scene", "Godot scene", "A character for Godot 4: its sprite, animations, areas and points.",
+         "tscn", godotSceneOptions, renderGodotScene, true},
     });
     return table;
 }

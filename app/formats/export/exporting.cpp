@@ -157,16 +157,14 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
                 continue;
             }
             std::ranges::move(cutsOf(snapshot, target, progress), std::back_inserter(prepared.cuts));
+            if (const auto find = exporterNamed(target.format)->findDoubts) {
+                std::ranges::move(find(snapshot, target, progress), std::back_inserter(prepared.cuts));
+            }
             if (std::ranges::count(snapshot.project.exports, target) > 0) {
                 prepared.folders.append(QFileInfo(target.path).absolutePath());
             }
         }
         prepared.warnings = staleFilesOf(snapshot, targets);
-        for (const ExportTarget& target : targets) {
-            if (const auto find = whyUnknown(target) ? nullptr : exporterNamed(target.format)->findDoubts) {
-                std::ranges::move(find(snapshot, target), std::back_inserter(prepared.warnings));
-            }
-        }
         return prepared;
     });
 }

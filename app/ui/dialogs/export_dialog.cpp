@@ -1,6 +1,8 @@
 #include "ui/dialogs/export_dialog.hpp"
 
+#include "formats/export/engines.hpp"
 #include "formats/export/exporting.hpp"
+#include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/sources/output_guard.hpp"
 #include "model/masks/map_baking.hpp"
@@ -13,6 +15,7 @@
 #include "ui/look/theme.hpp"
 #include "ui/widgets/row_list.hpp"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QDir>
 #include <QFormLayout>
@@ -29,6 +32,13 @@ constexpr int longestShownMap = 4096;
 bool hasOption(const ExportTarget* target, const ExportOption& option) {
     const Exporter* exporter = target != nullptr ? exporterNamed(target->format) : nullptr;
     return exporter != nullptr && exporter->hasOption(option.name);
+}
+
+/// Whether the format chooses several sheets or layers by itself, if it is given none.
+bool hasDefaultList(const ExportTarget& target, const ExportOption& kind) {
+    return std::ranges::any_of(exporterNamed(target.format)->options, [&](const ExportOption& option) {
+        return option.kind == kind.kind && *option.whenEmpty != '\0';
+    });
 }
 
 } // namespace
@@ -50,23 +60,47 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
     m_keepsTiles->setChecked(editor.project().keepsTiles);
     m_vertices->setAccessibleName(tr("Vertices"));
 
+    QLayout* question = engineControls();
     QWidget* side = holding(targetControls());
     side->setFixedWidth(fontMetrics().averageCharWidth() * 62);
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
-    grid->addWidget(side, 0, 0);
-    grid->addWidget(m_view, 0, 1, 2, 1);
-    grid->addWidget(m_keepsTiles, 1, 0);
-    grid->addWidget(m_onSave, 2, 0);
-    grid->addLayout(rowOf({m_vertices, nullptr, dialogButtons(*this, tr("Export"))}), 2, 1);
+    grid->addLayout(question, 0, 0, 1, 2);
+    grid->addWidget(side, 1, 0);
+    grid->addWidget(m_view, 1, 1, 2, 1);
+    grid->addWidget(m_keepsTiles, 2, 0);
+    grid->addWidget(m_onSave, 3, 0);
+    grid->setRowStretch(1, 1);
+    grid->addLayout(rowOf({m_vertices, nullptr, dialogButtons(*this, tr("Export"))}), 3, 1);
     m_keepsTiles->setVisible(editor.project().keepsTiles || !editor.project().maps.empty());
-    resize(980, 520);
+    resize(980, 580);
 
     if (m_targets.empty()) {
         addTarget();
+        m_proposed = m_targets;
     } else {
         showTarget(0);
     }
+}
+
+QLayout* ExportDialog::engineControls() {
+    auto* group = new QButtonGroup(this);
+    QList<QToolButton*> buttons;
+    for (const Engine& engine : engines()) {
+        buttons.append(segmentButton(engine.name, engine.name, engine.advice));
+        group->addButton(buttons.back());
+        connect(buttons.back(), &QToolButton::clicked, this, [this, &engine] { chooseEngine(engine); });
+    }
+    m_advice = elidedLabel("muted");
+    m_advice->setAccessibleName(tr("Advice"));
+    m_advice->setText(m_targets.empty() ? tr("The Hitmask file below serves C, C++, Python and the browser.")
+                                        : tr("Choose one to add the exports that it needs."));
+
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(0, 0, 0, 8);
+    column->addLayout(rowOf({plainLabel(tr("Which engine?"), "heading"), segmentsOf(buttons), nullptr}, 12));
+    column->addWidget(m_advice);
+    return column;
 }
 
 QLayout* ExportDialog::targetControls() {
@@ -127,7 +161,14 @@ ExportTarget* ExportDialog::current() {
 
 const Sheet* ExportDialog::shownSheet() {
     if (hasOption(current(), sheetOption)) {
-        if (const auto chosen = chooseSheet(m_editor.snapshot(), sheetOption.valueIn(*current()), {})) {
+        const Snapshot& snapshot = m_editor.snapshot();
+        const QString name = sheetOption.namesIn(*current()).value(0);
+        const auto tileset =
+            std::ranges::find_if(snapshot.sheets, [](const Sheet& sheet) { return sheet.art->isTileset; });
+        if (name.isEmpty() && tileset != snapshot.sheets.end() && hasDefaultList(*current(), sheetOption)) {
+            return &*tileset;
+        }
+        if (const auto chosen = chooseSheet(snapshot, name, {})) {
             return *chosen;
         }
     }
@@ -136,7 +177,8 @@ const Sheet* ExportDialog::shownSheet() {
 
 LayerId ExportDialog::shownLayer() {
     if (hasOption(current(), layerOption)) {
-        if (const auto chosen = chooseLayer(m_editor.project(), layerOption.valueIn(*current()), {})) {
+        if (const auto chosen =
+                chooseLayer(m_editor.project(), layerOption.namesIn(*current()).value(0), {})) {
             return (*chosen)->id;
         }
     }
@@ -164,6 +206,29 @@ QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) con
     return path;
 }
 
+void ExportDialog::chooseEngine(const Engine& engine) {
+    m_advice->setText(engine.advice);
+    std::erase_if(m_targets,
+                  [&](const ExportTarget& target) { return std::ranges::count(m_proposed, target) > 0; });
+    m_proposed.clear();
+    std::optional<int> first;
+    for (ExportTarget target : engine.propose(m_editor.snapshot(), m_editor.workspace.sheet())) {
+        const QString sheet = sheetOption.valueIn(target);
+        const auto known = std::ranges::find_if(m_targets, [&](const ExportTarget& other) {
+            return other.format == target.format && sheetOption.valueIn(other) == sheet;
+        });
+        first = first.value_or(static_cast<int>(known - m_targets.begin()));
+        if (known == m_targets.end()) {
+            const QString words = plainWordsFrom(sheet);
+            target.path = pathFor(words.isEmpty() ? m_stem : QFileInfo(m_stem).dir().filePath(words),
+                                  *exporterNamed(target.format));
+            m_targets.push_back(target);
+            m_proposed.push_back(target);
+        }
+    }
+    showTarget(first.value_or(0));
+}
+
 void ExportDialog::addTarget() {
     m_targets.push_back({pathFor(m_stem, exporters().front()), exporters().front().format});
     showTarget(static_cast<int>(m_targets.size()) - 1);
@@ -185,7 +250,7 @@ void ExportDialog::chooseFormat() {
     if (exporter.hasOption(sheetOption.name) && shownSheet() != nullptr) {
         target.options[sheetOption.name] = shownSheet()->name;
     }
-    if (exporter.hasOption(layerOption.name)) {
+    if (exporter.hasOption(layerOption.name) && !hasDefaultList(target, layerOption)) {
         target.options[layerOption.name] = m_editor.project().layer(shownLayer())->name;
     }
     *current() = target;

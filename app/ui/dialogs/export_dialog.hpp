@@ -16,9 +16,11 @@ class QLineEdit;
 namespace hitmask::app {
 
 class ArtView;
+struct Engine;
 class RowList;
 
-/// Edits the list of exports that the project repeats. The rows for a format's options come from its table.
+/// Edits the list of exports that the project repeats, starting from those that suit an engine. The rows for
+/// a format's options come from its table.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
@@ -32,6 +34,7 @@ public:
     void accept() override;
 
 private:
+    QLayout* engineControls();
     QLayout* targetControls();
     /// Null when the list is empty.
     ExportTarget* current();
@@ -39,6 +42,7 @@ private:
     LayerId shownLayer();
     QString pathFor(const QString& stem, const Exporter& exporter) const;
 
+    void chooseEngine(const Engine& engine);
     void addTarget();
     void removeTarget();
     void chooseFormat();
@@ -55,12 +59,16 @@ private:
     Prompts& m_prompts;
     QString m_stem;
     std::vector<ExportTarget> m_targets;
+    /// Those that came with the choice of an engine. Another choice takes them back, unless they were
+    /// changed.
+    std::vector<ExportTarget> m_proposed;
     int m_row = 0;
     /// Files that the user has agreed to replace.
     QStringList m_mayReplace;
     Job m_job;
 
     RowList* m_list;
+    QLabel* m_advice = nullptr;
     QWidget* m_details = nullptr;
     QFormLayout* m_form = nullptr;
     QComboBox* m_format = nullptr;

@@ -3,6 +3,8 @@
 #include "ui/widgets/controls.hpp"
 
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 
 namespace hitmask::app {
 namespace {
@@ -31,10 +33,75 @@ std::vector<Choice> choicesFor(const ExportOption& option, const Project& projec
     }
 }
 
+/// A button that says which names are chosen, with a menu to tick them in.
+class NameListEditor : public QPushButton {
+public:
+    NameListEditor(const ExportOption& option, const QString& value, const std::vector<Choice>& choices,
+                   std::function<void(const QString&)> changed)
+        : m_whenEmpty(option.whenEmpty), m_chosen(value.split('\n', Qt::SkipEmptyParts)),
+          m_changed(std::move(changed)) {
+        setAutoDefault(false);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setStyleSheet("text-align: left");
+        setMenu(new QMenu(this));
+        if (!m_whenEmpty.isEmpty()) {
+            m_default = menu()->addAction(m_whenEmpty, this, [this] { choose({}); });
+            m_default->setCheckable(true);
+            menu()->addSeparator();
+        } else if (m_chosen.isEmpty() && !choices.empty()) {
+            m_chosen = {choices.front().text};
+        }
+        for (const Choice& choice : choices) {
+            QAction* action =
+                menu()->addAction(plainCaption(choice.text), this, [this] { choose(tickedNames()); });
+            action->setCheckable(true);
+            action->setData(choice.text);
+        }
+        showChosen();
+    }
+
+private:
+    QStringList tickedNames() const {
+        QStringList names;
+        for (const QAction* action : menu()->actions()) {
+            if (action->isChecked() && action != m_default) {
+                names.append(action->data().toString());
+            }
+        }
+        return names;
+    }
+
+    void choose(const QStringList& names) {
+        // Where there is no default to go back to, the last tick stays.
+        if (!names.isEmpty() || m_default != nullptr) {
+            m_chosen = names;
+            m_changed(names.join('\n'));
+        }
+        showChosen();
+    }
+
+    void showChosen() {
+        for (QAction* action : menu()->actions()) {
+            action->setChecked(action == m_default ? m_chosen.isEmpty()
+                                                   : m_chosen.contains(action->data().toString()));
+        }
+        setText(plainCaption(m_chosen.isEmpty() ? m_whenEmpty : m_chosen.join(", ")));
+    }
+
+    QString m_whenEmpty;
+    QStringList m_chosen;
+    std::function<void(const QString&)> m_changed;
+    QAction* m_default = nullptr;
+};
+
 } // namespace
 
 QWidget* optionEditor(const ExportOption& option, const QString& value, const Project& project,
                       const std::function<void(const QString&)>& changed) {
+    if (option.isList) {
+        return described(new NameListEditor(option, value, choicesFor(option, project), changed),
+                         option.label, option.help);
+    }
     if (option.kind == ExportOption::Kind::Text) {
         auto* edit = described(new QLineEdit(value), option.label, option.help);
         QObject::connect(edit, &QLineEdit::textEdited, edit, changed);

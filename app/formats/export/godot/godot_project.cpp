@@ -9,17 +9,26 @@
 #include <QDir>
 
 namespace hitmask::app {
+namespace {
+
+/// Of its 32, the first is the world's.
+constexpr std::ptrdiff_t godotLayersLeft = 31;
+
+} // namespace
 
 qint64 godotBitOf(const Project& project, const Layer& layer, const QString& file) {
-    constexpr int mostLayers = 31;
     const auto place = std::ranges::find(project.layers, layer.id, &Layer::id) - project.layers.begin();
-    if (place >= mostLayers) {
+    if (place >= godotLayersLeft) {
         throw Refusal{{file,
                        QObject::tr("Godot has room for the first %2 layers, and \"%1\" is not among them.")
-                           .arg(layer.name, QString::number(mostLayers)),
+                           .arg(layer.name, QString::number(godotLayersLeft)),
                        QObject::tr("Move it up in the project, or choose other layers to export.")}};
     }
     return godotWorldBit << (place + 1);
+}
+
+qint64 godotBitsOfAll(const Project& project) {
+    return ((qint64{1} << std::min(std::ssize(project.layers), godotLayersLeft)) - 1) << 1;
 }
 
 std::optional<FileData> existingFile(const QString& path) {

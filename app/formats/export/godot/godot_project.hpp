@@ -14,6 +14,7 @@ inline constexpr auto godotRecordKey = "metadata/hitmask";
 constexpr qint64 godotWorldBit = 1;
 /// The project's first layer is Godot's layer 2, and so on, in every export. Throws `Refusal` past the last.
 qint64 godotBitOf(const Project& project, const Layer& layer, const QString& file);
+qint64 godotBitsOfAll(const Project& project);
 
 /// The file at a path, unless there is none or it is empty. Throws `Refusal`.
 std::optional<FileData> existingFile(const QString& path);

@@ -1,6 +1,7 @@
 #include "formats/export/godot/godot_tileset.hpp"
 
 #include "formats/disk/text_input.hpp"
+#include "formats/export/export_cuts.hpp"
 #include "formats/export/godot/custom_data.hpp"
 #include "formats/export/godot/physics_layers.hpp"
 #include "model/masks/mask_generator.hpp"
@@ -93,9 +94,17 @@ std::vector<FileData> renderGodotTileset(const Snapshot& snapshot, const ExportT
     return files;
 }
 
-std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target) {
+std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target,
+                                        const Progress& progress) {
     GodotDocument tileset = tilesetAt(target.path, existingFile(target.path));
-    return matchAtlases(tileset, snapshot, chosenSheets(snapshot, target)).warnings;
+    AtlasMatch match = matchAtlases(tileset, snapshot, chosenSheets(snapshot, target));
+    for (const SheetAtlas& atlas : match.atlases) {
+        for (const Layer* layer : chosenLayersOrAll(snapshot, target)) {
+            std::ranges::move(frameCutsOf(snapshot, *atlas.sheet, *layer, target.path, progress),
+                              std::back_inserter(match.warnings));
+        }
+    }
+    return match.warnings;
 }
 
 } // namespace hitmask::app

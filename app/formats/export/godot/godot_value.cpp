@@ -59,9 +59,13 @@ GodotValue GodotValue::number(double value) {
     return {Kind::Word, QString::number(value == 0 ? 0 : value, 'f', QLocale::FloatingPointShortest)};
 }
 
+GodotValue GodotValue::measure(double value) {
+    return number(std::round(value * 1000) / 1000);
+}
+
 GodotValue GodotValue::call(const QString& name, const std::vector<double>& numbers) {
     GodotValue value{Kind::Call, name};
-    std::ranges::transform(numbers, std::back_inserter(value.items), number);
+    std::ranges::transform(numbers, std::back_inserter(value.items), measure);
     return value;
 }
 

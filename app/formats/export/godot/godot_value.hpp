@@ -29,6 +29,8 @@ struct GodotValue {
     std::vector<GodotValue> items = {};
 
     static GodotValue number(double value);
+    /// To a thousandth, as are the numbers in a call.
+    static GodotValue measure(double value);
     static GodotValue flag(bool value) { return {Kind::Word, value ? "true" : "false"}; }
     static GodotValue text(const QString& text) { return {Kind::Text, text}; }
     static GodotValue name(const QString& text) { return {Kind::Name, text}; }
@@ -60,6 +62,8 @@ struct GodotValue {
     QString spelling() const;
     /// The same for values that mean the same, however Godot spells their numbers and orders their tables.
     QString meaning() const;
+
+    bool operator==(const GodotValue&) const = default;
 };
 
 /// The same on every computer, and small enough for a `PackedInt32Array`.

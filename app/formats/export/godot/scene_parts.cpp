@@ -1,0 +1,64 @@
+#include "formats/export/godot/scene_parts.hpp"
+
+#include "model/polygons/pieces.hpp"
+
+#include <cmath>
+
+namespace hitmask::app {
+namespace {
+
+/// Moves each edge of a clockwise polygon inwards.
+QPolygonF shrunk(const QPolygon& polygon) {
+    constexpr double inset = 0.01;
+    // Keeps the tip of a needle from moving far.
+    constexpr double leastMitre = 0.1;
+    const auto inwardsOf = [&](qsizetype edge) {
+        const QPointF along = polygon[(edge + 1) % polygon.size()] - polygon[edge];
+        return QPointF(-along.y(), along.x()) / std::sqrt(QPointF::dotProduct(along, along));
+    };
+    QPolygonF points;
+    for (qsizetype index = 0; index < polygon.size(); ++index) {
+        const QPointF before = inwardsOf((index + polygon.size() - 1) % polygon.size());
+        const QPointF after = inwardsOf(index);
+        const double mitre = std::max(leastMitre, 1 + QPointF::dotProduct(before, after));
+        points.append(polygon[index] + inset * (before + after) / mitre);
+    }
+    return points;
+}
+
+QPolygon cornersAround(const QRect& pixels) {
+    return QPolygon(pixels.adjusted(0, 0, 1, 1));
+}
+
+} // namespace
+
+std::vector<ScenePart> scenePartsOf(const File& file, std::uint32_t sheet, std::uint32_t frame,
+                                    std::uint32_t layer, double maxError) {
+    const QPoint corner = toQt(hitmask::Character(file, sheet, frame).corner());
+    const Placed<MaskView> placed = file.whole_mask(sheet, frame, layer);
+    const Stencil whole{placed.shape.to_bitmap(), corner + toQt(placed.offset)};
+    Stencil rest = whole;
+    std::vector<ScenePart> parts;
+    for (const NamedShape& named : file.shapes(sheet, frame, layer)) {
+        const HitShape shape{named.kind, toQt(named.bounds).translated(corner)};
+        if (!whole.rect().contains(shape.rect)) {
+            continue;
+        }
+        const Stencil pixels = shape.pixelsIn(shape.rect);
+        Stencil missing = pixels;
+        missing.subtract(whole);
+        if (missing.isEmpty()) {
+            parts.push_back(
+                {QString::fromStdString(named.name), shape.kind, shrunk(cornersAround(shape.rect))});
+            rest.subtract(pixels);
+        }
+    }
+    // A character has no neighbours to meet, so no edge of its mask needs to stay exact.
+    rest = rest.within(rest.rect().adjusted(-1, -1, 1, 1));
+    for (const QPolygon& polygon : simplePolygons(rest.bitmap, maxError)) {
+        parts.push_back({QString("frame %1").arg(frame), {}, shrunk(polygon.translated(rest.origin))});
+    }
+    return parts;
+}
+
+} // namespace hitmask::app

@@ -1,0 +1,149 @@
+#include "formats/export/godot/godot_document.hpp"
+#include "model/characters/shape_edits.hpp"
+#include "support/exporting.hpp"
+#include "support/named_project.hpp"
+#include "support/pictures.hpp"
+#include "support/polygons.hpp"
+#include "support/scratch.hpp"
+#include "support/studio.hpp"
+#include "support/test_main.hpp"
+
+#include <QRegularExpression>
+
+namespace hitmask::app {
+
+/// `tests/engines/godot` has Godot itself play such scenes. This needs no Godot.
+class GodotSceneTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+
+    static QByteArray caseFile(const QString& name) {
+        return readFile(HITMASK_SOURCE_FOLDER "/tests/formats/cases/godot-expected/" + name)->bytes;
+    }
+
+    Outcome exportKnight() const {
+        return m_scratch->run("export knight.hmproj -o knight.tscn --max-error 0");
+    }
+
+    void change(const QString& name, const QByteArray& before, const QByteArray& after) const {
+        QVERIFY2(m_scratch->read(name).contains(before), before);
+        m_scratch->write(name, m_scratch->read(name).replace(before, after));
+    }
+
+    QStringList nodesOf(const QString& name) const {
+        QStringList nodes;
+        const GodotDocument scene(*readFile(m_scratch->path(name)));
+        for (const GodotSection& section : scene.sections()) {
+            if (section.tag() == "node") {
+                nodes.append(section.attribute("parent").word + '/' + section.attribute("name").word);
+            }
+        }
+        return nodes.mid(1);
+    }
+
+private slots:
+    void init() {
+        m_scratch = std::make_unique<Scratch>();
+        m_scratch->write("knight.png", picture({".#...#..", ".#...###", "##..##..", "##..##.."}));
+        m_scratch->write("knight.hmproj", caseFile("knight.hmproj"));
+    }
+
+    void aSceneHasAreasPointsAndAnimations() {
+        QCOMPARE(exportKnight().errors, QString());
+        QCOMPARE(m_scratch->read("knight.tscn").split('\n'), caseFile("knight.tscn").split('\n'));
+    }
+
+    void aShapeThatIsPartlyErasedBecomesPolygons() {
+        Studio studio(picture(QStringList(8, "........")));
+        studio.editSheet([](SheetEdit& edit) { addShape(edit, {}, 0, {ShapeKind::circle, {-4, -4, 8, 8}}); });
+        const ExportTarget target = {m_scratch->path("art.tscn"), "godot-scene", {{"max-error", "0"}}};
+        QVERIFY(writeExports(studio.snapshot(), {target}, {}));
+        QVERIFY(m_scratch->read("art.tscn").contains("CircleShape2D"));
+
+        studio.paint({3, 0, 2, 4}, Ink::Erase);
+        QVERIFY(writeExports(studio.snapshot(), {target}, {}));
+        QVERIFY(!m_scratch->read("art.tscn").contains("CircleShape2D"));
+        std::vector<QPolygonF> polygons;
+        const GodotDocument scene(*readFile(target.path));
+        for (const GodotSection& section : scene.sections()) {
+            const std::vector<GodotValue>& numbers = section["polygon"].items;
+            polygons.emplace_back();
+            for (std::size_t at = 0; at < numbers.size(); at += 2) {
+                polygons.back().append(
+                    QPointF(4 + numbers[at].word.toDouble(), 4 + numbers[at + 1].word.toDouble()));
+            }
+        }
+        QCOMPARE(rowsOf(filledByCentre(polygons, {8, 8})), studio.rows());
+    }
+
+    void namesAreMadeFitAndStayApart() {
+        QVERIFY(writeExports(awkwardlyNamedSnapshot(),
+                             {{m_scratch->path("names.tscn"),
+                               "godot-scene",
+                               {{"layer", "../../outside\n/etc/x\n...\n%1 $(x) #"}}}},
+                             {}));
+        QCOMPARE(nodesOf("names.tscn").mid(2),
+                 QStringList({"./______outside", "./_etc_x", "./_1 $(x) #", "./___"}));
+        QVERIFY(m_scratch->read("names.tscn").contains("&\".._.._outside\": "));
+
+        change("knight.hmproj", "\"hurt\"", "\"Sprite2D\"");
+        change("knight.hmproj", "\"idle\"", "\"RESET\"");
+        QCOMPARE(exportKnight().status, 0);
+        QVERIFY(nodesOf("knight.tscn").contains("./Sprite2D_2"));
+        QVERIFY(m_scratch->read("knight.tscn").contains("&\"RESET_2\": "));
+    }
+
+    void aSheetWithoutAnimationsPlaysAllItsFrames() {
+        QCOMPARE(m_scratch->run("export knight.png --grid 4x4 -o plain.tscn").status, 0);
+        const QByteArray text = m_scratch->read("plain.tscn");
+        QVERIFY(text.contains("&\"default\": ") && text.contains("[Rect2(0, 0, 4, 4), Rect2(4, 0, 4, 4)]"));
+    }
+
+    void aSceneThatGodotOnlySavedIsKeptAndThenReplaced() {
+        exportKnight();
+        change("knight.tscn", "format=3", "format=3 uid=\"uid://abc\"");
+        change("knight.tscn", "tracks/0/path", "tracks/0/imported = false\ntracks/0/path");
+        change("knight.tscn", "0.25", "0.250000001");
+        const QByteArray saved = m_scratch->read("knight.tscn");
+        QCOMPARE(exportKnight().status, 0);
+        QCOMPARE(m_scratch->read("knight.tscn"), saved);
+
+        change("knight.hmproj", "250", "300");
+        QCOMPARE(exportKnight().status, 0);
+        const QByteArray replaced = m_scratch->read("knight.tscn");
+        QVERIFY(replaced.contains("length = 0.3\n") && replaced.contains("uid://abc"));
+    }
+
+    void workInASceneIsNeverReplaced_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const QByteArray& before, const QByteArray& after,
+                            const QString& cause) { QTest::newRow(name) << before << after << cause; };
+        row("a value", "collision_layer = 2", "collision_layer = 1", "was changed");
+        row("a node", "[node name=\"hurt\"", "[node name=\"Light\" parent=\".\"]\n[node name=\"hurt\"",
+            "was changed");
+        row("a script", "metadata/hitmask", "script = ExtResource(\"2\")\nmetadata/hitmask", "was changed");
+        row("another's", "metadata/hitmask", "metadata/mine", "did not write");
+    }
+
+    void workInASceneIsNeverReplaced() {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        QFETCH(QString, cause);
+        exportKnight();
+        change("knight.tscn", before, after);
+        const QByteArray worked = m_scratch->read("knight.tscn");
+        const Outcome outcome = exportKnight();
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.contains("knight.tscn") && outcome.errors.contains(cause),
+                 qPrintable(outcome.errors));
+        QCOMPARE(m_scratch->read("knight.tscn"), worked);
+    }
+};
+
+} // namespace hitmask::app
+
+HITMASK_TEST_MAIN(godot_scene_test, QCoreApplication, GodotSceneTest)
+#include "godot_scene_test.moc"
