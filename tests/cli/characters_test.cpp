@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPolygonF>
 
 namespace hitmask::app {
 
@@ -35,6 +36,20 @@ private slots:
         scratch.run("export block.png --overhang -o same.hitmask");
         QVERIFY(!scratch.read("plain.hitmask").isEmpty() &&
                 scratch.read("plain.hitmask") == scratch.read("same.hitmask"));
+    }
+
+    void aTilesetsPolygonsReachPastTheirTile() {
+        const Scratch scratch;
+        scratch.write("block.png", picture({"##", "##"}));
+        QCOMPARE(scratch.run("export block.png --grow 1 --overhang --max-error 0 -o block.tsj").errors, "");
+        const QJsonValue object =
+            QJsonDocument::fromJson(scratch.read("block.tsj"))["tiles"][0]["objectgroup"]["objects"][0];
+        QPolygonF polygon;
+        for (const QJsonValue point : object["polygon"].toArray()) {
+            polygon.append({object["x"].toDouble() + point["x"].toDouble(),
+                            object["y"].toDouble() + point["y"].toDouble()});
+        }
+        QCOMPARE(polygon.boundingRect(), QRectF(-1, -1, 4, 4));
     }
 
     void aPictureAndAMapSayWhatTheyCut() {

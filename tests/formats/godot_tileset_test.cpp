@@ -211,14 +211,24 @@ private slots:
         QCOMPARE(linesOf(exported()).filter("polygon").size(), 4);
     }
 
-    void severalSheetsShareItAndWhatOverhangsIsReported() {
+    void severalSheetsShareIt() {
         const Outcome outcome =
             m_scratch->run({"export", HITMASK_SOURCE_FOLDER "/resources/sample/sample.hmproj", "-o",
                             "out.tres", "--sheet", "terrain", "--sheet", "hero"});
         QCOMPARE(outcome.status, 0);
-        QVERIFY2(outcome.errors.contains("\"sword\" has outside the frames of \"hero\""),
-                 qPrintable(outcome.errors));
         QCOMPARE(linesOf(textOf()).filter("sources/").size(), 2);
+    }
+
+    void polygonsReachPastTheirTileAndLeaveTheNextAlone() {
+        m_scratch->write("blocks.png", picture({"####", "####"}));
+        const QStringList polygons =
+            linesOf(exported("export blocks.png --tile 2x2 --grow 1 --overhang --max-error 0 -o out.tres"))
+                .filter("/points");
+        QCOMPARE(polygons.size(), 2);
+        for (const QString& polygon : polygons) {
+            QCOMPARE(polygon.section('(', 1),
+                     "-1, -2, 1, -2, 1, -1, 2, -1, 2, 1, 1, 1, 1, 2, -1, 2, -1, 1, -2, 1, -2, -1, -1, -1)");
+        }
     }
 
     void namesStayText() {

@@ -228,18 +228,24 @@ std::unique_ptr<Gesture> beginShape(Editor& editor, const Pointer& pointer) {
     return std::make_unique<NewShape>(editor, pointer);
 }
 
-std::unique_ptr<Gesture> beginPoint(Editor& editor, const Pointer& pointer) {
-    Workspace& workspace = editor.workspace;
+std::optional<QString> pointNameAt(const Workspace& workspace, const Pointer& pointer) {
+    std::optional<QString> found;
     double nearest = pointer.grabDistance;
     for (const auto& [name, place] : workspace.sheet()->points(*workspace.frame())) {
         if (const double distance = QLineF(pointer.position, place + workspace.frameCorner()).length();
             distance < nearest) {
             nearest = distance;
-            workspace.set(&ToolOptions::pointName, name);
+            found = name;
         }
     }
-    if (const std::optional<int> frame = workspace.frameOnStage(pointer.pixel());
-        frame && nearest == pointer.grabDistance) {
+    return found;
+}
+
+std::unique_ptr<Gesture> beginPoint(Editor& editor, const Pointer& pointer) {
+    Workspace& workspace = editor.workspace;
+    if (const std::optional<QString> name = pointNameAt(workspace, pointer)) {
+        workspace.set(&ToolOptions::pointName, *name);
+    } else if (const std::optional<int> frame = workspace.frameOnStage(pointer.pixel())) {
         workspace.setFrame(*frame);
     }
     return std::make_unique<PointDrag>(editor);

@@ -20,6 +20,9 @@ struct ShapeGrip {
 /// On the current frame and layer: a handle of the selected shape, or else the smallest shape there.
 std::optional<ShapeGrip> shapeGripAt(const Workspace& workspace, const Pointer& pointer);
 
+/// The current frame's point that a press of the Point tool takes hold of.
+std::optional<QString> pointNameAt(const Workspace& workspace, const Pointer& pointer);
+
 /// Each handle of a shape's rectangle, with its place.
 std::vector<std::pair<Qt::Edges, QPointF>> handlesOf(const QRect& rect);
 

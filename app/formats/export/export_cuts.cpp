@@ -29,22 +29,6 @@ QString outsideInWords(const Snapshot& snapshot, const Sheet& sheet, LayerId lay
 
 } // namespace
 
-std::vector<Error> frameCutsOf(const Snapshot& snapshot, const Sheet& sheet, const Layer& layer,
-                               const QString& path, const Progress& progress) {
-    std::set<int> frames;
-    for (int frame = 0; sheet.overhangs && frame < sheet.frameCount(); ++frame) {
-        frames.insert(frames.end(), frame);
-    }
-    const QString cut = outsideInWords(snapshot, sheet, layer.id, frames, progress);
-    if (cut.isEmpty()) {
-        return {};
-    }
-    return {{path,
-             QObject::tr(R"(It leaves out what "%1" has outside the frames of "%2": %3.)")
-                 .arg(layer.name, sheet.name, cut),
-             QObject::tr("A .hitmask or JSON file holds whole masks.")}};
-}
-
 std::vector<Error> cutsOf(const Snapshot& snapshot, const ExportTarget& target, const Progress& progress) {
     std::vector<Error> cuts;
     const auto note = [&](const Sheet& sheet, const Layer& layer, const std::set<int>& frames,
@@ -63,9 +47,15 @@ std::vector<Error> cutsOf(const Snapshot& snapshot, const ExportTarget& target, 
                      QObject::tr("Keep the masks of a tileset inside its tiles."));
             }
         }
-    } else if (qstrcmp(exporter.extension, "png") == 0) {
-        return frameCutsOf(snapshot, chosenSheet(snapshot, target), chosenLayer(snapshot, target),
-                           target.path, progress);
+    } else if (const Sheet& sheet = chosenSheet(snapshot, target);
+               sheet.overhangs && qstrcmp(exporter.extension, "png") == 0) {
+        std::set<int> frames;
+        for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+            frames.insert(frames.end(), frame);
+        }
+        note(sheet, chosenLayer(snapshot, target), frames,
+             QObject::tr(R"(It leaves out what "%1" has outside the frames of "%2": %3.)"),
+             QObject::tr("A .hitmask or JSON file holds whole masks."));
     }
     return cuts;
 }

@@ -158,7 +158,7 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
             }
             std::ranges::move(cutsOf(snapshot, target, progress), std::back_inserter(prepared.cuts));
             if (const auto find = exporterNamed(target.format)->findDoubts) {
-                std::ranges::move(find(snapshot, target, progress), std::back_inserter(prepared.cuts));
+                std::ranges::move(find(snapshot, target), std::back_inserter(prepared.cuts));
             }
             if (std::ranges::count(snapshot.project.exports, target) > 0) {
                 prepared.folders.append(QFileInfo(target.path).absolutePath());

@@ -175,6 +175,13 @@ std::vector<QRect> coverByRows(Bitmap left) {
     return rectangles;
 }
 
+std::vector<QPolygon> movedBy(std::vector<QPolygon> polygons, QPoint by) {
+    for (QPolygon& polygon : polygons) {
+        polygon.translate(by);
+    }
+    return polygons;
+}
+
 } // namespace
 
 std::vector<QPolygon> simplePolygons(const Bitmap& mask, double maxError) {
@@ -202,6 +209,14 @@ std::vector<QPolygon> convexPieces(const Bitmap& mask, double maxError) {
         addConvexPieces(triangulate(shape), pieces);
     }
     return pieces;
+}
+
+std::vector<QPolygon> simplePolygons(const Stencil& mask, double maxError) {
+    return movedBy(simplePolygons(mask.bitmap, maxError), mask.origin);
+}
+
+std::vector<QPolygon> convexPieces(const Stencil& mask, double maxError) {
+    return movedBy(convexPieces(mask.bitmap, maxError), mask.origin);
 }
 
 std::vector<QRect> rectangleCover(const Bitmap& mask) {

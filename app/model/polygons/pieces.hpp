@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/polygons/outlines.hpp"
+#include "model/raster/stencil.hpp"
 
 /// `shapesOf` a mask, cut up as engines need it. The pieces cover exactly those shapes and do not overlap.
 /// Each runs clockwise on screen and has no three vertices in line.
@@ -13,6 +14,9 @@ constexpr int mostConvexVertices = 8;
 std::vector<QPolygon> simplePolygons(const Bitmap& mask, double maxError);
 /// Convex polygons of at most `mostConvexVertices`.
 std::vector<QPolygon> convexPieces(const Bitmap& mask, double maxError);
+/// The same two where a stencil lies.
+std::vector<QPolygon> simplePolygons(const Stencil& mask, double maxError);
+std::vector<QPolygon> convexPieces(const Stencil& mask, double maxError);
 /// Rectangles that cover exactly the solid pixels.
 std::vector<QRect> rectangleCover(const Bitmap& mask);
 

@@ -23,7 +23,8 @@ bool OpponentDrag::wouldGrab(QPointF widgetPosition, const Pointer& pointer) con
     return body.contains(widgetPosition) && !pointer.holds(Qt::ControlModifier) &&
            !workspace.frameOnStage(pointer.pixel()) &&
            !wholeMaskOnStage(m_editor, workspace.layer().id).contains(pointer.pixel()) &&
-           !(tool == ToolId::Shape && shapeGripAt(workspace, pointer));
+           !(tool == ToolId::Shape && shapeGripAt(workspace, pointer)) &&
+           !(tool == ToolId::Point && pointNameAt(workspace, pointer));
 }
 
 void OpponentDrag::begin(QPointF widgetPosition) {

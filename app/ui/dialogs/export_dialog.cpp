@@ -335,7 +335,7 @@ void ExportDialog::countVertices() {
             int total = 0;
             int most = 0;
             for (int frame = 0; frame < snapshot.sheet(id)->frameCount(); ++frame) {
-                const int count = vertexCount(shapesOf(generator.mask(frame), error));
+                const int count = vertexCount(shapesOf(generator.whole(frame).bitmap, error));
                 total += count;
                 most = std::max(most, count);
             }

@@ -31,17 +31,17 @@ ShapeForm::ShapeForm(Editor& editor)
                       isPlace ? -limits::imageSide : 1, limits::imageSide);
         box->setPrefix(names.at(index).left(1) + ' ');
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(box, isPlace ? 1 : 2, 1 + static_cast<int>(index % 2));
+        grid->addWidget(box, isPlace ? 2 : 3, 1 + static_cast<int>(index % 2));
         connect(box, &QSpinBox::valueChanged, this, [this, index] { takeNumber(index); });
     }
     int row = 0;
-    for (const QString& label : {tr("Name"), tr("From pivot"), tr("Size"), tr("Applies to")}) {
+    for (const QString& label : {tr("Name"), tr("Kind"), tr("From pivot"), tr("Size"), tr("Applies to")}) {
         grid->addWidget(plainLabel(label), row++, 0);
     }
-    grid->addWidget(m_name, 0, 1);
-    grid->addWidget(m_kind, 0, 2);
-    grid->addWidget(m_scope, 3, 1, 1, 2);
-    grid->addWidget(m_override, 4, 1, 1, 2);
+    grid->addWidget(m_name, 0, 1, 1, 2);
+    grid->addWidget(m_kind, 1, 1, 1, 2);
+    grid->addWidget(m_scope, 4, 1, 1, 2);
+    grid->addWidget(m_override, 5, 1, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
     m_override->setFocusPolicy(Qt::TabFocus);

@@ -1,7 +1,6 @@
 #include "formats/export/godot/godot_tileset.hpp"
 
 #include "formats/disk/text_input.hpp"
-#include "formats/export/export_cuts.hpp"
 #include "formats/export/godot/custom_data.hpp"
 #include "formats/export/godot/physics_layers.hpp"
 #include "model/masks/mask_generator.hpp"
@@ -51,7 +50,7 @@ void addMissingTiles(SheetAtlas& atlas, const PhysicsRequest& request) {
     const QSet<QPoint> taken = atlas.atlas.takenCells(cells);
     for (int frame = 0; frame < sheet.frameCount() && !cells.isEmpty(); ++frame) {
         const QPoint cell(frame % cells.width(), frame / cells.width());
-        const auto collides = [&](MaskGenerator& generator) { return generator.mask(frame).count() > 0; };
+        const auto collides = [&](MaskGenerator& generator) { return !generator.whole(frame).isEmpty(); };
         if (!taken.contains(cell) && cell.y() < cells.height() && !sheet.frameRect(frame).isEmpty() &&
             (hasVisiblePixel(*sheet.art, frame) || !sheet.tags(frame).isEmpty() ||
              std::ranges::any_of(generators, collides))) {
@@ -94,17 +93,9 @@ std::vector<FileData> renderGodotTileset(const Snapshot& snapshot, const ExportT
     return files;
 }
 
-std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target,
-                                        const Progress& progress) {
+std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target) {
     GodotDocument tileset = tilesetAt(target.path, existingFile(target.path));
-    AtlasMatch match = matchAtlases(tileset, snapshot, chosenSheets(snapshot, target));
-    for (const SheetAtlas& atlas : match.atlases) {
-        for (const Layer* layer : chosenLayersOrAll(snapshot, target)) {
-            std::ranges::move(frameCutsOf(snapshot, *atlas.sheet, *layer, target.path, progress),
-                              std::back_inserter(match.warnings));
-        }
-    }
-    return match.warnings;
+    return matchAtlases(tileset, snapshot, chosenSheets(snapshot, target)).warnings;
 }
 
 } // namespace hitmask::app

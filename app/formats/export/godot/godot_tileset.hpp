@@ -27,8 +27,7 @@ inline constexpr auto godotTilesetOptions = std::array{godotSheetsOption, godotL
 /// TileSet that exists keeps everything but what an earlier export wrote.
 std::vector<FileData> renderGodotTileset(const Snapshot& snapshot, const ExportTarget& target,
                                          const Progress& progress);
-/// Where the TileSet's atlases are probably not what the user means, or leave out part of a mask.
-std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target,
-                                        const Progress& progress);
+/// Where the TileSet's atlases are probably not what the user means.
+std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target);
 
 } // namespace hitmask::app

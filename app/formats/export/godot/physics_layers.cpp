@@ -82,15 +82,50 @@ std::vector<PhysicsSlot> findSlots(const GodotSection& resource, int count, cons
     return found;
 }
 
-Bitmap masksInTexture(const SheetAtlas& atlas, const Layer& layer, const PhysicsRequest& request) {
-    MaskGenerator generator(request.snapshot, *atlas.sheet, layer.id, request.progress);
-    Bitmap masks = emptyBitmap(atlas.textureSize());
-    for (int frame = 0; frame < atlas.sheet->frameCount(); ++frame) {
-        const QRect place = atlas.placeOf(frame);
-        masks.draw(generator.mask(frame), place.x(), place.y());
+/// One layer's masks, laid out like an atlas's texture. A tile of Godot's may span several frames.
+class TextureMasks {
+public:
+    TextureMasks() = default;
+
+    TextureMasks(const SheetAtlas& atlas, const Layer& layer, const PhysicsRequest& request)
+        : m_inside(emptyBitmap(atlas.textureSize())) {
+        MaskGenerator generator(request.snapshot, *atlas.sheet, layer.id, request.progress);
+        for (int frame = 0; frame < atlas.sheet->frameCount(); ++frame) {
+            const QRect place = atlas.placeOf(frame);
+            const QRect area = atlas.sheet->frameArea(frame);
+            const Stencil whole = generator.whole(frame);
+            m_inside.draw(whole.within(area).bitmap, place.x(), place.y());
+            if (whole.rect() != area) {
+                m_overhanging.insert({place.y(), {place, whole.moved(place.topLeft())}});
+            }
+        }
     }
-    return masks;
-}
+
+    /// The whole masks of the frames in this part of the texture, counted from its corner.
+    Stencil of(const QRect& region) const {
+        if (!QRect({}, sizeOf(m_inside)).contains(region)) {
+            return {};
+        }
+        Stencil mask{m_inside.cropped(toCore(region)), region.topLeft()};
+        for (auto each = m_overhanging.lower_bound(region.top());
+             each != m_overhanging.end() && each->first <= region.bottom(); ++each) {
+            if (region.contains(each->second.place)) {
+                mask.unite(each->second.whole);
+            }
+        }
+        return mask.moved(-region.topLeft());
+    }
+
+private:
+    struct Overhang {
+        QRect place;
+        Stencil whole;
+    };
+
+    Bitmap m_inside;
+    /// By the top of the frame's place.
+    std::multimap<int, Overhang> m_overhanging;
+};
 
 /// Changes one physics layer from what `before` says to what `after` does.
 class PolygonWriter {
@@ -98,15 +133,12 @@ public:
     PolygonWriter(SheetAtlas& atlas, const PhysicsSlot& before, PhysicsSlot& after)
         : m_atlas(atlas), m_before(before), m_after(after) {}
 
-    void write(const Bitmap& masks, const PhysicsRequest& request) {
+    void write(const TextureMasks& masks, const PhysicsRequest& request) {
         for (auto& entry : m_atlas.atlas.tiles()) {
             request.progress.stopIfCancelled();
             AtlasTile& tile = entry.second;
-            const QRect region = m_atlas.atlas.regionOf(tile);
             const std::vector<QPolygon> outlines =
-                QRect({}, sizeOf(masks)).contains(region)
-                    ? simplePolygons(masks.cropped(toCore(region)), request.maxError)
-                    : std::vector<QPolygon>();
+                simplePolygons(masks.of(m_atlas.atlas.regionOf(tile)), request.maxError);
             m_after.tiles += !outlines.empty() && tile.alternatives.contains(0) ? 1 : 0;
             for (auto& alternative : tile.alternatives) {
                 write(tile, alternative.second, outlines);
@@ -234,7 +266,7 @@ GodotValue writePhysicsLayers(GodotDocument& tileset, AtlasMatch& match, const G
             unused.erase(found);
         }
         for (SheetAtlas& atlas : match.atlases) {
-            PolygonWriter(atlas, before, after).write(masksInTexture(atlas, *layer, request), request);
+            PolygonWriter(atlas, before, after).write(TextureMasks(atlas, *layer, request), request);
         }
         written.push_back(after);
     }

@@ -55,8 +55,8 @@ std::vector<ScenePart> scenePartsOf(const File& file, std::uint32_t sheet, std::
     }
     // A character has no neighbours to meet, so no edge of its mask needs to stay exact.
     rest = rest.within(rest.rect().adjusted(-1, -1, 1, 1));
-    for (const QPolygon& polygon : simplePolygons(rest.bitmap, maxError)) {
-        parts.push_back({QString("frame %1").arg(frame), {}, shrunk(polygon.translated(rest.origin))});
+    for (const QPolygon& polygon : simplePolygons(rest, maxError)) {
+        parts.push_back({QString("frame %1").arg(frame), {}, shrunk(polygon)});
     }
     return parts;
 }

@@ -67,7 +67,10 @@ TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const Expo
     if (layers.empty()) {
         layers = {&snapshot.project.layers.front()};
     }
-    const auto cut = polygonsOption.valueIn(target) == "convex" ? convexPieces : simplePolygons;
+    const auto cut = [isConvex = polygonsOption.valueIn(target) == "convex",
+                      maxError = chosenMaxError(target)](const Stencil& mask) {
+        return isConvex ? convexPieces(mask, maxError) : simplePolygons(mask, maxError);
+    };
     TileShapes shapes{{}, readsShapesOf(snapshot, sheet, target.path)};
     for (const Layer* layer : layers) {
         // A tileset of one solid layer stays as version 1 wrote it.
@@ -77,7 +80,7 @@ TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const Expo
         for (int frame = 0; frame < sheet.frameCount(); ++frame) {
             const int height = isCollection ? sheet.art->frames[frame].rect.height()
                                             : tileset["tileheight"].integerOr(0, 0, INT_MAX);
-            for (const QPolygon& polygon : cut(generator.mask(frame), chosenMaxError(target))) {
+            for (const QPolygon& polygon : cut(generator.whole(frame))) {
                 shapes.objects[frame].push_back(
                     {inShapeCoordinates(polygon, look.shapeProjection(height)), layer->name, role});
             }
