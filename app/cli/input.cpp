@@ -2,9 +2,9 @@
 
 #include "cli/level_options.hpp"
 #include "formats/project/project_file.hpp"
+#include "model/attaching/attaching.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/level_warnings.hpp"
-#include "model/snapshot/attaching.hpp"
 
 #include <QFileInfo>
 

@@ -1,35 +1,35 @@
 hitmask_add_layer(editing
     alpha_survey.cpp
-    clipboard_commands.cpp
-    copied_masks.cpp
-    document.cpp
+    commands/clipboard_commands.cpp
+    commands/copied_masks.cpp
+    commands/floating_selection.cpp
+    commands/frames_change.cpp
+    commands/mask_commands.cpp
+    commands/recipe_commands.cpp
+    commands/tile_commands.cpp
+    derived/export_status.cpp
+    derived/level_check.cpp
+    derived/mask_review.cpp
+    derived/mask_store.cpp
+    document/document.cpp
+    document/job.cpp
+    document/recovery.cpp
+    document/source_watcher.cpp
     editor.cpp
-    export_status.cpp
-    floating_selection.cpp
     frame/frame_scene.cpp
     frame/timeline_edits.cpp
-    frames_change.cpp
-    job.cpp
     level/hero.cpp
     level/level_baker.cpp
     level/level_scene.cpp
     level/play_test.cpp
-    level_check.cpp
-    mask_commands.cpp
-    mask_review.cpp
-    mask_store.cpp
     player.cpp
     preview/preview_map.cpp
     preview/preview_scene.cpp
     preview/scene_memory.cpp
     preview/solid_motion.cpp
     preview/sprite.cpp
-    recipe_commands.cpp
     recipe_summary.cpp
-    recovery.cpp
-    source_watcher.cpp
     stage_pixels.cpp
-    tile_commands.cpp
     tools/character_tools.cpp
     tools/drawing_tools.cpp
     tools/flooding_tools.cpp

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editing/level_check.hpp"
-#include "editing/mask_review.hpp"
-#include "editing/mask_store.hpp"
+#include "editing/derived/level_check.hpp"
+#include "editing/derived/mask_review.hpp"
+#include "editing/derived/mask_store.hpp"
 #include "editing/workspace.hpp"
 #include "model/snapshot/problems.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/document.hpp"
+#include "editing/document/document.hpp"
 #include "editing/options.hpp"
 #include "model/characters/frame_shapes.hpp"
 

@@ -2,8 +2,8 @@ hitmask_add_layer(formats
     disk/file_stamp.cpp
     disk/files.cpp
     disk/text_input.cpp
-    export/export_cuts.cpp
     export/engines.cpp
+    export/export_cuts.cpp
     export/export_option.cpp
     export/exporters.cpp
     export/exporting.cpp

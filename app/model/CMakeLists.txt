@@ -18,6 +18,11 @@ hitmask_add_layer(model
     art/recurrence.cpp
     art/similar_frames.cpp
     art/slicing.cpp
+    attaching/attaching.cpp
+    attaching/following_maps.cpp
+    attaching/joining_tilesets.cpp
+    attaching/locate.cpp
+    attaching/saved_frames.cpp
     base/colour.cpp
     base/error.cpp
     base/result.cpp
@@ -28,6 +33,10 @@ hitmask_add_layer(model
     characters/point_edits.cpp
     characters/shape_edits.cpp
     characters/timeline.cpp
+    edits/changed_art.cpp
+    edits/recipe_edits.cpp
+    edits/reslicing.cpp
+    edits/sheet_edit.cpp
     levels/known_tags.cpp
     levels/layer_survey.cpp
     levels/layer_table.cpp
@@ -74,21 +83,12 @@ hitmask_add_layer(model
     recipes/inheritance.cpp
     recipes/pixel_rules.cpp
     recipes/recipe.cpp
-    snapshot/attaching.cpp
-    snapshot/following_maps.cpp
     snapshot/frame_table.cpp
     snapshot/frame_trail.cpp
-    snapshot/joining_tilesets.cpp
-    snapshot/locate.cpp
     snapshot/placed_tiles.cpp
     snapshot/problems.cpp
-    snapshot/recipe_edits.cpp
     snapshot/recipe_input.cpp
-    snapshot/reslicing.cpp
-    snapshot/review.cpp
-    snapshot/saved_frames.cpp
     snapshot/sheet.cpp
-    snapshot/sheet_edit.cpp
     snapshot/snapshot.cpp
     snapshot/stranded_tiles.cpp
     snapshot/tile_map.cpp

@@ -2,8 +2,8 @@
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
 
-#include "editing/recipe_commands.hpp"
-#include "editing/source_watcher.hpp"
+#include "editing/commands/recipe_commands.hpp"
+#include "editing/document/source_watcher.hpp"
 #include "formats/export/exporting.hpp"
 #include "formats/sources/adding_sources.hpp"
 #include "model/masks/map_baking.hpp"

@@ -4,8 +4,8 @@
 
 #include "editing/tools/tool_driver.hpp"
 #include "formats/sources/adding_sources.hpp"
+#include "model/edits/changed_art.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/review.hpp"
 
 namespace hitmask::app {
 namespace {

@@ -2,19 +2,19 @@
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
 
-#include "editing/clipboard_commands.hpp"
-#include "editing/floating_selection.hpp"
+#include "editing/commands/clipboard_commands.hpp"
+#include "editing/commands/floating_selection.hpp"
+#include "editing/commands/mask_commands.hpp"
+#include "editing/commands/recipe_commands.hpp"
 #include "editing/frame/timeline_edits.hpp"
-#include "editing/mask_commands.hpp"
-#include "editing/recipe_commands.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
+#include "model/attaching/saved_frames.hpp"
 #include "model/characters/animation_edits.hpp"
 #include "model/characters/shape_edits.hpp"
+#include "model/edits/reslicing.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/reslicing.hpp"
-#include "model/snapshot/saved_frames.hpp"
 
 namespace hitmask::app {
 namespace {

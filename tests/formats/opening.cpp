@@ -1,8 +1,8 @@
 #include "opening.hpp"
 
+#include "model/attaching/attaching.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/attaching.hpp"
 #include "model/snapshot/problems.hpp"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "model/snapshot/saved_frames.hpp"
+#include "model/attaching/saved_frames.hpp"
 #include "support/pictures.hpp"
 #include "support/scratch.hpp"
 #include "support/test_main.hpp"
@@ -6,9 +6,9 @@
 #include "formats/project/project_file.hpp"
 #include "formats/sources/adding_sources.hpp"
 #include "formats/sources/saving.hpp"
+#include "model/attaching/attaching.hpp"
 #include "model/base/limits.hpp"
 #include "model/masks/painting.hpp"
-#include "model/snapshot/attaching.hpp"
 #include "model/snapshot/problems.hpp"
 
 #include <QStringEncoder>

@@ -1,9 +1,9 @@
 #include "formats/project/project_file.hpp"
+#include "model/attaching/attaching.hpp"
+#include "model/attaching/locate.hpp"
+#include "model/attaching/saved_frames.hpp"
 #include "model/masks/painting.hpp"
-#include "model/snapshot/attaching.hpp"
-#include "model/snapshot/locate.hpp"
 #include "model/snapshot/problems.hpp"
-#include "model/snapshot/saved_frames.hpp"
 #include "opening.hpp"
 #include "support/test_main.hpp"
 

@@ -7,9 +7,9 @@
 #include "formats/sources/adding_sources.hpp"
 #include "formats/sources/saving.hpp"
 #include "model/art/guesses.hpp"
+#include "model/attaching/attaching.hpp"
+#include "model/attaching/saved_frames.hpp"
 #include "model/levels/level_proposal.hpp"
-#include "model/snapshot/attaching.hpp"
-#include "model/snapshot/saved_frames.hpp"
 
 #include <QDir>
 #include <QRegularExpression>

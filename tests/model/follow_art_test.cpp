@@ -2,10 +2,10 @@
 #include "support/studio.hpp"
 #include "support/test_main.hpp"
 
+#include "model/attaching/saved_frames.hpp"
+#include "model/edits/changed_art.hpp"
+#include "model/edits/reslicing.hpp"
 #include "model/snapshot/problems.hpp"
-#include "model/snapshot/reslicing.hpp"
-#include "model/snapshot/review.hpp"
-#include "model/snapshot/saved_frames.hpp"
 
 namespace hitmask::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/snapshot/attaching.hpp"
-#include "model/snapshot/sheet_edit.hpp"
+#include "model/attaching/attaching.hpp"
+#include "model/edits/sheet_edit.hpp"
 
 namespace hitmask::app {
 

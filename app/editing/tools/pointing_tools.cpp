@@ -1,7 +1,7 @@
 #include "editing/tools/pointing_tools.hpp"
 
-#include "editing/floating_selection.hpp"
-#include "editing/recipe_commands.hpp"
+#include "editing/commands/floating_selection.hpp"
+#include "editing/commands/recipe_commands.hpp"
 
 namespace hitmask::app {
 namespace {

@@ -1,9 +1,9 @@
 #include "formats/sources/adding_sources.hpp"
 
+#include "model/edits/sheet_edit.hpp"
 #include "model/masks/prepared_rule.hpp"
 #include "model/project/layer_recipes.hpp"
 #include "model/recipes/inheritance.hpp"
-#include "model/snapshot/sheet_edit.hpp"
 
 #include <QFileInfo>
 

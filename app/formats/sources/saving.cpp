@@ -2,9 +2,9 @@
 
 #include "formats/project/project_file.hpp"
 #include "formats/sources/output_guard.hpp"
+#include "model/attaching/attaching.hpp"
+#include "model/attaching/saved_frames.hpp"
 #include "model/base/limits.hpp"
-#include "model/snapshot/attaching.hpp"
-#include "model/snapshot/saved_frames.hpp"
 
 #include <QCryptographicHash>
 #include <QDir>

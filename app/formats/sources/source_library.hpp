@@ -2,8 +2,8 @@
 
 #include "formats/disk/file_stamp.hpp"
 #include "formats/import/importers.hpp"
+#include "model/attaching/art_supply.hpp"
 #include "model/base/progress.hpp"
-#include "model/snapshot/art_supply.hpp"
 #include "model/snapshot/snapshot.hpp"
 
 #include <chrono>

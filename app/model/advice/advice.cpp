@@ -1,9 +1,9 @@
 #include "model/advice/advice.hpp"
 
+#include "model/edits/recipe_edits.hpp"
 #include "model/masks/stale_frames.hpp"
 #include "model/recipes/inheritance.hpp"
 #include "model/snapshot/placed_tiles.hpp"
-#include "model/snapshot/recipe_edits.hpp"
 #include "model/snapshot/stranded_tiles.hpp"
 
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/advice/mask_judge.hpp"
-#include "model/snapshot/sheet_edit.hpp"
+#include "model/edits/sheet_edit.hpp"
 
 namespace hitmask::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot/sheet_edit.hpp"
+#include "model/edits/sheet_edit.hpp"
 
 namespace hitmask::app {
 

@@ -2,12 +2,12 @@
 
 #include "model/base/limits.hpp"
 #include "model/characters/frame_shapes.hpp"
+#include "model/edits/recipe_edits.hpp"
 #include "model/levels/level_plan.hpp"
 #include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/snapshot/placed_tiles.hpp"
-#include "model/snapshot/recipe_edits.hpp"
 
 namespace hitmask::app {
 namespace {

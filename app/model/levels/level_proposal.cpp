@@ -1,11 +1,11 @@
 #include "model/levels/level_proposal.hpp"
 
+#include "model/attaching/attaching.hpp"
+#include "model/attaching/joining_tilesets.hpp"
+#include "model/edits/recipe_edits.hpp"
 #include "model/levels/level_plan.hpp"
 #include "model/raster/pixels.hpp"
 #include "model/recipes/inheritance.hpp"
-#include "model/snapshot/attaching.hpp"
-#include "model/snapshot/joining_tilesets.hpp"
-#include "model/snapshot/recipe_edits.hpp"
 
 namespace hitmask::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot/art_supply.hpp"
+#include "model/attaching/art_supply.hpp"
 #include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {

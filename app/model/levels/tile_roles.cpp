@@ -1,10 +1,10 @@
 #include "model/levels/tile_roles.hpp"
 
 #include "model/characters/shape_edits.hpp"
+#include "model/edits/recipe_edits.hpp"
 #include "model/levels/meanings.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/masks/painting.hpp"
-#include "model/snapshot/recipe_edits.hpp"
 
 namespace hitmask::app {
 

@@ -1,8 +1,8 @@
 #include "model/masks/layer_transfer.hpp"
 
 #include "model/characters/shape_edits.hpp"
+#include "model/edits/recipe_edits.hpp"
 #include "model/masks/painting.hpp"
-#include "model/snapshot/recipe_edits.hpp"
 
 namespace hitmask::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/edits/sheet_edit.hpp"
 #include "model/masks/mask_generator.hpp"
-#include "model/snapshot/sheet_edit.hpp"
 
 namespace hitmask::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.hpp"
-#include "model/snapshot/sheet_edit.hpp"
+#include "model/edits/sheet_edit.hpp"
 #include "model/snapshot/snapshot.hpp"
 
 namespace hitmask::app {

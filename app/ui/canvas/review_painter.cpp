@@ -1,6 +1,6 @@
 #include "ui/canvas/review_painter.hpp"
 
-#include "model/snapshot/review.hpp"
+#include "model/edits/changed_art.hpp"
 #include "ui/canvas/mask_painting.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/look/theme.hpp"

@@ -1,6 +1,6 @@
 #include "ui/canvas/stage_canvas.hpp"
 
-#include "editing/floating_selection.hpp"
+#include "editing/commands/floating_selection.hpp"
 #include "editing/stage_pixels.hpp"
 #include "editing/tools/character_tools.hpp"
 #include "editing/tools/stroke.hpp"

@@ -1,8 +1,8 @@
 #include "ui/commands/arrival.hpp"
 
+#include "model/attaching/attaching.hpp"
 #include "model/characters/character_layers.hpp"
 #include "model/levels/level_proposal.hpp"
-#include "model/snapshot/attaching.hpp"
 #include "ui/commands/sample.hpp"
 #include "ui/dialogs/collision_layers_dialog.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/commands/edit_commands.hpp"
 
-#include "editing/clipboard_commands.hpp"
-#include "editing/mask_commands.hpp"
+#include "editing/commands/clipboard_commands.hpp"
+#include "editing/commands/mask_commands.hpp"
 #include "model/base/limits.hpp"
 #include "model/recipes/pixel_rules.hpp"
 #include "ui/dialogs/waiting.hpp"

@@ -1,6 +1,6 @@
 #include "ui/commands/level_commands.hpp"
 
-#include "editing/tile_commands.hpp"
+#include "editing/commands/tile_commands.hpp"
 #include "model/base/limits.hpp"
 #include "model/levels/level_plan.hpp"
 #include "ui/canvas/stage_canvas.hpp"

@@ -1,9 +1,9 @@
 #include "ui/commands/sheet_commands.hpp"
 
+#include "model/attaching/locate.hpp"
+#include "model/edits/reslicing.hpp"
 #include "model/masks/painting.hpp"
 #include "model/raster/pixels.hpp"
-#include "model/snapshot/locate.hpp"
-#include "model/snapshot/reslicing.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/slice_dialog.hpp"
 #include "ui/dialogs/waiting.hpp"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/collision_layers_dialog.hpp"
 
+#include "model/attaching/attaching.hpp"
 #include "model/masks/map_probe.hpp"
-#include "model/snapshot/attaching.hpp"
 #include "ui/canvas/level_picture.hpp"
 #include "ui/canvas/pixel_view.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/move_edits_dialog.hpp"
 
-#include "model/snapshot/review.hpp"
+#include "model/edits/changed_art.hpp"
 #include "ui/canvas/review_painter.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"
 #include "ui/widgets/frame_grid.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/job.hpp"
+#include "editing/document/job.hpp"
 
 #include <QWidget>
 

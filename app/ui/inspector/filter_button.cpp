@@ -1,6 +1,6 @@
 #include "ui/inspector/filter_button.hpp"
 
-#include "editing/recipe_commands.hpp"
+#include "editing/commands/recipe_commands.hpp"
 #include "model/levels/known_tags.hpp"
 #include "ui/widgets/controls.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/inspector/key_rows.hpp"
 
-#include "editing/recipe_commands.hpp"
+#include "editing/commands/recipe_commands.hpp"
 #include "model/base/colour.hpp"
 #include "model/snapshot/recipe_input.hpp"
 #include "ui/look/icons.hpp"

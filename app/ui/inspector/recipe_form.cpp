@@ -1,6 +1,6 @@
 #include "ui/inspector/recipe_form.hpp"
 
-#include "editing/recipe_commands.hpp"
+#include "editing/commands/recipe_commands.hpp"
 #include "model/base/limits.hpp"
 #include "ui/inspector/filter_button.hpp"
 #include "ui/widgets/choices.hpp"

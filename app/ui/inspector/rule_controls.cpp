@@ -1,6 +1,6 @@
 #include "ui/inspector/rule_controls.hpp"
 
-#include "editing/recipe_commands.hpp"
+#include "editing/commands/recipe_commands.hpp"
 #include "formats/import/importers.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/inspector/key_rows.hpp"

@@ -1,6 +1,6 @@
 #include "ui/inspector/setting_rows.hpp"
 
-#include "editing/recipe_commands.hpp"
+#include "editing/commands/recipe_commands.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/widgets/controls.hpp"

@@ -1,6 +1,6 @@
 #include "ui/inspector/tag_form.hpp"
 
-#include "editing/tile_commands.hpp"
+#include "editing/commands/tile_commands.hpp"
 #include "model/base/unique_names.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/look/theme.hpp"

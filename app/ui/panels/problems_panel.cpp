@@ -1,7 +1,7 @@
 #include "ui/panels/problems_panel.hpp"
 
-#include "model/snapshot/locate.hpp"
-#include "model/snapshot/review.hpp"
+#include "model/attaching/locate.hpp"
+#include "model/edits/changed_art.hpp"
 #include "ui/canvas/review_painter.hpp"
 #include "ui/canvas/thumbnails.hpp"
 #include "ui/dialogs/file_filters.hpp"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editing/export_status.hpp"
+#include "editing/derived/export_status.hpp"
+#include "editing/document/recovery.hpp"
+#include "editing/document/source_watcher.hpp"
 #include "editing/frame/frame_scene.hpp"
 #include "editing/level/play_test.hpp"
 #include "editing/preview/preview_scene.hpp"
-#include "editing/recovery.hpp"
-#include "editing/source_watcher.hpp"
 #include "editing/tools/tool_driver.hpp"
 #include "ui/dialogs/prompts.hpp"
 #include "ui/parts/preferences.hpp"
