@@ -36,21 +36,9 @@ MapChoice narrowed(MapChoice choice, const MapContent& map, const TagFilter& fil
                 choice.filters[name] = filter;
             }
         }
-        const auto chosen = choice.intGrids.find(layer.name);
-        if (chosen == choice.intGrids.end()) {
-            continue;
-        }
-        std::set<int> kept;
-        for (const IntGridValue& each : layer.intGridValues) {
-            if ((chosen->second.empty() || chosen->second.contains(each.value)) &&
-                filter.accepts(layer.tagsOfValue(each.value))) {
-                kept.insert(each.value);
-            }
-        }
-        chosen->second = kept;
-        if (kept.empty()) {
-            choice.intGrids.erase(chosen);
-        }
+        std::set<int> values = chosenValues(choice, layer);
+        std::erase_if(values, [&](int value) { return !filter.accepts(layer.tagsOfValue(value)); });
+        choice.takeValues(layer.name, values);
     }
     return choice;
 }
@@ -110,9 +98,7 @@ void warnOfIdleOptions(const Snapshot& snapshot, const SourceOptions& options) {
     const std::vector<TagTest> known =
         options.filter().isEmpty() ? std::vector<TagTest>() : tagsWithinReach(snapshot);
     for (const TagTest& test : options.filter().only) {
-        if (std::ranges::none_of(known, [&](const TagTest& tag) {
-                return test.matches({{tag.key, tag.value}});
-            })) {
+        if (!test.matchesAny(known)) {
             warn(
                 {{},
                  QString("No tile, and nothing on the chosen map layers, has %1.").arg(test.text()),

@@ -6,6 +6,7 @@
 #include "model/base/unique_names.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <QBuffer>
 
@@ -67,8 +68,7 @@ std::vector<FileData> renderMapPng(const Snapshot& snapshot, const ExportTarget&
     const Map map = orThrow(bakeMap(snapshot, *entry, chosenLayer(snapshot, target).id, progress));
     const QRect area =
         toQt(map.extent()) | (mapAreaOption.valueIn(target) == "all" ? toQt(map.bounds()) : QRect());
-    if (area.isEmpty() || std::max(area.width(), area.height()) > limits::imageSide ||
-        std::int64_t{area.width()} * area.height() > limits::imagePixels) {
+    if (area.isEmpty() || isTooLargeForImage(area.size())) {
         throw Refusal{{target.path,
                        QObject::tr("A map of %1 x %2 pixels does not make a picture.")
                            .arg(area.width())

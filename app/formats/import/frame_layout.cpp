@@ -31,8 +31,7 @@ void checkImageSize(QSize size, const QString& file) {
     if (size.isEmpty()) {
         throw Refusal{{file, QObject::tr("Its picture has no pixels."), QObject::tr("Save it again.")}};
     }
-    if (std::max(size.width(), size.height()) > limits::imageSide ||
-        std::int64_t{size.width()} * size.height() > limits::imagePixels) {
+    if (isTooLargeForImage(size)) {
         throw Refusal{{file,
                        QObject::tr("At %1 x %2 pixels it is too large.").arg(size.width()).arg(size.height()),
                        QObject::tr("Split it into smaller sheets.")}};

@@ -168,7 +168,7 @@ void addFitClues(const AxisProfile& profile, const AxisCut& cut, Clues& clues) {
     clues[Clue::OneCell] = oneIf(count == 1);
 }
 
-void addCustomClues(const AxisProfile& profile, const AxisCut& cut, Clues& clues) {
+void addUsualClues(const AxisProfile& profile, const AxisCut& cut, Clues& clues) {
     const int count = cut.countIn(profile);
     const double doublings = std::log2(cut.tile / 16.0);
     clues[Clue::SixteenOrThirtyTwo] = oneIf(cut.tile == 16 || cut.tile == 32);
@@ -221,7 +221,7 @@ Clues cluesOfAxis(const AxisProfile& profile, const AxisCut& cut) {
     addRepeatClues(profile, cut, clues);
     addCellClues(profile, cut, clues);
     addFitClues(profile, cut, clues);
-    addCustomClues(profile, cut, clues);
+    addUsualClues(profile, cut, clues);
     return clues;
 }
 

@@ -10,7 +10,7 @@ struct Error {
     QString cause;
     QString remedy = {};
     /// Set when the cause is a file that is not there: where it was expected. It is `file` itself, or one
-    /// that `file` refers to. The user may locate it; see `locateFile`.
+    /// that `file` refers to. The user may locate it; see `withFileLocated`.
     QString missing = {};
     /// The user stopped the work, and need not be told so.
     bool isCancellation = false;

@@ -49,6 +49,10 @@ bool TagTest::matches(const Tags& tags) const {
     return false;
 }
 
+bool TagTest::matchesAny(const std::vector<TagTest>& known) const {
+    return std::ranges::any_of(known, [this](const TagTest& tag) { return matches({{tag.key, tag.value}}); });
+}
+
 std::vector<TagTest> testsOf(const Tags& tags) {
     std::vector<TagTest> tests;
     for (auto tag = tags.begin(); tag != tags.end(); ++tag) {

@@ -5,6 +5,7 @@
 
 #include <hitmask/hitmask.hpp>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace hitmask::app {
@@ -33,8 +34,13 @@ struct TagTest {
     QString text() const { return key + '=' + value; }
     /// In any letter case. A class may be one of several, separated by commas.
     bool matches(const Tags& tags) const;
+    /// Whether it matches one of the tags that are listed.
+    bool matchesAny(const std::vector<TagTest>& known) const;
 
     bool operator==(const TagTest&) const = default;
+    bool operator<(const TagTest& other) const {
+        return std::tie(key, value) < std::tie(other.key, other.value);
+    }
 };
 
 /// A class that lists several is one test for each.

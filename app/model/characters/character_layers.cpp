@@ -106,9 +106,7 @@ bool isLayerOfShapes(const Project& project, LayerId layer) {
         if (followsArt(recipeOn(project, sheet, layer))) {
             return false;
         }
-        hasShapes = hasShapes || sheet.shapes.contains(layer) || sheet.slices.contains(layer) ||
-                    std::ranges::any_of(sheet.animationShapes,
-                                        [layer](const auto& entry) { return entry.second.contains(layer); });
+        hasShapes = hasShapes || sheet.hasSharedShapes(layer);
         sheet.frames.forEach([&](FrameId, const FrameRecord& record) {
             hasShapes = hasShapes || record.notes.shapes.contains(layer);
         });

@@ -85,10 +85,7 @@ std::optional<FrameShape> shapeNamed(const Sheet& sheet, LayerId layer, int fram
 
 bool mayHaveShapes(const Sheet& sheet, LayerId layer, int frame) {
     const FrameNotes* notes = sheet.notes(frame);
-    return (notes != nullptr && notes->shapes.contains(layer)) || sheet.shapes.contains(layer) ||
-           sheet.slices.contains(layer) ||
-           std::ranges::any_of(sheet.animationShapes,
-                               [layer](const auto& entry) { return entry.second.contains(layer); });
+    return (notes != nullptr && notes->shapes.contains(layer)) || sheet.hasSharedShapes(layer);
 }
 
 Stencil shapePixels(const Sheet& sheet, LayerId layer, int frame, const QRect& area) {

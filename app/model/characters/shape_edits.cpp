@@ -51,14 +51,19 @@ QString freeShapeName(const SheetEntry& sheet, LayerId layer, const QString& wan
 /// The frames of a scope that say something of their own about the shape.
 std::vector<int> framesWithOwnSay(const Sheet& sheet, const ShapePlace& place, ShapeScope scope,
                                   const QString& animation) {
+    const auto isInScope = [&](int frame) {
+        switch (scope) {
+        case ShapeScope::Frame: return frame == place.frame;
+        case ShapeScope::Animation: return sheet.animationShows(animation, frame);
+        default: return true;
+        }
+    };
     std::vector<int> frames;
     sheet.frames.forEach([&](FrameId id, const FrameRecord& record) {
         const FrameMatch match = sheet.table.matchOf(id);
         const auto own = record.notes.shapes.find(place.layer);
         if (match.isFound() && own != record.notes.shapes.end() && own->second.contains(place.name) &&
-            (scope == ShapeScope::Frame       ? match.frame == place.frame
-             : scope == ShapeScope::Animation ? sheet.animationShows(animation, match.frame)
-                                              : true)) {
+            isInScope(match.frame)) {
             frames.push_back(match.frame);
         }
     });

@@ -65,9 +65,4 @@ Animation animationAround(const Sheet& sheet, int frame, const QString& name) {
     return everyFrameOf(sheet);
 }
 
-bool hasAnimation(const Sheet& sheet, const QString& name) {
-    return std::ranges::count(sheet.animations, name, &OwnAnimation::name) > 0 ||
-           std::ranges::count(sheet.art->animations, name, &Animation::name) > 0;
-}
-
 } // namespace hitmask::app

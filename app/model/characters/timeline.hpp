@@ -16,7 +16,4 @@ Animation everyFrameOf(const Sheet& sheet);
 /// frame.
 Animation animationAround(const Sheet& sheet, int frame, const QString& name = {});
 
-/// Whether the animation is more than a suggestion.
-bool hasAnimation(const Sheet& sheet, const QString& name);
-
 } // namespace hitmask::app

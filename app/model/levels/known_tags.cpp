@@ -4,51 +4,30 @@ namespace hitmask::app {
 
 namespace {
 
-class TagCollector {
-public:
-    void add(const Tags& tags) {
-        for (const TagTest& test : testsOf(tags)) {
-            m_tags.emplace(test.key, test.value);
-        }
-    }
-
-    std::vector<TagTest> list() const {
-        std::vector<TagTest> tests;
-        tests.reserve(m_tags.size());
-        for (const auto& [key, value] : m_tags) {
-            tests.push_back({key, value});
-        }
-        return tests;
-    }
-
-private:
-    std::set<std::pair<QString, QString>> m_tags;
-};
+void collectTags(std::set<TagTest>& known, const Tags& tags) {
+    std::ranges::copy(testsOf(tags), std::inserter(known, known.end()));
+}
 
 } // namespace
 
 std::vector<TagTest> tagsIn(const Sheet& sheet) {
-    TagCollector collector;
+    std::set<TagTest> known;
     for (const auto& tagged : sheet.art->tags) {
-        collector.add(sheet.tags(tagged.first));
+        collectTags(known, sheet.tags(tagged.first));
     }
     sheet.frames.forEach(
-        [&](FrameId, const FrameRecord& record) { collector.add(overlaid({}, record.notes.tags)); });
+        [&](FrameId, const FrameRecord& record) { collectTags(known, overlaid({}, record.notes.tags)); });
     if (sheet.art->shapes) {
         for (const auto& shape : *sheet.art->shapes) {
-            collector.add(shape.second.tags);
+            collectTags(known, shape.second.tags);
         }
     }
-    return collector.list();
+    return {known.begin(), known.end()};
 }
 
 std::vector<TagTest> tagsIn(const Snapshot& snapshot) {
-    TagCollector collector;
-    const auto add = [&](const std::vector<TagTest>& tests) {
-        for (const TagTest& test : tests) {
-            collector.add({{test.key, test.value}});
-        }
-    };
+    std::set<TagTest> known;
+    const auto add = [&](const std::vector<TagTest>& tests) { known.insert(tests.begin(), tests.end()); };
     for (const Sheet& sheet : snapshot.sheets) {
         add(tagsIn(sheet));
     }
@@ -57,21 +36,21 @@ std::vector<TagTest> tagsIn(const Snapshot& snapshot) {
             add(tagsIn(layer));
         }
     }
-    return collector.list();
+    return {known.begin(), known.end()};
 }
 
 std::vector<TagTest> tagsIn(const MapLayer& layer) {
-    TagCollector collector;
+    std::set<TagTest> known;
     for (const TileUse& object : layer.tileObjects) {
-        collector.add(object.tags);
+        collectTags(known, object.tags);
     }
     for (const TaggedShape& shape : layer.shapes) {
-        collector.add(shape.tags);
+        collectTags(known, shape.tags);
     }
     for (const IntGridValue& value : layer.intGridValues) {
-        collector.add(layer.tagsOfValue(value.value));
+        collectTags(known, layer.tagsOfValue(value.value));
     }
-    return collector.list();
+    return {known.begin(), known.end()};
 }
 
 } // namespace hitmask::app

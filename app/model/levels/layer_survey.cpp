@@ -1,5 +1,7 @@
 #include "model/levels/layer_survey.hpp"
 
+#include "model/snapshot/placed_tiles.hpp"
+
 namespace hitmask::app {
 namespace {
 
@@ -46,11 +48,11 @@ private:
     }
 
     void addTile(const TileUse& use, std::int64_t count, LayerSurvey& survey) {
-        if (const Sheet* sheet = m_sheets[use.tileset]; sheet != nullptr && sheet->hasFrame(use.ownFrame)) {
+        if (const Sheet* sheet = m_sheets[use.tileset]; hasTile(sheet, use)) {
             survey.things += count;
             survey.shaped += sheet->art->shapes && sheet->art->shapes->contains(use.ownFrame) ? count : 0;
             survey.tiles[{sheet->id, use.frame}] += count;
-            addTags(overlaid(sheet->tags(use.ownFrame), use.tags), survey);
+            addTags(tagsOfTile(*sheet, use), survey);
         }
     }
 

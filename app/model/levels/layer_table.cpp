@@ -18,10 +18,8 @@ public:
         }
         LayerRow& row = rowFor(layer, layer.kind == RowKind::Objects ? RowKind::Objects : RowKind::Tiles);
         forEachKindOfTile(layer, [&](const TileUse& use) {
-            if (const Sheet* sheet = sheets[use.tileset];
-                sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame)) {
-                addThing(row, {map.tilesetSheets[use.tileset], use.frame,
-                               overlaid(sheet->tags(use.ownFrame), use.tags)});
+            if (const Sheet* sheet = sheets[use.tileset]; hasTile(sheet, use)) {
+                addThing(row, {map.tilesetSheets[use.tileset], use.frame, tagsOfTile(*sheet, use)});
             }
         });
         for (const TaggedShape& shape : layer.shapes) {

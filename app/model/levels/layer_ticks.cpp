@@ -35,18 +35,6 @@ bool hasMask(const Snapshot& snapshot, const LayerThing& thing, LayerId layer) {
     return recipe.rule != Rule::None && recipe.filter.accepts(thing.tags);
 }
 
-std::set<int> chosenValues(const MapChoice& choice, const MapLayer& layer) {
-    const auto found = choice.intGrids.find(layer.name);
-    std::set<int> values;
-    for (const IntGridValue& each :
-         found != choice.intGrids.end() ? layer.intGridValues : std::vector<IntGridValue>()) {
-        if (found->second.empty() || found->second.contains(each.value)) {
-            values.insert(each.value);
-        }
-    }
-    return values;
-}
-
 void tickValues(MapChoice& choice, const MapLayer& layer, const LayerRow& row, bool collides) {
     std::set<int> values = chosenValues(choice, layer);
     for (const IntGridValue& each : row.values) {
@@ -56,10 +44,7 @@ void tickValues(MapChoice& choice, const MapLayer& layer, const LayerRow& row, b
             values.erase(each.value);
         }
     }
-    choice.intGrids[layer.name] = values;
-    if (values.empty()) {
-        choice.intGrids.erase(layer.name);
-    }
+    choice.takeValues(layer.name, values);
 }
 
 /// A choice may name groups. This one names each layer, so that one can be changed alone.

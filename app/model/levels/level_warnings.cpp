@@ -36,9 +36,7 @@ std::vector<Problem> findLostTags(const Snapshot& snapshot) {
         if (!known) {
             known = tagsIn(snapshot);
         }
-        return std::ranges::any_of(*known, [&](const TagTest& tag) {
-            return test.matches({{tag.key, tag.value}});
-        });
+        return test.matchesAny(*known);
     };
     std::vector<Problem> problems;
     for (const Layer& layer : snapshot.project.layers) {

@@ -1,8 +1,8 @@
 #include "model/levels/tile_roles.hpp"
 
-#include "model/characters/shape_edits.hpp"
 #include "model/edits/recipe_edits.hpp"
 #include "model/levels/meanings.hpp"
+#include "model/masks/layer_transfer.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/masks/painting.hpp"
 
@@ -12,18 +12,16 @@ namespace {
 
 /// By way of the recipe where that can be, so that the mask goes on following the art.
 void takeOver(SheetEdit& edit, int frame, LayerId from, LayerId to, const Bitmap& mask) {
-    Recipe recipe = edit.sheet().recipe(from, frame);
-    if (edit.sheet().masksFrom || recipe.rule == Rule::Layer || recipe.rule == Rule::None ||
-        recipe.fit == Fit::AnimationUnion) {
+    const Rule rule = edit.sheet().recipe(from, frame).rule;
+    if (rule == Rule::None || !canCopyToLayer(edit.sheet(), frame, from)) {
         replaceMask(edit, to, frame, {mask});
         return;
     }
-    const HandEdits* edits = edit.sheet().edits(from, frame);
-    const HandEdits taken = edits != nullptr ? *edits : HandEdits();
-    recipe.filter = recipe.rule == Rule::Shapes ? recipe.filter : TagFilter();
-    changeFrameRecipe(edit, to, frame, [&](Recipe& own) { own = recipe; });
-    edit.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[to] = taken; });
-    setShapesOn(edit, to, frame, shapesOn(edit.sheet(), from, frame));
+    copyToLayer(edit, frame, from, to);
+    // A filter that picks tiles has had its say. One that picks a tile's shapes is part of the mask.
+    if (rule != Rule::Shapes) {
+        changeFrameRecipe(edit, to, frame, [](Recipe& own) { own.filter = {}; });
+    }
 }
 
 void moveMasks(SheetEdit& edit, const Project& project, const Snapshot& snapshot, const Sheet& sheet,

@@ -62,6 +62,10 @@ bool MapContent::isNamed(const MapLayer& layer, const QString& wanted) const {
     return isOwn(layer) || (isGroup && std::ranges::none_of(layers, isOwn));
 }
 
+bool MapContent::hasLayer(const QString& wanted) const {
+    return std::ranges::any_of(layers, [&](const MapLayer& layer) { return isNamed(layer, wanted); });
+}
+
 bool MapContent::holds(QPoint pixel) const {
     return extent.contains(pixel) &&
            (diamond.isEmpty() || diamond.containsPoint(pixel + QPointF(0.5, 0.5), Qt::OddEvenFill));

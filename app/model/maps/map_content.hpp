@@ -110,6 +110,7 @@ struct MapContent {
     /// Whether `wanted` is the layer's name or path. If it is no layer's, that of a group around it counts
     /// too.
     bool isNamed(const MapLayer& layer, const QString& wanted) const;
+    bool hasLayer(const QString& wanted) const;
     /// Whether the pixel lies on the map's own ground.
     bool holds(QPoint pixel) const;
     /// Holds the extent and all that the layers may cover.

@@ -6,6 +6,20 @@
 
 namespace hitmask::app {
 
+bool canCopyToLayer(const Sheet& sheet, int frame, LayerId from) {
+    const Recipe recipe = sheet.recipe(from, frame);
+    return !sheet.masksFrom && recipe.rule != Rule::Layer && recipe.fit != Fit::AnimationUnion;
+}
+
+void copyToLayer(SheetEdit& edit, int frame, LayerId from, LayerId to) {
+    const Recipe recipe = edit.sheet().recipe(from, frame);
+    const HandEdits* painted = edit.sheet().edits(from, frame);
+    const HandEdits edits = painted != nullptr ? *painted : HandEdits();
+    changeFrameRecipe(edit, to, frame, [&](Recipe& own) { own = recipe; });
+    edit.changeNotes(frame, [&](FrameNotes& notes) { notes.edits[to] = edits; });
+    setShapesOn(edit, to, frame, shapesOn(edit.sheet(), from, frame));
+}
+
 SheetEntry transferMasks(const Snapshot& snapshot, const Sheet& sheet, const std::vector<int>& frames,
                          LayerId from, LayerId to, Transfer transfer, const Progress& progress) {
     assert(from != to);
@@ -15,22 +29,16 @@ SheetEntry transferMasks(const Snapshot& snapshot, const Sheet& sheet, const std
     std::int64_t done = 0;
     for (const int frame : frames) {
         progress.advance(done++, std::ssize(frames));
-        const Recipe recipe = sheet.recipe(from, frame);
         Stencil mask = generator.whole(frame);
         if (mask.isEmpty()) {
             continue;
         }
         const Stencil present = target.whole(frame);
-        if (!present.isEmpty() || sheet.masksFrom || recipe.rule == Rule::Layer ||
-            recipe.fit == Fit::AnimationUnion) {
+        if (present.isEmpty() && canCopyToLayer(sheet, frame, from)) {
+            copyToLayer(edit, frame, from, to);
+        } else {
             mask.unite(present);
             replaceMask(edit, to, frame, mask);
-        } else {
-            const HandEdits* edits = sheet.edits(from, frame);
-            changeFrameRecipe(edit, to, frame, [&](Recipe& own) { own = recipe; });
-            edit.changeNotes(
-                frame, [&](FrameNotes& notes) { notes.edits[to] = edits != nullptr ? *edits : HandEdits(); });
-            setShapesOn(edit, to, frame, shapesOn(sheet, from, frame));
         }
         if (transfer == Transfer::Move) {
             replaceMask(edit, from, frame, {});

@@ -26,8 +26,7 @@ std::vector<LaidTile> tilesOn(const Snapshot& snapshot, const TileMap& map, cons
     const std::vector<const Sheet*> sheets = snapshot.sheetsOf(map);
     forEachTileUse(mapLayer, area, [&](const TileUse& use, QPoint at) {
         const Sheet* sheet = sheets[use.tileset];
-        if (sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame) &&
-            filter->accepts(overlaid(sheet->tags(use.ownFrame), use.tags))) {
+        if (hasTile(sheet, use) && filter->accepts(tagsOfTile(*sheet, use))) {
             const MaskedFrame masked = maskedFrameOf(use, sheet->recipe(layer, use.ownFrame));
             tiles.push_back(
                 {sheet, masked.frame, masked.transform * QTransform::fromTranslate(at.x(), at.y())});

@@ -39,7 +39,7 @@ std::optional<MapThing> MapProbe::tileAt(const TileMap& map, const MapLayer& lay
             !transformedBitmap(tile.mask, tile.transform * QTransform::fromTranslate(corner.x(), corner.y()),
                                {pixel, pixel})
                  .isEmpty()) {
-            top = {&layer, tile.sheet, tile.frame, overlaid(tile.sheet->tags(use.ownFrame), use.tags)};
+            top = {&layer, tile.sheet, tile.frame, tagsOfTile(*tile.sheet, use)};
         }
     });
     return top;

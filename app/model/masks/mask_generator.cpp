@@ -3,6 +3,7 @@
 #include "model/base/limits.hpp"
 #include "model/characters/frame_shapes.hpp"
 #include "model/raster/drawing.hpp"
+#include "model/raster/pixels.hpp"
 
 #include <QObject>
 
@@ -18,8 +19,7 @@ Bitmap fittedToBounds(const Bitmap& mask, Bitmap (*shape)(QSize)) {
 }
 
 void checkUnionFits(const QRect& united, const Sheet& sheet, const Animation& animation) {
-    if (std::max(united.width(), united.height()) > limits::imageSide ||
-        std::int64_t{united.width()} * united.height() > limits::imagePixels) {
+    if (isTooLargeForImage(united.size())) {
         throw Refusal{{sheet.source.paths.value(0),
                        QObject::tr("The pivots of \"%1\" lie so far apart that its frames cannot be united.")
                            .arg(animation.name),

@@ -1,5 +1,7 @@
 #include "model/masks/tile_masks.hpp"
 
+#include "model/snapshot/placed_tiles.hpp"
+
 namespace hitmask::app {
 
 MaskedFrame maskedFrameOf(const TileUse& use, const Recipe& recipe) {
@@ -11,13 +13,12 @@ MaskedFrame maskedFrameOf(const TileUse& use, const Recipe& recipe) {
 TileMasks::Placed TileMasks::of(const TileMap& map, const TileUse& use, const TagFilter& filter) {
     const std::optional<SheetId> id = map.tilesetSheets[use.tileset];
     const Sheet* sheet = id ? m_snapshot.sheet(*id) : nullptr;
-    if (sheet == nullptr || !sheet->hasFrame(use.frame) || !sheet->hasFrame(use.ownFrame)) {
+    if (!hasTile(sheet, use)) {
         return {m_nothing, use.transform, nullptr, 0};
     }
     const Recipe recipe = sheet->recipe(m_layer, use.ownFrame);
     const auto [frame, transform] = maskedFrameOf(use, recipe);
-    // An animated tile shows another frame, but is judged by its own tags.
-    const Tags tags = overlaid(sheet->tags(use.ownFrame), use.tags);
+    const Tags tags = tagsOfTile(*sheet, use);
     // The same filter in the recipe judges each of the tile's shapes, which may have tags that it has not.
     if (filter != recipe.filter && !filter.accepts(tags)) {
         return {m_nothing, transform, sheet, frame};

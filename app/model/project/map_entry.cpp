@@ -17,6 +17,14 @@ void MapChoice::drop(const QString& path) {
     filters.erase(path);
 }
 
+void MapChoice::takeValues(const QString& name, const std::set<int>& values) {
+    if (values.empty()) {
+        intGrids.erase(name);
+    } else {
+        intGrids[name] = values;
+    }
+}
+
 void MapChoice::admit(const QString& path, const TagTest& test) {
     TagFilter filter = filters[path];
     std::erase(filter.except, test);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/ids.hpp"
+#include "model/base/keywords.hpp"
 #include "model/base/source_reference.hpp"
 #include "model/base/tags.hpp"
 #include "model/project/role.hpp"
@@ -22,6 +23,8 @@ struct MapChoice {
     /// A map layer, or with a filter some of what it holds.
     void take(const QString& path, const TagFilter& filter = {});
     void drop(const QString& path);
+    /// Exactly these values of an IntGrid layer, so none for an empty set.
+    void takeValues(const QString& name, const std::set<int>& values);
     /// These two change what becomes of a map layer's things with one tag, and leave the others as they are.
     void admit(const QString& path, const TagTest& test);
     void keepOut(const QString& path, const TagTest& test);
@@ -32,6 +35,11 @@ struct MapChoice {
 /// What lies beyond a map: at the left, top, right and bottom.
 using MapSides = std::array<hm_side, 4>;
 inline constexpr std::array sideNames = {"left", "top", "right", "bottom"};
+inline constexpr auto sideKeywords = std::to_array<Keyword<hm_side>>({
+    {HM_SIDE_OPEN, "open"},
+    {HM_SIDE_SOLID, "solid"},
+    {HM_SIDE_WRAP, "wrap"},
+});
 
 /// Everything that the user has said about one map. Its tilesets are the sheets with their sources.
 struct MapEntry {

@@ -15,10 +15,4 @@ inline constexpr auto roleKeywords = std::to_array<Keyword<Role>>({
     {Role::sensor, "sensor"},
 });
 
-inline constexpr auto sideKeywords = std::to_array<Keyword<hm_side>>({
-    {HM_SIDE_OPEN, "open"},
-    {HM_SIDE_SOLID, "solid"},
-    {HM_SIDE_WRAP, "wrap"},
-});
-
 } // namespace hitmask::app

@@ -91,6 +91,12 @@ void SheetEntry::changeEachRecipe(const std::function<void(Recipe&)>& change) {
     });
 }
 
+bool SheetEntry::hasSharedShapes(LayerId layer) const {
+    return shapes.contains(layer) || slices.contains(layer) ||
+           std::ranges::any_of(animationShapes,
+                               [layer](const auto& entry) { return entry.second.contains(layer); });
+}
+
 std::set<FrameId> SheetEntry::referencedFrames() const {
     std::set<FrameId> referenced;
     forEachRecipe([&](LayerId, const Recipe& recipe) {

@@ -97,6 +97,8 @@ struct SheetEntry {
     /// Calls `visit` for the sheet's recipes and for each frame's own, as they are stored.
     void forEachRecipe(const std::function<void(LayerId, const Recipe&)>& visit) const;
     void changeEachRecipe(const std::function<void(Recipe&)>& change);
+    /// Whether the layer has slices, or shapes of the whole sheet or of an animation.
+    bool hasSharedShapes(LayerId layer) const;
     /// The frames that floors and animations refer to.
     std::set<FrameId> referencedFrames() const;
     /// Makes floors and animations refer to another frame, or to none.

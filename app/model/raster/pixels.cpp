@@ -3,7 +3,14 @@
 #include <algorithm>
 #include <cassert>
 
+#include "model/base/limits.hpp"
+
 namespace hitmask::app {
+
+bool isTooLargeForImage(QSize size) {
+    return std::max(size.width(), size.height()) > limits::imageSide ||
+           std::int64_t{size.width()} * size.height() > limits::imagePixels;
+}
 
 QImage blankImage(QSize size) {
     QImage image(size, QImage::Format_ARGB32);

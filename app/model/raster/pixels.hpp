@@ -17,6 +17,9 @@ inline QRgb* pixelRow(QImage& image, int y) {
 
 /// Whether no pixel is wholly transparent.
 bool isOpaque(const QImage& image);
+/// Whether a picture or a bitmap of this size is past the limits.
+bool isTooLargeForImage(QSize size);
+
 /// Transparent all over; null if there is not enough memory.
 QImage blankImage(QSize size);
 /// Both images must hold what is copied.

@@ -18,6 +18,14 @@ void sortForDrawing(std::span<TileGrid::Cell> row, const Lattice& lattice) {
 
 } // namespace
 
+bool hasTile(const Sheet* sheet, const TileUse& use) {
+    return sheet != nullptr && sheet->hasFrame(use.frame) && sheet->hasFrame(use.ownFrame);
+}
+
+Tags tagsOfTile(const Sheet& sheet, const TileUse& use) {
+    return overlaid(sheet.tags(use.ownFrame), use.tags);
+}
+
 void forEachKindOfTile(const MapLayer& layer, const std::function<void(const TileUse&)>& visit) {
     std::ranges::for_each(layer.uses, visit);
     std::ranges::for_each(layer.tileObjects, visit);

@@ -15,6 +15,11 @@ struct PlacedTile {
     bool collides = false;
 };
 
+/// Whether the sheet, which may be null, has both the tile's own frame and the one that it shows.
+bool hasTile(const Sheet* sheet, const TileUse& use);
+/// An object's own over its tile's. An animated tile shows another frame, but is judged by its own tags.
+Tags tagsOfTile(const Sheet& sheet, const TileUse& use);
+
 /// Calls `visit` once for each way in which the layer's cells use a tile, and for each tile object.
 void forEachKindOfTile(const MapLayer& layer, const std::function<void(const TileUse&)>& visit);
 /// Calls `visit`, bottom to top, for each of the layer's tiles that touches `area`, with the point that its

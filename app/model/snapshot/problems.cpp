@@ -67,8 +67,7 @@ void findShapeProblems(const Sheet& sheet, std::vector<Problem>& problems) {
         }
     }
     for (const auto& entry : sheet.animationShapes) {
-        if (std::ranges::count(sheet.animations, entry.first, &OwnAnimation::name) == 0 &&
-            std::ranges::count(sheet.art->animations, entry.first, &Animation::name) == 0) {
+        if (!hasAnimation(sheet, entry.first)) {
             problems.push_back(
                 {ProblemKind::LostTag,
                  {file,

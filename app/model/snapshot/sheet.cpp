@@ -13,9 +13,13 @@ QRect Sheet::reach(int frame) const {
     return overhangs && !area.isEmpty() ? area + around : area;
 }
 
-const FrameNotes* Sheet::notes(int frame) const {
+const FrameRecord* Sheet::recordOf(int frame) const {
     const std::optional<FrameId> known = table.idOf(frame);
-    const FrameRecord* record = known ? frames.find(*known) : nullptr;
+    return known ? frames.find(*known) : nullptr;
+}
+
+const FrameNotes* Sheet::notes(int frame) const {
+    const FrameRecord* record = recordOf(frame);
     return record != nullptr && !record->notes.isEmpty() ? &record->notes : nullptr;
 }
 
@@ -105,8 +109,7 @@ std::vector<Animation> Sheet::playableAnimations() const {
 }
 
 bool Sheet::isFarFetched(int frame) const {
-    const std::optional<FrameId> known = table.idOf(frame);
-    const FrameRecord* record = known ? frames.find(*known) : nullptr;
+    const FrameRecord* record = recordOf(frame);
     const Sighting* sighting = record != nullptr ? table.sightingOf(record->art.identity) : nullptr;
     return sighting != nullptr && sighting->isFarFetched(*index);
 }
@@ -129,6 +132,11 @@ bool Sheet::needsReview(int frame) const {
     const FrameIdentity& now = sighting->lastSeen;
     const bool isInPlace = before.name.isEmpty() ? before.cell == now.cell : before.name == now.name;
     return !isInPlace || sighting->isFarFetched(*index);
+}
+
+bool hasAnimation(const Sheet& sheet, const QString& name) {
+    return std::ranges::count(sheet.animations, name, &OwnAnimation::name) > 0 ||
+           std::ranges::count(sheet.art->animations, name, &Animation::name) > 0;
 }
 
 } // namespace hitmask::app

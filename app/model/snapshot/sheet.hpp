@@ -40,7 +40,8 @@ struct Sheet : SheetEntry, SheetArt {
     QRect frameArea(int frame) const { return {QPoint(), frameRect(frame).size()}; }
     QRect reach(int frame) const;
 
-    /// Null if the frame has none.
+    /// These two give null if the frame has none.
+    const FrameRecord* recordOf(int frame) const;
     const FrameNotes* notes(int frame) const;
     /// The whole recipes that are in force for the sheet, and for one frame.
     Recipe recipe(LayerId layer) const;
@@ -68,5 +69,8 @@ struct Sheet : SheetEntry, SheetArt {
     /// for.
     bool isFarFetched(int frame) const;
 };
+
+/// Whether the user or the art's file has an animation of this name, playable or not.
+bool hasAnimation(const Sheet& sheet, const QString& name);
 
 } // namespace hitmask::app

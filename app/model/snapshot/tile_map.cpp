@@ -92,14 +92,25 @@ Sides TileMap::sidesFor(Role role) const {
 }
 
 MapChoice availableIn(const MapContent& map, MapChoice choice) {
-    const auto isMissing = [&](const QString& name) {
-        return std::ranges::none_of(map.layers,
-                                    [&](const MapLayer& layer) { return map.isNamed(layer, name); });
-    };
+    const auto isMissing = [&](const QString& name) { return !map.hasLayer(name); };
     choice.layers.removeIf(isMissing);
     std::erase_if(choice.intGrids, [&](const auto& entry) { return isMissing(entry.first); });
     std::erase_if(choice.filters, [&](const auto& entry) { return isMissing(entry.first); });
     return choice;
+}
+
+std::set<int> chosenValues(const MapChoice& choice, const MapLayer& layer) {
+    const auto chosen = choice.intGrids.find(layer.name);
+    if (chosen == choice.intGrids.end()) {
+        return {};
+    }
+    std::set<int> values;
+    for (const IntGridValue& each : layer.intGridValues) {
+        if (chosen->second.empty() || chosen->second.contains(each.value)) {
+            values.insert(each.value);
+        }
+    }
+    return values;
 }
 
 void markDecided(MapEntry& entry, const MapContent& map) {
@@ -113,8 +124,7 @@ void markDecided(MapEntry& entry, const MapContent& map) {
 
 Result<> checkChoice(const MapContent& map, const MapChoice& choice, const QString& file) {
     for (const QString& name : choice.layers) {
-        if (std::ranges::none_of(map.layers,
-                                 [&](const MapLayer& layer) { return map.isNamed(layer, name); })) {
+        if (!map.hasLayer(name)) {
             return noSuchLayer(map, false, name, file);
         }
     }

@@ -38,6 +38,9 @@ struct TileMap : MapEntry, LoadedMap {
 Result<> checkChoice(const MapContent& map, const MapChoice& choice, const QString& file);
 /// The choice without the names that the map does not have.
 MapChoice availableIn(const MapContent& map, MapChoice choice);
+/// The values of an IntGrid layer that collide, each spelled out.
+std::set<int> chosenValues(const MapChoice& choice, const MapLayer& layer);
+
 /// Notes that the user has seen all of the map's layers, and chosen among them.
 void markDecided(MapEntry& entry, const MapContent& map);
 
