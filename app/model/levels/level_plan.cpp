@@ -4,7 +4,6 @@ namespace hitmask::app {
 namespace {
 
 using Surveys = std::vector<const LayerSurvey*>;
-using LayerKind = MapLayer::Kind;
 
 /// The ground of a platformer leaves more of its level open than this, and a backdrop less.
 constexpr double groundShare = 0.6;
@@ -57,6 +56,7 @@ public:
 
 private:
     PlannedLayer& solid() { return m_plan.layers.front(); }
+    bool isSolid(const LayerSurvey& layer) const { return std::ranges::count(m_solid, &layer) > 0; }
 
     Surveys where(const std::function<bool(const LayerSurvey&)>& isWanted) const {
         Surveys found;
@@ -71,11 +71,11 @@ private:
     /// It may hold things that collide, unless something better says what does.
     static bool isCandidate(const LayerSurvey& layer) {
         return !isScenery(layer.meaning) && !isSpecial(layer.meaning) &&
-               (layer.isVisible || layer.kind != LayerKind::Tiles);
+               (layer.isVisible || layer.kind != MapLayer::Kind::Tiles);
     }
 
     static bool hasVisibleTiles(const LayerSurvey& layer) {
-        return isCandidate(layer) && layer.kind == LayerKind::Tiles;
+        return isCandidate(layer) && layer.kind == MapLayer::Kind::Tiles;
     }
 
     /// All of it, apart from its ladders and the like.
@@ -84,7 +84,7 @@ private:
         const std::vector<TagTest> special = testsFor(layer, [&](Meaning meaning) {
             return isSpecial(meaning) || (isScenery(meaning) && only.empty() && !isCollision(layer.meaning));
         });
-        if (layer.kind == LayerKind::IntGrid) {
+        if (layer.kind == MapLayer::Kind::IntGrid) {
             const bool hasWalls = !valuesFor(layer, soundsSolid).empty();
             const std::set<int> values = valuesFor(layer, [&](Meaning meaning) {
                 // Beside walls, a floor is what one walks on, unless the layer is all for collision.
@@ -94,7 +94,7 @@ private:
             if (!values.empty() || layer.values.empty()) {
                 solid().choice.intGrids[layer.path] = values;
             }
-        } else if (layer.kind == LayerKind::Tiles) {
+        } else if (layer.kind == MapLayer::Kind::Tiles) {
             solid().choice.take(layer.path);
             addTests(solid().tiles.only, only);
             addTests(solid().tiles.except, special);
@@ -106,48 +106,52 @@ private:
 
     void byCollisionLayers() {
         const Surveys named = where([](const LayerSurvey& layer) { return isCollision(layer.meaning); });
-        if (std::ranges::any_of(named, &LayerSurvey::things)) {
-            for (const LayerSurvey* layer : named) {
-                makeSolid(*layer);
-            }
-            addTagged(isCollision, LayerKind::Objects);
-            const auto isShaped = [](const LayerSurvey* layer) { return layer->shaped == layer->things; };
-            const bool hasTiles = std::ranges::any_of(named, &LayerSurvey::shaped);
-            m_plan.basis = hasTiles && std::ranges::all_of(named,
-                                                           [&](const LayerSurvey* layer) {
-                                                               return layer->tiles.empty() || isShaped(layer);
-                                                           })
-                               ? LevelPlan::Basis::Shapes
-                               : LevelPlan::Basis::Art;
+        if (std::ranges::none_of(named, &LayerSurvey::things)) {
+            return;
+        }
+        for (const LayerSurvey* layer : named) {
+            makeSolid(*layer);
+        }
+        addTagged(isCollision, MapLayer::Kind::Objects);
+        const auto lacksShapes = [](const LayerSurvey* layer) {
+            return !layer->tiles.empty() && layer->shaped < layer->things;
+        };
+        if (std::ranges::any_of(named, &LayerSurvey::shaped) && std::ranges::none_of(named, lacksShapes)) {
+            m_plan.basis = LevelPlan::Basis::Shapes;
         }
     }
 
+    /// The visible tile layers, scenery included, that have a tile whose tags count.
+    Surveys withTilesSaying(bool (*counts)(Meaning)) const {
+        return where([counts](const LayerSurvey& layer) {
+            return layer.kind == MapLayer::Kind::Tiles && layer.isVisible && !isSpecial(layer.meaning) &&
+                   !testsFor(layer, counts).empty();
+        });
+    }
+
+    /// The tiles' own tags say which of them collide, on whichever layer they lie.
     void byTags() {
-        const auto saying = [](const std::function<bool(Meaning)>& counts) {
-            return [counts](const LayerSurvey& layer) {
-                return layer.kind == LayerKind::Tiles && layer.isVisible && !isSpecial(layer.meaning) &&
-                       !testsFor(layer, counts).empty();
-            };
-        };
+        const Surveys outright = withTilesSaying(isCollision);
         // A class that only sounds solid says nothing against the other tiles of a layer that does too.
-        const Surveys tagged = where(saying(soundingSolid().empty() ? soundsSolid : isCollision));
-        const auto isInReach = [](const LayerSurvey* layer) { return layer->meaning != Meaning::Scenery; };
-        const bool hasInReach = std::ranges::any_of(tagged, isInReach);
-        const Surveys outright = where(saying(isCollision));
+        const Surveys tagged = soundingSolid().empty() ? withTilesSaying(soundsSolid) : outright;
         if (outright.empty() &&
-            std::ranges::none_of(tagged, [](auto* layer) { return isCandidate(*layer); })) {
+            std::ranges::none_of(tagged, [](const LayerSurvey* layer) { return isCandidate(*layer); })) {
             return;
         }
+        // A foreground may use the very tiles that are solid elsewhere, so it counts only if nothing else has
+        // them.
+        const auto isOutOfReach = [](const LayerSurvey* layer) { return layer->meaning == Meaning::Scenery; };
+        Surveys taken = outright;
+        if (!std::ranges::all_of(tagged, isOutOfReach)) {
+            std::erase_if(taken, isOutOfReach);
+        }
         for (const LayerSurvey& layer : m_all) {
-            // A foreground in front of the player may use the very tiles that are solid elsewhere.
-            const bool isTaken =
-                std::ranges::count(outright, &layer) > 0 && (isInReach(&layer) || !hasInReach);
-            if (hasVisibleTiles(layer) || isTaken) {
+            if (hasVisibleTiles(layer) || std::ranges::count(taken, &layer) > 0) {
                 makeSolid(layer, testsFor(layer, soundsSolid));
             }
         }
         solid().tiles.except = specialTests();
-        addTagged(soundsSolid, LayerKind::Objects);
+        addTagged(soundsSolid, MapLayer::Kind::Objects);
     }
 
     std::vector<TagTest> specialTests() const {
@@ -159,11 +163,10 @@ private:
     }
 
     /// Walls among the doors, spawn points and props of the layers that are not solid as a whole.
-    void addTagged(bool (*counts)(Meaning), LayerKind kind) {
+    void addTagged(bool (*counts)(Meaning), MapLayer::Kind kind) {
         for (const LayerSurvey& layer : m_all) {
             if (const std::vector<TagTest> tests = testsFor(layer, counts);
-                layer.kind == kind && isCandidate(layer) && std::ranges::count(m_solid, &layer) == 0 &&
-                !tests.empty()) {
+                layer.kind == kind && isCandidate(layer) && !isSolid(layer) && !tests.empty()) {
                 solid().choice.take(layer.path, {tests, testsFor(layer, isSpecial)});
                 m_solid.push_back(&layer);
             }
@@ -185,12 +188,12 @@ private:
                 found.push_back(layer);
             }
         }
-        const Surveys floors = where([](const LayerSurvey& layer) {
+        const bool isPaved = std::ranges::any_of(m_all, [](const LayerSurvey& layer) {
             return layer.meaning == Meaning::Ground && layer.coversMost(groundShare);
         });
-        for (const LayerSurvey* layer :
-             hasWalls && !floors.empty() ? where(has(Meaning::Standing)) : Surveys()) {
-            found.push_back(layer);
+        // Walls on a paved level are seen from above, where trees stand in the way too.
+        if (hasWalls && isPaved) {
+            std::ranges::copy(where(has(Meaning::Standing)), std::back_inserter(found));
         }
         return found.empty() ? where(has(Meaning::Platform)) : found;
     }
@@ -213,7 +216,7 @@ private:
                 makeSolid(layer);
             }
         }
-        addTagged(soundsSolid, LayerKind::Objects);
+        addTagged(soundsSolid, MapLayer::Kind::Objects);
         m_plan.basis = LevelPlan::Basis::Shapes;
     }
 
@@ -223,17 +226,16 @@ private:
         }
         for (const LayerSurvey& layer : m_all) {
             // An IntGrid layer is drawn for the game's logic, whatever it is called.
-            if (layer.kind == LayerKind::IntGrid && isCandidate(layer) && layer.things > 0 &&
-                std::ranges::count(m_solid, &layer) == 0 &&
-                (m_solid.empty() || !valuesFor(layer, soundsSolid).empty()) &&
+            if (layer.kind == MapLayer::Kind::IntGrid && isCandidate(layer) && layer.things > 0 &&
+                !isSolid(layer) && (m_solid.empty() || !valuesFor(layer, soundsSolid).empty()) &&
                 layer.meaning != Meaning::Ground) {
                 makeSolid(layer);
             }
         }
         if (!m_solid.empty()) {
-            addTagged(soundsSolid, LayerKind::Tiles);
+            addTagged(soundsSolid, MapLayer::Kind::Tiles);
         }
-        addTagged(soundsSolid, LayerKind::Objects);
+        addTagged(soundsSolid, MapLayer::Kind::Objects);
     }
 
     void byWhatIsLeft() {
@@ -243,7 +245,7 @@ private:
         if (left.empty() && where(hasVisibleTiles).empty()) {
             // With only a background and a foreground, the level is in the second.
             left = where([](const LayerSurvey& layer) {
-                return layer.kind == LayerKind::Tiles && layer.isVisible && layer.things > 0 &&
+                return layer.kind == MapLayer::Kind::Tiles && layer.isVisible && layer.things > 0 &&
                        isForeground(layer.path);
             });
         } else if (left.empty()) {
@@ -260,17 +262,16 @@ private:
         PlannedLayer planned{special.name, special.role};
         bool takesWholeTiles = false;
         for (const LayerSurvey& layer : m_all) {
-            const bool isSolid = std::ranges::count(m_solid, &layer) > 0;
             const bool isWhole =
-                layer.things > 0 && !isSolid &&
+                layer.things > 0 && !isSolid(layer) &&
                 (isIt(layer.meaning) || (isIt(Meaning::OneWay) && layer.meaning == Meaning::Platform));
             const std::vector<TagTest> tests = testsFor(layer, isIt);
             const std::set<int> values = valuesFor(layer, isIt);
-            if (layer.kind == LayerKind::IntGrid) {
+            if (layer.kind == MapLayer::Kind::IntGrid) {
                 if (isWhole || (!isScenery(layer.meaning) && !values.empty())) {
                     planned.choice.intGrids[layer.path] = isWhole ? std::set<int>() : values;
                 }
-            } else if (isWhole || (!tests.empty() && (isSolid || isCandidate(layer)))) {
+            } else if (isWhole || (!tests.empty() && (isSolid(layer) || isCandidate(layer)))) {
                 planned.choice.take(layer.path, {isWhole ? std::vector<TagTest>() : tests});
                 takesWholeTiles = takesWholeTiles || (isWhole && !layer.tiles.empty());
                 addTests(planned.tiles.only, isWhole || layer.tiles.empty() ? std::vector<TagTest>() : tests);
@@ -284,8 +285,7 @@ private:
         } else if (!planned.tiles.isEmpty()) {
             // With the tags in the recipe, a tile that is given this role later counts wherever it lies.
             for (const LayerSurvey& layer : m_all) {
-                if (layer.kind == LayerKind::Tiles &&
-                    (hasVisibleTiles(layer) || std::ranges::count(m_solid, &layer) > 0)) {
+                if (layer.kind == MapLayer::Kind::Tiles && (hasVisibleTiles(layer) || isSolid(layer))) {
                     planned.choice.take(layer.path);
                 }
             }
