@@ -182,6 +182,38 @@ private slots:
               "solid #..., one-way .#.., ladder ..#.");
     }
 
+    void aTileThatCollidesOnlyOnTopIsOneWay() {
+        // One letter for each side that collides.
+        const auto properties = [](const QString& sides) {
+            QString xml;
+            for (const QString side : {"Up", "Down", "Left", "Right"}) {
+                xml += QString("<property name='collide%1' type='bool' value='%2'/>")
+                           .arg(side, sides.contains(side[0]) ? "true" : "false");
+            }
+            return "<properties>" + xml + "</properties>";
+        };
+        const auto tile = [&](int id, const QString& sides) {
+            return QString("<tile id='%1'>%2</tile>").arg(id).arg(properties(sides));
+        };
+        const QString usual = tile(0, "UDLR") + tile(1, "") + tile(3, "U");
+        check(TiledLevel(usual).layer("A", {"1234"}), "solid #..., one-way ...#");
+        // No filter can tell these two apart, and a missing wall is the worse mistake.
+        check(TiledLevel(usual + tile(2, "L")).layer("A", {"1234"}), "solid #.##");
+        check(TiledLevel().layer("Terrain", {"1..."}).layer("B", {".4.."}, {}, properties("U")),
+              "solid #..., one-way .#..");
+    }
+
+    void platformsAmongOtherCollisionAreOneWay() {
+        const QString platform = "<object type='platform' x='4' width='4' height='4'/>";
+        const auto level = [](const QString& objects) {
+            return TiledLevel().layer("Terrain", {"1111"}).objects("Collisions", objects);
+        };
+        check(level("<object width='4' height='4'/>" + platform), "solid #..., one-way .#..");
+        check(level(platform), "solid .#..");
+        check(TiledLevel("<tile id='3' type='platform'/>").layer("Collisions", {"14.."}),
+              "solid #..., one-way .#..");
+    }
+
     void theTableChangesOneRowAndShowsWhatIsTicked() {
         propose(TiledLevel("<tile id='1' type='crate'/>")
                     .raw("<imagelayer name='Sky'><image source='tiles.png'/></imagelayer>")

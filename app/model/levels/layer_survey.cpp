@@ -30,6 +30,8 @@ public:
         for (const auto& [value, count] : tally(layer.intGrid)) {
             survey.things += count;
             survey.covered += cellArea * static_cast<double>(count);
+            const QString name = layer.tagsOfValue(static_cast<int>(value)).value(classTag);
+            survey.hasPlainThings = survey.hasPlainThings || isPlain(meaningOfName(name));
         }
         for (const IntGridValue& each : layer.intGridValues) {
             survey.values[meaningOfName(each.name)].insert(each.value);
@@ -37,6 +39,14 @@ public:
     }
 
 private:
+    /// What some tags mean, and the filter that picks the things which say so.
+    struct Reading {
+        Meaning meaning = Meaning::Unknown;
+        TagFilter filter = {};
+    };
+
+    static bool isPlain(Meaning meaning) { return meaning != Meaning::Platform && !isSpecial(meaning); }
+
     static std::map<std::uint32_t, std::int64_t> tally(const TileGrid& grid) {
         std::map<std::uint32_t, std::int64_t> counts;
         grid.forEachRow(grid.bounds(), false, [&](std::span<TileGrid::Cell> row) {
@@ -57,18 +67,63 @@ private:
     }
 
     void addTags(const Tags& tags, LayerSurvey& survey) {
-        const auto [known, isNew] = m_meanings.try_emplace(tagsInWords(tags));
+        const auto [known, isNew] = m_readings.try_emplace(tagsInWords(tags));
         if (isNew) {
-            known->second = meaningOfTags(tags);
+            known->second = readingOf(tags);
         }
-        if (known->second.meaning != Meaning::Unknown) {
-            addTests(survey.tagged[known->second.meaning], {known->second.test});
+        const Reading& reading = known->second;
+        survey.hasPlainThings = survey.hasPlainThings || isPlain(reading.meaning);
+        if (reading.meaning != Meaning::Unknown) {
+            addTests(survey.tagged[reading.meaning], reading.filter.only);
+            addTests(survey.exceptions[reading.meaning], reading.filter.except);
         }
     }
 
+    Reading readingOf(const Tags& tags) const {
+        const TagMeaning single = meaningOfTags(tags);
+        const std::optional<TagFilter> bySides = oneWayBySides(tags);
+        if (bySides && !isSpecial(single.meaning) && !isOnWall(bySides->only.front())) {
+            return {Meaning::OneWay, *bySides};
+        }
+        return {single.meaning, {.only = {single.test}}};
+    }
+
+    /// Whether a solid tile has the tag too. Keeping the tag out of the solid layer would then take a wall
+    /// away.
+    bool isOnWall(const TagTest& tag) const {
+        const auto isSuchWall = [&](const auto& tile) {
+            return tag.matches(tile.second) && !oneWayBySides(tile.second) &&
+                   meaningOfTags(tile.second).meaning == Meaning::Collision;
+        };
+        return std::ranges::any_of(m_sheets, [&](const Sheet* sheet) {
+            return sheet != nullptr && std::ranges::any_of(sheet->art->tags, isSuchWall);
+        });
+    }
+
     std::vector<const Sheet*> m_sheets;
-    std::map<QString, TagMeaning> m_meanings;
+    std::map<QString, Reading> m_readings;
 };
+
+/// Whoever marks some of their collision as "platform" means it to differ from the rest.
+void takePlatformsAsOneWay(std::vector<LayerSurvey>& surveys) {
+    const auto hasWalls = [](const LayerSurvey& layer) {
+        return layer.meaning == Meaning::Collision && layer.hasPlainThings;
+    };
+    if (std::ranges::none_of(surveys, hasWalls)) {
+        return;
+    }
+    for (LayerSurvey& layer : surveys) {
+        if (layer.meaning != Meaning::Collision) {
+            continue;
+        }
+        if (const auto tests = layer.tagged.extract(Meaning::Platform)) {
+            addTests(layer.tagged[Meaning::OneWay], tests.mapped());
+        }
+        if (const auto values = layer.values.extract(Meaning::Platform)) {
+            layer.values[Meaning::OneWay].merge(values.mapped());
+        }
+    }
+}
 
 } // namespace
 
@@ -92,6 +147,7 @@ std::vector<LayerSurvey> surveyLayers(const Snapshot& snapshot, const std::vecto
             surveyor.add(layer, survey);
         }
     }
+    takePlatformsAsOneWay(surveys);
     return surveys;
 }
 

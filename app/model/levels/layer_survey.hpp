@@ -21,7 +21,11 @@ struct LayerSurvey {
     double room = 0;
     /// What the tags of its tiles and objects say, by the tags that say it.
     std::map<Meaning, std::vector<TagTest>> tagged = {};
+    /// Tags that undo what those say.
+    std::map<Meaning, std::vector<TagTest>> exceptions = {};
     std::map<Meaning, std::set<int>> values = {};
+    /// Some of its things say neither that they are platforms, nor ladders or the like.
+    bool hasPlainThings = false;
     /// How often it has each tile, by sheet and frame.
     std::map<std::pair<SheetId, int>, std::int64_t> tiles = {};
 

@@ -17,6 +17,13 @@ std::vector<TagTest> testsFor(const LayerSurvey& layer, const std::function<bool
     return tests;
 }
 
+TagFilter filterFor(const LayerSurvey& layer, Meaning meaning) {
+    const auto listIn = [meaning](const auto& lists) {
+        return lists.contains(meaning) ? lists.at(meaning) : std::vector<TagTest>();
+    };
+    return {listIn(layer.tagged), listIn(layer.exceptions)};
+}
+
 std::set<int> valuesFor(const LayerSurvey& layer, const std::function<bool(Meaning)>& counts) {
     std::set<int> values;
     for (const auto& [meaning, own] : layer.values) {
@@ -265,16 +272,21 @@ private:
             const bool isWhole =
                 layer.things > 0 && !isSolid(layer) &&
                 (isIt(layer.meaning) || (isIt(Meaning::OneWay) && layer.meaning == Meaning::Platform));
-            const std::vector<TagTest> tests = testsFor(layer, isIt);
+            const TagFilter tagged = filterFor(layer, special.meaning);
             const std::set<int> values = valuesFor(layer, isIt);
             if (layer.kind == MapLayer::Kind::IntGrid) {
                 if (isWhole || (!isScenery(layer.meaning) && !values.empty())) {
                     planned.choice.intGrids[layer.path] = isWhole ? std::set<int>() : values;
                 }
-            } else if (isWhole || (!tests.empty() && (isSolid(layer) || isCandidate(layer)))) {
-                planned.choice.take(layer.path, {isWhole ? std::vector<TagTest>() : tests});
-                takesWholeTiles = takesWholeTiles || (isWhole && !layer.tiles.empty());
-                addTests(planned.tiles.only, isWhole || layer.tiles.empty() ? std::vector<TagTest>() : tests);
+            } else if (isWhole) {
+                planned.choice.take(layer.path);
+                takesWholeTiles = takesWholeTiles || !layer.tiles.empty();
+            } else if (!tagged.only.empty() && (isSolid(layer) || isCandidate(layer))) {
+                planned.choice.take(layer.path, tagged);
+                if (!layer.tiles.empty()) {
+                    addTests(planned.tiles.only, tagged.only);
+                    addTests(planned.tiles.except, tagged.except);
+                }
             }
         }
         if (planned.choice.isEmpty()) {

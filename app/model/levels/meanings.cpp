@@ -53,6 +53,23 @@ bool isNo(const QString& value) {
     return QStringList{"false", "0", "no"}.contains(value.trimmed(), Qt::CaseInsensitive);
 }
 
+enum class TileSide { None, Top, Bottom, LeftOrRight };
+
+/// The side that a key such as "collideUp" or "solid_top" speaks of.
+TileSide sideOfKey(const QString& key) {
+    if (meaningOfName(key) != Meaning::Collision) {
+        return TileSide::None;
+    }
+    const QString words = spacedWords(key);
+    if (words.contains(" up ") || words.contains(" top ")) {
+        return TileSide::Top;
+    }
+    if (words.contains(" down ") || words.contains(" bottom ")) {
+        return TileSide::Bottom;
+    }
+    return words.contains(" left ") || words.contains(" right ") ? TileSide::LeftOrRight : TileSide::None;
+}
+
 /// The last word says what a thing is: a "floor_spike" is a spike, and a "trap_door" no trap.
 Meaning meaningOfKind(const QString& kind) {
     static const QRegularExpression parts(
@@ -135,16 +152,39 @@ TagMeaning meaningOfTags(const Tags& tags) {
     return best;
 }
 
+std::optional<TagFilter> oneWayBySides(const Tags& tags) {
+    std::optional<TagTest> top;
+    std::optional<TagTest> bottom;
+    for (const TagTest& tag : testsOf(tags)) {
+        const TileSide side = sideOfKey(tag.key);
+        if (side == TileSide::Top && isYes(tag.value)) {
+            top = tag;
+        } else if (side == TileSide::Bottom && isNo(tag.value)) {
+            bottom = tag;
+        } else if (side != TileSide::None && isYes(tag.value)) {
+            return std::nullopt;
+        }
+    }
+    if (!top || !bottom) {
+        return std::nullopt;
+    }
+    // A tile that collides nowhere has no bottom either.
+    return TagFilter{.only = {*bottom}, .except = {{top->key, bottom->value}}};
+}
+
 Meaning meaningOfLayer(const MapLayer& layer) {
     for (auto tag = layer.tags.begin(); tag != layer.tags.end(); ++tag) {
         const bool moves =
             tag.key().contains("parallax", Qt::CaseInsensitive) && tag->toDouble() != 1 && !isNo(*tag);
-        if (moves || (isNo(*tag) && meaningOfName(tag.key()) == Meaning::Collision)) {
+        const bool isSwitchedOff = isNo(*tag) && meaningOfName(tag.key()) == Meaning::Collision &&
+                                   sideOfKey(tag.key()) == TileSide::None;
+        if (moves || isSwitchedOff) {
             return Meaning::Scenery;
         }
     }
     const Meaning byName = meaningOfName(layer.name);
-    Meaning meaning = isSpecial(byName) ? byName : meaningOfTags(layer.tags).meaning;
+    const Meaning byTags = oneWayBySides(layer.tags) ? Meaning::OneWay : meaningOfTags(layer.tags).meaning;
+    Meaning meaning = isSpecial(byName) ? byName : byTags;
     if (meaning == Meaning::Unknown) {
         meaning = layer.hasParallax ? Meaning::Scenery : byName;
     }

@@ -40,6 +40,10 @@ struct TagMeaning {
 
 /// Of a tile, an object or an IntGrid value. A ladder that is also marked as colliding is a ladder.
 TagMeaning meaningOfTags(const Tags& tags);
+/// Phaser's way to say one-way takes two tags: the top collides, and the bottom does not. For such tags, the
+/// filter that picks their like.
+std::optional<TagFilter> oneWayBySides(const Tags& tags);
+
 /// Whether it has a collision layer of its own, apart from the solid one.
 bool isSpecial(Meaning meaning);
 bool isScenery(Meaning meaning);
