@@ -214,6 +214,11 @@ private slots:
               "solid #..., one-way .#..");
     }
 
+    void aClassMayBeOneOfSeveral() {
+        check(TiledLevel("<tile id='2' type='wood, ladder'/>").layer("Terrain", {"13.."}),
+              "solid #..., ladder .#..");
+    }
+
     void theTableChangesOneRowAndShowsWhatIsTicked() {
         propose(TiledLevel("<tile id='1' type='crate'/>")
                     .raw("<imagelayer name='Sky'><image source='tiles.png'/></imagelayer>")

@@ -39,10 +39,12 @@ std::optional<TagTest> TagTest::parse(const QString& text) {
 }
 
 bool TagTest::matches(const Tags& tags) const {
+    const auto isWanted = [this](QStringView text) {
+        return text.trimmed().compare(value, Qt::CaseInsensitive) == 0;
+    };
     for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
         if (tag.key().compare(key, Qt::CaseInsensitive) == 0 &&
-            (tag->trimmed().compare(value, Qt::CaseInsensitive) == 0 ||
-             (tag.key() == classTag && tag->split(',').contains(value, Qt::CaseInsensitive)))) {
+            (isWanted(*tag) || (tag.key() == classTag && std::ranges::any_of(tag->split(','), isWanted)))) {
             return true;
         }
     }
