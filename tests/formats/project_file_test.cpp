@@ -53,6 +53,15 @@ class ProjectFileTest : public QObject {
     }
 
 private slots:
+    void anExportOfSeveralLayersFollowsARename() {
+        Project project = emptyProject();
+        const LayerId ladder = addLayer(project, "ladder");
+        addLayer(project, "ladder top");
+        project.exports = {{"tiles.tsx", "tsx", {{"layer", "solid\nladder\nladder top"}}}};
+        renameLayer(project, ladder, "rope");
+        QCOMPARE(project.exports[0].options["layer"], "solid\nrope\nladder top");
+    }
+
     /// A project that uses every part of the format.
     void init() {
         m_scratch = std::make_unique<Scratch>();

@@ -51,9 +51,14 @@ void renameItem(Project& project, Item& item, const Items& items, const QString&
     }
     item.name = names.take(tidyName(typed, old));
     for (ExportTarget& target : project.exports) {
-        if (target.options.value(option) == old) {
-            target.options[option] = item.name;
+        const auto value = target.options.find(option);
+        if (value == target.options.end()) {
+            continue;
         }
+        // An option may list several names, a line for each.
+        QStringList listed = *value == old ? QStringList(old) : value->split('\n');
+        std::ranges::replace(listed, old, item.name);
+        *value = listed.join('\n');
     }
 }
 
