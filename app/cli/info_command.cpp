@@ -7,6 +7,7 @@
 #include "model/characters/point_edits.hpp"
 #include "model/levels/known_tags.hpp"
 #include "model/levels/level_warnings.hpp"
+#include "model/masks/map_probe.hpp"
 #include "model/masks/mask_generator.hpp"
 
 namespace hitmask::app::cli {
@@ -67,9 +68,7 @@ Json describeMapLayer(const Snapshot& snapshot, const TileMap& map, const MapLay
                  {"tags", describeTags(tagsIn(layer))},
                  {"collides", Json::array()}};
     for (const Layer& each : snapshot.project.layers) {
-        const auto choice = map.choices.find(each.id);
-        if (map.collides(layer, each.id) ||
-            (choice != map.choices.end() && choice->second.intGrids.contains(layer.name))) {
+        if (MapProbe(snapshot, each.id).isFedBy(map, layer)) {
             json["collides"].push_back(each.name);
         }
     }

@@ -186,6 +186,18 @@ private slots:
         QVERIFY(run("info level.tmx").output.contains("class=door, class=wall, name=exit"));
     }
 
+    void infoNamesOnlyTheLayersThatAMapLayerFeeds() {
+        TiledLevel("<tile id='2' type='ladder'/>")
+            .layer("Terrain", {"1.."})
+            .layer("Things", {".23"})
+            .write(*m_scratch);
+        const QString proposed = run("info level.tmx --propose").output;
+        QVERIFY2(proposed.contains("Terrain: tiles, collides on solid\n") &&
+                     proposed.contains("Things: tiles, collides on ladder\n"),
+                 qPrintable(proposed));
+        QVERIFY(run("info level.tmx --where class=ladder").output.contains("Terrain: tiles\n"));
+    }
+
     void noSweepCrossesAnOpenLine() {
         TiledLevel()
             .layer("Sky", QStringList(4, "........"))

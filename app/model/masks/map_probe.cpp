@@ -66,6 +66,21 @@ std::optional<MapThing> MapProbe::thingAt(const TileMap& map, QPoint pixel) {
     return std::nullopt;
 }
 
+bool MapProbe::isFedBy(const TileMap& map, const MapLayer& layer) {
+    if (map.choice(m_layer).intGrids.contains(layer.name)) {
+        return true;
+    }
+    const std::optional<TagFilter> filter = map.filterOn(layer, m_layer);
+    if (!filter) {
+        return false;
+    }
+    const auto hasMask = [&](const TileUse& use) { return m_masks.of(map, use, *filter).mask.count() > 0; };
+    const auto isTaken = [&](const TaggedShape& shape) { return filter->accepts(shape.tags); };
+    const bool isEmpty = layer.uses.empty() && layer.tileObjects.empty() && layer.shapes.empty();
+    return isEmpty || std::ranges::any_of(layer.uses, hasMask) ||
+           std::ranges::any_of(layer.tileObjects, hasMask) || std::ranges::any_of(layer.shapes, isTaken);
+}
+
 bool MapProbe::isAllButSolid(const TileMap& map) {
     constexpr int samples = 500;
     constexpr int mostEmpty = samples / 50;

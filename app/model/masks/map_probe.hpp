@@ -13,7 +13,7 @@ struct MapThing {
     Tags tags = {};
 };
 
-/// Asks about single pixels of maps on one collision layer, without baking them.
+/// Asks about maps on one collision layer, without baking them.
 /// The snapshot must outlive it, and it throws as a `MaskGenerator` does.
 class MapProbe {
 public:
@@ -22,6 +22,8 @@ public:
 
     /// The topmost.
     std::optional<MapThing> thingAt(const TileMap& map, QPoint pixel);
+    /// Whether the map layer is chosen, and its tiles and objects are not all left without a mask.
+    bool isFedBy(const TileMap& map, const MapLayer& layer);
     /// Whether hardly any of a sample of its pixels is empty.
     bool isAllButSolid(const TileMap& map);
 
