@@ -29,35 +29,39 @@ QString outsideInWords(const Snapshot& snapshot, const Sheet& sheet, LayerId lay
 
 } // namespace
 
-std::vector<Error> cutsOf(const Snapshot& snapshot, const ExportTarget& target, const Progress& progress) {
+std::vector<Error> cutsInMaps(const Snapshot& snapshot, const ExportTarget& target,
+                              const Progress& progress) {
     std::vector<Error> cuts;
-    const auto note = [&](const Sheet& sheet, const Layer& layer, const std::set<int>& frames,
-                          const QString& cause, const QString& remedy) {
-        if (const QString cut = outsideInWords(snapshot, sheet, layer.id, frames, progress); !cut.isEmpty()) {
-            cuts.push_back({target.path, cause.arg(layer.name, sheet.name, cut), remedy});
-        }
-    };
-    const Exporter& exporter = *exporterNamed(target.format);
-    if (!exporter.hasOption(sheetOption.name)) {
-        for (const Sheet& sheet : snapshot.sheets) {
-            const std::set<int> tiles = sheet.overhangs ? framesInUse(snapshot, sheet.id) : std::set<int>();
-            for (const Layer& layer : snapshot.project.layers) {
-                note(sheet, layer, tiles,
-                     QObject::tr(R"(Maps leave out what "%1" has outside the tiles of "%2": %3.)"),
-                     QObject::tr("Keep the masks of a tileset inside its tiles."));
+    for (const Sheet& sheet : snapshot.sheets) {
+        const std::set<int> tiles = sheet.overhangs ? framesInUse(snapshot, sheet.id) : std::set<int>();
+        for (const Layer& layer : snapshot.project.layers) {
+            if (const QString cut = outsideInWords(snapshot, sheet, layer.id, tiles, progress);
+                !cut.isEmpty()) {
+                const QString cause =
+                    QObject::tr(R"(Maps leave out what "%1" has outside the tiles of "%2": %3.)");
+                cuts.push_back({target.path, cause.arg(layer.name, sheet.name, cut),
+                                QObject::tr("Keep the masks of a tileset inside its tiles.")});
             }
         }
-    } else if (const Sheet& sheet = chosenSheet(snapshot, target);
-               sheet.overhangs && qstrcmp(exporter.extension, "png") == 0) {
-        std::set<int> frames;
-        for (int frame = 0; frame < sheet.frameCount(); ++frame) {
-            frames.insert(frames.end(), frame);
-        }
-        note(sheet, chosenLayer(snapshot, target), frames,
-             QObject::tr(R"(It leaves out what "%1" has outside the frames of "%2": %3.)"),
-             QObject::tr("A .hitmask or JSON file holds whole masks."));
     }
     return cuts;
+}
+
+std::vector<Error> cutsInPicture(const Snapshot& snapshot, const ExportTarget& target,
+                                 const Progress& progress) {
+    const Sheet& sheet = chosenSheet(snapshot, target);
+    const Layer& layer = chosenLayer(snapshot, target);
+    std::set<int> frames;
+    for (int frame = 0; sheet.overhangs && frame < sheet.frameCount(); ++frame) {
+        frames.insert(frames.end(), frame);
+    }
+    const QString cut = outsideInWords(snapshot, sheet, layer.id, frames, progress);
+    if (cut.isEmpty()) {
+        return {};
+    }
+    const QString cause = QObject::tr(R"(It leaves out what "%1" has outside the frames of "%2": %3.)");
+    return {Error{target.path, cause.arg(layer.name, sheet.name, cut),
+                  QObject::tr("A .hitmask or JSON file holds whole masks.")}};
 }
 
 } // namespace hitmask::app

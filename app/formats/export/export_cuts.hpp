@@ -4,8 +4,12 @@
 
 namespace hitmask::app {
 
-/// What the target leaves out of masks that reach past their frames. A picture has no room for that, and nor
-/// have the cells of a map. Throws `Refusal`.
-std::vector<Error> cutsOf(const Snapshot& snapshot, const ExportTarget& target, const Progress& progress);
+// What a target leaves out of masks that reach past their frames. These throw `Refusal`.
+
+/// The cells of a map have no room for that.
+std::vector<Error> cutsInMaps(const Snapshot& snapshot, const ExportTarget& target, const Progress& progress);
+/// Nor has a picture of the target's sheet and layer.
+std::vector<Error> cutsInPicture(const Snapshot& snapshot, const ExportTarget& target,
+                                 const Progress& progress);
 
 } // namespace hitmask::app

@@ -14,9 +14,11 @@ struct Exporter {
     const char* help;
     /// Several formats may share one.
     const char* extension;
-    std::span<const ExportOption> options;
+    std::span<const ExportOption> options = {};
     /// Makes the files in memory. The same snapshot always gives the same bytes. Throws `Refusal`.
-    std::vector<FileData> (*render)(const Snapshot&, const ExportTarget&, const Progress&);
+    std::vector<FileData> (*render)(const Snapshot&, const ExportTarget&, const Progress&) = nullptr;
+    /// Finds what it has to leave out of masks that reach past their frames. Throws `Refusal`.
+    std::vector<Error> (*findCuts)(const Snapshot&, const ExportTarget&, const Progress&) = nullptr;
     /// It changes only its own part of a file that exists, so that file may be a source, and nobody need be
     /// asked before it is written.
     bool amendsFile = false;

@@ -1,6 +1,5 @@
 #include "formats/export/exporting.hpp"
 
-#include "formats/export/export_cuts.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/sources/output_guard.hpp"
 #include "model/snapshot/problems.hpp"
@@ -89,6 +88,19 @@ std::vector<Error> staleFilesOf(const Snapshot& snapshot, const std::vector<Expo
     return stale;
 }
 
+std::vector<Error> doubtsAbout(const Snapshot& snapshot, const ExportTarget& target,
+                               const Progress& progress) {
+    const Exporter& exporter = *exporterNamed(target.format);
+    std::vector<Error> doubts;
+    if (exporter.findCuts != nullptr) {
+        doubts = exporter.findCuts(snapshot, target, progress);
+    }
+    if (exporter.findDoubts != nullptr) {
+        std::ranges::move(exporter.findDoubts(snapshot, target), std::back_inserter(doubts));
+    }
+    return doubts;
+}
+
 /// Its path is only the start of its files' names.
 bool writesEachFrame(const Exporter& exporter) {
     return exporter.hasOption(frameNamesOption.name);
@@ -156,10 +168,7 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
             if (whyUnknown(target)) {
                 continue;
             }
-            std::ranges::move(cutsOf(snapshot, target, progress), std::back_inserter(prepared.cuts));
-            if (const auto find = exporterNamed(target.format)->findDoubts) {
-                std::ranges::move(find(snapshot, target), std::back_inserter(prepared.cuts));
-            }
+            std::ranges::move(doubtsAbout(snapshot, target, progress), std::back_inserter(prepared.cuts));
             if (std::ranges::count(snapshot.project.exports, target) > 0) {
                 prepared.folders.append(QFileInfo(target.path).absolutePath());
             }

@@ -23,7 +23,7 @@ struct PreparedExports {
     std::vector<Error> unknown;
     /// For each file that stays out of date, since it may not be replaced.
     std::vector<Error> warnings;
-    /// For each mask that is written without what lies outside its frames, and each of an exporter's doubts.
+    /// What is written, but perhaps not as the user means, such as a mask without its overhang.
     std::vector<Error> cuts;
 
     QStringList paths() const;
