@@ -72,19 +72,32 @@ Error unreadableKind(const FileData& file, const QString& cause, const QString& 
 }
 
 std::span<const Importer> importers() {
+    constexpr bool describes = true;
     static constexpr auto table = std::to_array<Importer>({
-        {"Aseprite files", "*.aseprite *.ase", isAseprite, importAseprite},
+        {"Aseprite files", asepritePatterns, isAseprite, importAseprite},
         {"Images", imagePatterns, isImage, importImage},
-        {"JSON atlases", "*.json", isJsonAtlas, importJsonAtlas},
+        {"JSON atlases", "*.json", isJsonAtlas, importJsonAtlas, describes},
         {"Tiled maps", "*.tmx *.tmj *.json", isTiledMap, importTiledMap},
-        {"Tiled tilesets", "*.tsx *.tsj *.json", isTiledTileset, importTiledTileset},
+        {"Tiled tilesets", "*.tsx *.tsj *.json", isTiledTileset, importTiledTileset, describes},
         {"Tiled worlds", "*.world", isTiledWorld, importTiledWorld},
         {"LDtk projects", "*.ldtk", isLdtk, importLdtk},
-        {"Sparrow atlases", "*.xml", isSparrowAtlas, importSparrowAtlas},
-        {"Cocos atlases", "*.plist", isCocosAtlas, importCocosAtlas},
-        {"libGDX and Spine atlases", "*.atlas *.atlas.txt *.pack", isLibgdxAtlas, importLibgdxAtlas},
+        {"Sparrow atlases", "*.xml", isSparrowAtlas, importSparrowAtlas, describes},
+        {"Cocos atlases", "*.plist", isCocosAtlas, importCocosAtlas, describes},
+        {"libGDX and Spine atlases", "*.atlas *.atlas.txt *.pack", isLibgdxAtlas, importLibgdxAtlas,
+         describes},
     });
     return table;
+}
+
+QStringList descriptionPatterns() {
+    QStringList patterns;
+    for (const Importer& importer : importers()) {
+        if (importer.describesPicture) {
+            patterns += QString(importer.patterns).split(' ');
+        }
+    }
+    patterns.removeDuplicates();
+    return patterns;
 }
 
 Result<Source> importSource(const QStringList& paths, const Replacements& replacements) {

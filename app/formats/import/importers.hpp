@@ -27,14 +27,18 @@ class SourceFiles;
 /// One kind of file that can be opened. To add one, write its two functions and a row in `importers()`.
 struct Importer {
     const char* name;
-    /// For file dialogs only; files are recognised by their content.
+    /// For file dialogs and for searching folders. A file is recognised by its content.
     const char* patterns;
     bool (*recognises)(const FileData&);
     /// Reads other files through the second argument. Throws `Refusal`.
     Source (*read)(const FileData&, SourceFiles&);
+    /// It is an atlas or a tileset, which says how a picture in another file is cut.
+    bool describesPicture = false;
 };
 
 std::span<const Importer> importers();
+/// The patterns of those that describe a picture, each once.
+QStringList descriptionPatterns();
 
 /// The error for a file whose kind is not known. It has these words unless the content explains more.
 Error unreadableKind(const FileData& file, const QString& cause, const QString& remedy);

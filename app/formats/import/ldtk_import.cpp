@@ -72,7 +72,7 @@ Art cutLdtkTiles(const QImage& image, LdtkTileset& tileset, const QString& path)
 }
 
 std::vector<JsonValue> objectsIn(const JsonValue& list) {
-    std::vector<JsonValue> objects = list.isArray() ? list.elements() : std::vector<JsonValue>();
+    std::vector<JsonValue> objects = list.elementsIfAny();
     std::erase_if(objects, [](const JsonValue& each) { return !each.isObject(); });
     return objects;
 }
@@ -82,8 +82,7 @@ std::map<int, Tags> ldtkTileTags(const JsonValue& tileset) {
     std::map<int, Tags> tags;
     for (const JsonValue& tag : objectsIn(tileset["enumTags"])) {
         const QString name = tagTextOf(tag["enumValueId"]);
-        for (const JsonValue& id :
-             tag["tileIds"].isArray() ? tag["tileIds"].elements() : std::vector<JsonValue>()) {
+        for (const JsonValue& id : tag["tileIds"].elementsIfAny()) {
             Tags& own = tags[tagTextOf(id).toInt()];
             own[classTag] += (own.value(classTag).isEmpty() ? "" : ",") + name;
             own[name] = "true";
@@ -97,8 +96,7 @@ std::map<int, Tags> ldtkTileTags(const JsonValue& tileset) {
 
 Tags ldtkEntityTags(const JsonValue& entity) {
     Tags tags;
-    for (const JsonValue& tag :
-         entity["__tags"].isArray() ? entity["__tags"].elements() : std::vector<JsonValue>()) {
+    for (const JsonValue& tag : entity["__tags"].elementsIfAny()) {
         tags[tagTextOf(tag)] = "true";
     }
     for (const JsonValue& field : objectsIn(entity["fieldInstances"])) {

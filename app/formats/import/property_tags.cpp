@@ -24,12 +24,12 @@ void putTag(Tags& tags, const QString& key, const JsonValue& value) {
 
 void putTiledProperties(Tags& tags, const JsonValue& properties, const QString& prefix) {
     // Before Tiled 1.2, they were the members of an object.
-    for (const auto& [name, value] :
-         properties.isObject() ? properties.members() : decltype(properties.members())()) {
-        putTag(tags, prefix + name, value);
+    if (properties.isObject()) {
+        for (const auto& [name, value] : properties.members()) {
+            putTag(tags, prefix + name, value);
+        }
     }
-    for (const JsonValue& property :
-         properties.isArray() ? properties.elements() : std::vector<JsonValue>()) {
+    for (const JsonValue& property : properties.elementsIfAny()) {
         if (!property.isObject()) {
             continue;
         }

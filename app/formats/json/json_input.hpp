@@ -35,6 +35,8 @@ public:
     JsonValue operator[](const char* member) const;
     /// The elements of an array; none for null.
     std::vector<JsonValue> elements() const;
+    /// The same, and none for any other type, where a file is not to be refused for it.
+    std::vector<JsonValue> elementsIfAny() const { return isArray() ? elements() : std::vector<JsonValue>(); }
     /// The members of an object; none for null.
     std::vector<std::pair<QString, JsonValue>> members() const;
     /// An array of unsigned 32-bit numbers. It lasts as long as any value of this file.

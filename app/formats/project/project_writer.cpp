@@ -17,6 +17,20 @@
 namespace hitmask::app {
 namespace {
 
+int versionForSheet(const SheetEntry& sheet) {
+    const bool hasShapes = !sheet.shapes.empty() || !sheet.animationShapes.empty() || !sheet.slices.empty();
+    const bool hasUnevenGrid =
+        sheet.slicing.kind == Slicing::Kind::Grid && !sheet.slicing.grid.hasUniformGutters();
+    if (hasShapes || hasUnevenGrid || sheet.overhangs || !sheet.acceptedFaults.empty()) {
+        return 2;
+    }
+    int version = std::max(versionNeededFor(sheet.frames),
+                           versionNeededFor(sheet.slicing.spriteRule.value_or(Recipe())));
+    sheet.forEachRecipe(
+        [&](LayerId, const Recipe& recipe) { version = std::max(version, versionNeededFor(recipe)); });
+    return version;
+}
+
 /// The earliest version that holds all of the project, so that older releases can go on opening it.
 int versionFor(const Project& project) {
     const bool hasPlainLayers = std::ranges::all_of(
@@ -26,16 +40,7 @@ int versionFor(const Project& project) {
         version = std::max(version, versionNeededFor(map));
     }
     for (const SheetEntry& sheet : project.sheets) {
-        sheet.forEachRecipe(
-            [&](LayerId, const Recipe& recipe) { version = std::max(version, versionNeededFor(recipe)); });
-        const bool isPlain = sheet.acceptedFaults.empty() && !sheet.overhangs && sheet.shapes.empty() &&
-                             sheet.animationShapes.empty() && sheet.slices.empty();
-        version = std::max(
-            {version, isPlain ? 1 : 2, versionNeededFor(sheet.slicing.spriteRule.value_or(Recipe()))});
-        version = std::max(version, versionNeededFor(sheet.frames));
-        if (sheet.slicing.kind == Slicing::Kind::Grid && !sheet.slicing.grid.hasUniformGutters()) {
-            version = std::max(version, 2);
-        }
+        version = std::max(version, versionForSheet(sheet));
     }
     return version;
 }

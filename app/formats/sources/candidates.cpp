@@ -1,5 +1,6 @@
 #include "formats/sources/candidates.hpp"
 
+#include "formats/import/aseprite/aseprite_import.hpp"
 #include "formats/import/images/sequence_import.hpp"
 
 #include <QDirIterator>
@@ -60,7 +61,7 @@ void noteWhoBringsWhat(std::vector<Candidate>& candidates) {
                 readers.insert(file, path);
             }
         }
-        if (!each.failure && (path.endsWith(".ase") || path.endsWith(".aseprite"))) {
+        if (!each.failure && QDir::match(asepritePatterns, QFileInfo(path).fileName())) {
             originals.insert(stemOf(path), path);
         }
     }
@@ -92,10 +93,7 @@ std::vector<Candidate> descriptionsOf(const QStringList& pictures, const Progres
     std::vector<Candidate> found;
     for (const auto& entry : byFolder) {
         const QStringList& own = entry.second;
-        for (const QFileInfo& file : QDir(entry.first)
-                                         .entryInfoList({"*.json", "*.xml", "*.atlas", "*.atlas.txt",
-                                                         "*.pack", "*.plist", "*.tsx", "*.tsj"},
-                                                        QDir::Files)) {
+        for (const QFileInfo& file : QDir(entry.first).entryInfoList(descriptionPatterns(), QDir::Files)) {
             progress.stopIfCancelled();
             if (!mayDescribe(file, own)) {
                 continue;

@@ -20,8 +20,8 @@ constexpr qint64 mostNeighbourBytes = 4 << 20;
 QFileInfoList neighboursOf(const QFileInfo& picture) {
     const QDir folder = picture.dir();
     QFileInfoList files;
-    for (const char* suffix : {".tsx", ".tsj", ".json", ".xml", ".plist", ".atlas"}) {
-        if (const QFileInfo twin(folder, picture.completeBaseName() + suffix); twin.isFile()) {
+    for (QString pattern : descriptionPatterns()) {
+        if (const QFileInfo twin(folder, pattern.replace('*', picture.completeBaseName())); twin.isFile()) {
             files.append(twin);
         }
     }

@@ -147,11 +147,10 @@ TiledObject TiledTemplates::objectOf(const JsonValue& json) {
 }
 
 bool hasTrueProperty(const JsonValue& object, const char* name) {
-    const JsonValue properties = object["properties"];
-    return properties.isArray() && std::ranges::any_of(properties.elements(), [&](const JsonValue& property) {
-               return property["name"].textOr({}) == name && property["type"].textOr({}) == "bool" &&
-                      property["value"].booleanOr(false);
-           });
+    return std::ranges::any_of(object["properties"].elementsIfAny(), [&](const JsonValue& property) {
+        return property["name"].textOr({}) == name && property["type"].textOr({}) == "bool" &&
+               property["value"].booleanOr(false);
+    });
 }
 
 } // namespace hitmask::app
