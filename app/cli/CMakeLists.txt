@@ -6,6 +6,7 @@ add_executable(hitmask_cli
     help.cpp
     import_mask_command.cpp
     info_command.cpp
+    info_text.cpp
     input.cpp
     level_options.cpp
     main.cpp

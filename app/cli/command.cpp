@@ -14,6 +14,10 @@ void printDiagnostic(const QString& line) {
     std::fputs(qUtf8Printable("hitmask: " + line + '\n'), stderr);
 }
 
+void printWarning(const Error& warning) {
+    printDiagnostic("warning: " + describe(warning));
+}
+
 QString describe(Error error) {
     error.file = shortPath(error.file);
     return error.text();

@@ -36,6 +36,7 @@ Command checkCommand();
 /// One line on standard output, or on standard error after the program's name.
 void print(const QString& line);
 void printDiagnostic(const QString& line);
+void printWarning(const Error& warning);
 /// The error's text, with its file named from the working folder where that is shorter.
 QString describe(Error error);
 QString shortPath(const QString& path);

@@ -30,6 +30,14 @@ QString escapedForMake(const QString& file, bool isTarget) {
     return escaped;
 }
 
+/// To Make and Ninja, a target is the same only if it is spelled the same.
+QString spelledLike(const QString& given, const QString& path) {
+    if (path == absolutePath(given)) {
+        return given;
+    }
+    return !given.isEmpty() && QDir::isRelativePath(given) ? QDir().relativeFilePath(path) : path;
+}
+
 /// Rules without recipes, and nothing else. Notes and settings may have a colon in each line too, so it must
 /// also be named like a depfile, or laid out as ours are.
 bool isDepfile(const FileData& file) {
@@ -76,12 +84,7 @@ Result<FileData> depfileFor(const QString& path, const PreparedExports& exports,
         for (const PreparedExports::Output& output : exports.outputs) {
             written.insert(realPath(output.file.path));
             if (output.isMain) {
-                // To Make and Ninja, a target is the same only if it is spelled the same.
-                const QString target = output.file.path == absolutePath(givenOutput) ? givenOutput
-                                       : !givenOutput.isEmpty() && QDir::isRelativePath(givenOutput)
-                                           ? QDir().relativeFilePath(output.file.path)
-                                           : output.file.path;
-                targets.append(escapedForMake(target, true));
+                targets.append(escapedForMake(spelledLike(givenOutput, output.file.path), true));
             }
         }
         if (written.contains(realPath(path))) {

@@ -153,10 +153,10 @@ int runExport(const QCommandLineParser& parser) {
         print("Wrote " + shortPath(path));
     }
     for (const Error& cut : exports.cuts) {
-        printDiagnostic("warning: " + describe(cut));
+        printWarning(cut);
     }
     for (const Error& warning : exports.warnings) {
-        printDiagnostic("warning: " + describe(warning));
+        printWarning(warning);
     }
     for (const Error& unknown : exports.unknown) {
         printDiagnostic(describe(unknown));

@@ -15,8 +15,8 @@ int runImportMask(const QCommandLineParser& parser) {
     Project project = input.snapshot.project;
     replaceSheet(project, orThrow(importMask(input.snapshot, *sheet, layer->id, picture, path)));
     if (isOpaque(picture)) {
-        printDiagnostic("warning: " + describe({path, "It has no transparent pixel, so everything is solid.",
-                                                "Make its empty parts transparent, and import it again."}));
+        printWarning({path, "It has no transparent pixel, so everything is solid.",
+                      "Make its empty parts transparent, and import it again."});
     }
     orThrow(writeFiles({input.change(std::move(project))}));
     print("Wrote " + shortPath(input.file.path));

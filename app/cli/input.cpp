@@ -63,7 +63,7 @@ void reportProblems(const Snapshot& snapshot) {
         if (problem.preventsExport()) {
             throw Refusal{problem.error};
         }
-        printDiagnostic("warning: " + describe(problem.error));
+        printWarning(problem.error);
     }
 }
 

@@ -61,10 +61,6 @@ std::vector<TagTest> tagsWithinReach(const Snapshot& snapshot) {
     return all;
 }
 
-void warn(const Error& error) {
-    printDiagnostic("warning: " + describe(error));
-}
-
 } // namespace
 
 Project withMapOptions(const Snapshot& snapshot, const SourceOptions& options) {
@@ -89,17 +85,17 @@ void warnOfIdleOptions(const Snapshot& snapshot, const SourceOptions& options) {
     const LayerId solid = snapshot.project.layers.front().id;
     for (const TileMap& map : snapshot.maps) {
         if (options.mapChoice() && availableIn(*map.content, *options.mapChoice()).isEmpty()) {
-            warn({map.source.paths.value(0),
-                  QString("The map \"%1\" has none of the named layers, so nothing in it collides.")
-                      .arg(map.name),
-                  "Name one of its own too."});
+            printWarning({map.source.paths.value(0),
+                          QString("The map \"%1\" has none of the named layers, so nothing in it collides.")
+                              .arg(map.name),
+                          "Name one of its own too."});
         }
     }
     const std::vector<TagTest> known =
         options.filter().isEmpty() ? std::vector<TagTest>() : tagsWithinReach(snapshot);
     for (const TagTest& test : options.filter().only) {
         if (!test.matchesAny(known)) {
-            warn(
+            printWarning(
                 {{},
                  QString("No tile, and nothing on the chosen map layers, has %1.").arg(test.text()),
                  "\"hitmask info\" lists the tags. Objects collide only on a layer that --map-layer names."});
@@ -108,8 +104,8 @@ void warnOfIdleOptions(const Snapshot& snapshot, const SourceOptions& options) {
     for (const Sheet& sheet : snapshot.sheets) {
         if (const Recipe recipe = sheet.recipe(solid);
             recipe.rule == Rule::Floor && recipe.floorFrames.empty() && snapshot.maps.empty()) {
-            warn({sheet.source.paths.value(0), "It is opaque, so all of it is solid.",
-                  "Name the walkable frames with --rule floor --floor N."});
+            printWarning({sheet.source.paths.value(0), "It is opaque, so all of it is solid.",
+                          "Name the walkable frames with --rule floor --floor N."});
         }
     }
 }

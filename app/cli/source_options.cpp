@@ -248,8 +248,8 @@ SourceSettings SourceOptions::givenFor(const Source& source, const QString& path
                 {path, "It is too small or too plain to guess a grid from.", "Name one with --grid."}};
         }
         if (grids.front() == Grid{source.sheets[0]->image.size()}) {
-            printDiagnostic("warning: " + describe({path, "It shows no grid, so it is one frame.",
-                                                    "Name one with --grid, or use --slice islands."}));
+            printWarning({path, "It shows no grid, so it is one frame.",
+                          "Name one with --grid, or use --slice islands."});
         }
         settings.slicing = {Slicing::Kind::Grid, grids.front()};
     }
