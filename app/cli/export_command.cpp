@@ -21,14 +21,15 @@ QString valueNameOf(const ExportOption& option) {
     }
 }
 
-/// A sentence on the formats that take the flag several times, if any do.
+/// A sentence on the formats that take the flag several times, if any do, with the defaults of their own.
 QString repeatsOf(const ExportOption& flag) {
     QStringList formats;
     for (const Exporter& exporter : exporters()) {
-        if (std::ranges::any_of(exporter.options, [&](const ExportOption& option) {
-                return option.isList && qstrcmp(option.name, flag.name) == 0;
-            })) {
-            formats.append(exporter.format);
+        for (const ExportOption& option : exporter.options) {
+            if (option.isList && qstrcmp(option.name, flag.name) == 0) {
+                const QString usual = QString(option.whenEmpty).toLower();
+                formats.append(exporter.format + (usual.isEmpty() ? QString() : " (default: " + usual + ')'));
+            }
         }
     }
     return formats.isEmpty() ? QString() : " Repeatable for " + formats.join(", ") + '.';

@@ -9,13 +9,14 @@ inline constexpr auto outlinesChoices = std::to_array<ExportOption::Choice>({
     {"cells", "Cell by cell"},
     {"merged", "Also merged, with no seams"},
 });
-inline constexpr ExportOption outlinesOption = {"outlines",
-                                                "Maps",
-                                                "How a map's layers are outlined: by cells (the default), or "
-                                                "also merged, with no seams for a body to catch on.",
-                                                ExportOption::Kind::Choice,
-                                                "cells",
-                                                outlinesChoices};
+inline constexpr ExportOption outlinesOption = {
+    "outlines",
+    "Maps",
+    "For a map's shapes: cells (the default) outlines each cell, and merged adds outlines of each whole "
+    "layer, with no seams for a body to catch on.",
+    ExportOption::Kind::Choice,
+    "cells",
+    outlinesChoices};
 
 inline constexpr auto shapeJsonOptions = std::array{maxErrorOption, outlinesOption};
 
