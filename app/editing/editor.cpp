@@ -57,12 +57,15 @@ void Editor::cancelGenerating() {
     }
 }
 
-bool Editor::mayChangeLayer() {
-    if (workspace.layer().isLocked) {
-        emit notice(tr("The layer \"%1\" is locked.").arg(workspace.layer().name));
-        return false;
+bool Editor::mayChange(const Layer& layer) {
+    if (layer.isLocked) {
+        emit notice(tr("The layer \"%1\" is locked.").arg(layer.name));
     }
-    return workspace.frame().has_value();
+    return !layer.isLocked;
+}
+
+bool Editor::mayChangeLayer() {
+    return mayChange(workspace.layer()) && workspace.frame();
 }
 
 bool Editor::mayReadMasks() {

@@ -36,7 +36,9 @@ public:
     /// Undoes the step whose masks are being generated. If they are for no step, they stay unmade.
     void cancelGenerating();
 
-    /// Whether there are frames and the current layer is unlocked. If not, it says why in a `notice`.
+    /// Whether the layer is unlocked. If not, it says so in a `notice`.
+    bool mayChange(const Layer& layer);
+    /// The same for the current layer, and there are frames too.
     bool mayChangeLayer();
     /// The same, and the layer is visible too, since nobody should paint what they cannot see.
     bool mayPaint();

@@ -127,6 +127,21 @@ private slots:
         QTRY_VERIFY(!driver.hasControl("Snags"));
     }
 
+    void aSnagGoesAwayWithItsLayer() {
+        Driver driver;
+        driver.scratch.write("tiles.png", picture({"aaaa....c..cdddd", "aaaa....c..c....", "aaaa....c..c....",
+                                                   "aaaabbbbc..c...."}));
+        open(driver, TiledLevel("<tile id='2' type='spikes'/>")
+                         .layer("Terrain", {"........", "........", "...32...", "11111111"}));
+        driver.choose("Hero", "A box");
+        driver.type("Step", "0");
+        playFrom(driver, {2, 2});
+        hold(driver, Qt::Key_Right, 90);
+        QVERIFY(driver.hasControl("Snags"));
+        driver.menu({"Layer", "Delete Layer"});
+        QVERIFY(!driver.hasControl("Snags"));
+    }
+
     void aHeroThatKeepsLeavingTheMapKeepsStartingAgain() {
         Driver driver;
         open(driver, TiledLevel().layer("Terrain", {"....", "....", "1..."}));

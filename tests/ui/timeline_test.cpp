@@ -98,6 +98,47 @@ private slots:
                 driver.workspace().sheet()->points(1).empty());
     }
 
+    void aDragEndsWhenItsRowsOrItsTimelineGoAway() {
+        FighterDriver driver;
+        driver.animate();
+        driver.addLayer("Attack");
+        auto& view = driver.control<TimelineView>("Timeline");
+        const auto dragAround = [&](int row, const QString& keys) {
+            const QPoint start = view.cells().cellRect(row, 0).center();
+            const QPoint end = view.cells().cellRect(row, 2).center();
+            QTest::mousePress(view.viewport(), Qt::LeftButton, {}, start);
+            QMouseEvent move(QEvent::MouseMove, end, view.viewport()->mapToGlobal(end), Qt::NoButton,
+                             Qt::LeftButton, {});
+            QApplication::sendEvent(view.viewport(), &move);
+            driver.key(keys);
+            QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, end);
+        };
+        dragAround(0, "Ctrl+Z");
+        QCOMPARE(view.cells().trackCount(), 1);
+        dragAround(TimelineLayout::stepRow, "Ctrl+1");
+        QCOMPARE(driver.history().redoText(), "New Layer");
+    }
+
+    void aHalfTypedNumberGoesAwayWithItsField() {
+        FighterDriver driver;
+        driver.key("D");
+        driver.canvas().click(driver.at({6, 6}));
+        auto& field = driver.control<QSpinBox>("Point x");
+        field.setFocus();
+        field.selectAll();
+        driver.write("1");
+        driver.history().setIndex(0);
+        QVERIFY(driver.project().isEmpty() && driver.history().count() == 2);
+    }
+
+    void menusCloseWhenTheArtChangesUnderThem() {
+        FighterDriver driver;
+        driver.click("New Layer");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        driver.window().parts().watcher.reloadAll();
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr);
+    }
+
     void numberedFramesAreOfferedAsAnAnimation() {
         Driver driver;
         driver.openAtlas({{"walk10.png", picture({"a."})},

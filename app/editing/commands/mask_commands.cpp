@@ -80,11 +80,7 @@ std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command
 std::optional<FramesChange> startTransfer(Editor& editor, LayerId to, Transfer transfer) {
     const Workspace& workspace = editor.workspace;
     const Layer& target = *editor.project().layer(to);
-    if (target.isLocked) {
-        emit editor.notice(QObject::tr("The layer \"%1\" is locked.").arg(target.name));
-        return std::nullopt;
-    }
-    if (transfer == Transfer::Move && !editor.mayChangeLayer()) {
+    if (!editor.mayChange(target) || (transfer == Transfer::Move && !editor.mayChangeLayer())) {
         return std::nullopt;
     }
     const LayerId from = workspace.layer().id;

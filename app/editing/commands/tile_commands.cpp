@@ -33,14 +33,14 @@ void tagFrames(Editor& editor, const TagTest& tag, const QString& formerKey) {
 }
 
 void giveRole(Editor& editor, const QString& layerName, Role role) {
-    const Layer* known = editor.project().layerNamed(layerName);
-    if (known != nullptr && known->isLocked) {
-        emit editor.notice(QObject::tr("The layer \"%1\" is locked.").arg(layerName));
+    if (const Layer* known = editor.project().layerNamed(layerName);
+        known != nullptr && !editor.mayChange(*known)) {
         return;
     }
     const Snapshot& snapshot = editor.document.committed();
     const SheetId sheet = editor.workspace.sheet()->id;
     editor.document.edit(QObject::tr("Give Role: %1").arg(layerName), [&](Project& project) {
+        const Layer* known = project.layerNamed(layerName);
         const LayerId target =
             known != nullptr && known->role == role ? known->id : layerFor(project, role, layerName);
         giveTilesTo(project, snapshot, *snapshot.sheet(sheet), editor.workspace.selectedFrames(), target);

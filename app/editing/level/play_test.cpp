@@ -10,6 +10,14 @@ PlayTest::PlayTest(Editor& editor, const LevelScene& scene) : m_editor(editor), 
     m_timer.setInterval(1000 / Walker::stepsInSecond / 2);
     connect(&m_timer, &QTimer::timeout, this, &PlayTest::tick);
     connect(&editor.document, &Document::opened, this, [this] { m_choices = {}; });
+    connect(&editor.document, &Document::settled, this, [this] {
+        const auto isGone = [this](const Snag& snag) {
+            return m_editor.project().layer(snag.layer) == nullptr;
+        };
+        if (std::erase_if(m_snags, isGone) > 0) {
+            emit changed();
+        }
+    });
     connect(&scene, &LevelScene::entered, this, [this] {
         m_snags.clear();
         stop();

@@ -16,6 +16,7 @@ namespace hitmask::app {
 namespace {
 
 void resliceSheet(WindowParts& parts) {
+    parts.tools.cancel();
     const Sheet sheet = *parts.editor.workspace.sheet();
     const auto grids =
         runWaiting(&parts.window, QObject::tr("Looking for the grid…"),
@@ -28,11 +29,14 @@ void resliceSheet(WindowParts& parts) {
     if (dialog.exec() != QDialog::Accepted || dialog.settings().slicing == sheet.slicing) {
         return;
     }
-    // The art may have changed behind the dialog.
-    const Result<SheetEntry> entry =
-        runWaiting(&parts.window, QObject::tr("Slicing…"),
-                   [now = *parts.editor.snapshot().sheet(sheet.id),
-                    slicing = dialog.settings().slicing](const Progress&) { return resliced(now, slicing); });
+    // The art may have changed behind the dialog, and a map may have let go of its tileset.
+    const Sheet* latest = parts.editor.snapshot().sheet(sheet.id);
+    if (latest == nullptr) {
+        return;
+    }
+    const Result<SheetEntry> entry = runWaiting(&parts.window, QObject::tr("Slicing…"),
+                                                [now = *latest, slicing = dialog.settings().slicing](
+                                                    const Progress&) { return resliced(now, slicing); });
     if (parts.prompts.succeeded(entry, QObject::tr("The sheet cannot be sliced like that."))) {
         parts.editor.document.edit(QObject::tr("Slice"),
                                    [&](Project& project) { replaceSheet(project, *entry); });
@@ -62,12 +66,14 @@ void relinkSheet(WindowParts& parts) {
 
 void importMaskImage(WindowParts& parts) {
     Editor& editor = parts.editor;
+    parts.tools.cancel();
     if (!editor.mayPaint()) {
         return;
     }
     const QString folder = QFileInfo(editor.workspace.sheet()->source.paths.value(0)).path();
     const QString path = parts.prompts.chooseFile(QObject::tr("Import a Mask"), folder, pictureFilter());
-    if (path.isEmpty()) {
+    // The art may have become unreadable behind the dialog.
+    if (path.isEmpty() || !editor.mayPaint()) {
         return;
     }
     const auto work = [snapshot = editor.snapshot(), sheet = editor.workspace.sheet()->id,

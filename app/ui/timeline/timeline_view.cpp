@@ -18,10 +18,34 @@ TimelineView::TimelineView(Editor& editor, const FrameScene& scene) : m_editor(e
     setFocusPolicy(Qt::TabFocus);
     verticalScrollBar()->setSingleStep(TimelineLayout::rowHeight);
     // An undo, or any other edit, takes the draft away.
-    connect(&editor.document, &Document::settled, this, [this] {
-        m_trackDrag.reset();
-        m_dropStep.reset();
+    connect(&editor.document, &Document::settled, this, &TimelineView::abandonDrag);
+    // The keys go on working under a drag, and may go to another timeline.
+    connect(&editor.workspace, &Workspace::changed, this, [this] {
+        if (isDragging() && subject() != m_draggedSubject) {
+            abandonDrag();
+        }
     });
+}
+
+std::optional<TimelineView::Subject> TimelineView::subject() const {
+    const Workspace& workspace = m_editor.workspace;
+    if (!workspace.showsFrame()) {
+        return std::nullopt;
+    }
+    return Subject(workspace.sheet()->id, workspace.timeline().name);
+}
+
+void TimelineView::abandonDrag() {
+    if (!isDragging()) {
+        return;
+    }
+    m_trackDrag.reset();
+    m_dropStep.reset();
+    m_editor.document.dropDraft();
+    // The rows that were kept for the drag may name a layer that is gone.
+    if (m_editor.workspace.showsFrame()) {
+        refresh();
+    }
 }
 
 TimelineLayout TimelineView::cells() const {
@@ -58,7 +82,7 @@ void TimelineView::fitScrollBars() {
     const TimelineLayout layout = cells();
     const int beyond =
         TimelineLayout::nameWidth + layout.stepCount * layout.columnWidth() - layout.size.width();
-    // A third of the window at most, and the stage has the rest.
+    // The tracks get a fifth of the window, and the stage has the rest.
     const int shownTracks =
         std::min(layout.trackCount(), std::max(4, window()->height() / 5 / TimelineLayout::rowHeight));
     horizontalScrollBar()->setRange(0, std::max(0, beyond));
@@ -119,9 +143,9 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     const int step = layout.stepAt(event->pos().x());
     const bool isOnStep =
         event->pos().x() >= TimelineLayout::nameWidth && event->pos().x() <= layout.cellRect(0, step).right();
-    if (m_trackDrag) {
-        m_editor.document.dropDraft();
-        m_trackDrag.reset();
+    // The other button backs out, as it does on the stage.
+    if (isDragging()) {
+        abandonDrag();
         return;
     }
     if (isOnStep) {
@@ -133,6 +157,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     if (!isOnStep || event->button() != Qt::LeftButton || event->modifiers() != Qt::NoModifier) {
         return;
     }
+    m_draggedSubject = subject();
     if (row == TimelineLayout::durationRow) {
         emit durationWanted();
     } else if (row == TimelineLayout::stepRow && !m_scene.timeline().name.isEmpty()) {
@@ -145,7 +170,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event) {
     const int step = cells().stepAt(event->pos().x());
-    if (m_trackDrag && m_editor.workspace.showsFrame()) {
+    if (m_trackDrag) {
         m_trackDrag->moveTo(step);
     } else if (m_dropStep) {
         m_dropStep = step;
@@ -155,6 +180,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (std::optional<TrackDrag> drag = std::move(m_trackDrag)) {
+        // Before the commit, which would otherwise abandon it.
         m_trackDrag.reset();
         drag->finish();
     } else if (const std::optional<int> to = std::exchange(m_dropStep, std::nullopt);

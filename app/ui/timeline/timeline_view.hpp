@@ -31,6 +31,12 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// A sheet, and the name of its animation.
+    using Subject = std::pair<SheetId, QString>;
+
+    std::optional<Subject> subject() const;
+    bool isDragging() const { return m_dropStep || m_trackDrag; }
+    void abandonDrag();
     void fitScrollBars();
     void chooseStep(int step, const QMouseEvent& event);
     void chooseTrack(const Track& track);
@@ -43,6 +49,7 @@ private:
     /// While a step is dragged: where it would go.
     std::optional<int> m_dropStep;
     std::optional<TrackDrag> m_trackDrag;
+    std::optional<Subject> m_draggedSubject;
 };
 
 } // namespace hitmask::app

@@ -76,6 +76,22 @@ void ActionSet::confineTo(QWidget& widget, const QStringList& ids) {
     }
 }
 
+void ActionSet::withdrawMenus() {
+    for (QMenu* menu : m_window.findChildren<QMenu*>()) {
+        if (menu->isVisible()) {
+            menu->close();
+        }
+    }
+    for (const auto& entry : m_actions) {
+        const QMenu* menu = entry.second.first->menu();
+        for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
+            if (action->parent() == menu) {
+                action->setEnabled(false);
+            }
+        }
+    }
+}
+
 void ActionSet::refresh() {
     for (const auto& entry : m_actions) {
         const auto& [action, row] = entry.second;

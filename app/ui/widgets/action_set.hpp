@@ -47,6 +47,9 @@ public:
     void confineTo(QWidget& widget, const QStringList& ids);
     QAction* operator[](const QString& id) const { return m_actions.at(id).first; }
     void refresh();
+    /// Closes the menus that are open, and disables the entries that `fill` made, which the command search
+    /// may still hold. They speak of frames and animations as those were.
+    void withdrawMenus();
 
 signals:
     /// A command has thrown.

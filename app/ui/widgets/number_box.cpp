@@ -36,6 +36,13 @@ QString NumberBox::textFromValue(int value) const {
 }
 
 bool NumberBox::event(QEvent* event) {
+    // Qt confirms a half-typed number when its box is hidden or disabled. By then, what it was meant for is
+    // gone.
+    if ((event->type() == QEvent::Hide && !event->spontaneous()) ||
+        (event->type() == QEvent::FocusOut && !isEnabled())) {
+        const QSignalBlocker quiet(this);
+        return QSpinBox::event(event);
+    }
     // A text field keeps every key to itself, but letters are of no use in a number, but for its unit's.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);

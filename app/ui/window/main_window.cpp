@@ -63,6 +63,7 @@ MainWindow::MainWindow(const Surroundings& surroundings)
     connect(&editor.document, &Document::fileStateChanged, this, &MainWindow::refresh);
     connect(&editor.document.history(), &QUndoStack::indexChanged, this, &MainWindow::refresh);
     connect(&editor.workspace, &Workspace::changed, &m_parts.actions, &ActionSet::refresh);
+    connect(&m_parts.watcher, &SourceWatcher::reloaded, &m_parts.actions, &ActionSet::withdrawMenus);
     connect(&editor.document, &Document::failed, this, &MainWindow::reportFailure);
     connect(&m_parts.actions, &ActionSet::failed, this, &MainWindow::reportFailure);
     m_parts.preferences.restoreOptions(editor.workspace);
