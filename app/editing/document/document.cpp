@@ -45,6 +45,9 @@ private:
 };
 
 Document::Document() {
+    // Days of work. Steps share what they do not change, so this only bounds an editor that is never closed.
+    constexpr int mostSteps = 10000;
+    m_history.setUndoLimit(mostSteps);
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
