@@ -16,11 +16,13 @@ hitmask_add_layer(editing
     document/recovery.cpp
     document/source_watcher.cpp
     editor.cpp
+    frame/frame_memory.cpp
     frame/frame_scene.cpp
     frame/timeline_edits.cpp
     level/hero.cpp
     level/level_baker.cpp
     level/level_scene.cpp
+    level/play_memory.cpp
     level/play_test.cpp
     player.cpp
     preview/preview_map.cpp

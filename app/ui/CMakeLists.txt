@@ -25,6 +25,7 @@ hitmask_add_layer(ui
     commands/project_names.cpp
     commands/recovering.cpp
     commands/reloading.cpp
+    commands/remembering.cpp
     commands/sample.cpp
     commands/saving.cpp
     commands/sheet_commands.cpp

@@ -155,6 +155,20 @@ private slots:
         QVERIFY(driver.notice().contains("left the map"));
     }
 
+    void playsSettingsComeBackWithTheProject() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Terrain", {"1.."}));
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+S");
+        collision(driver);
+        driver.choose("Hero", "A box");
+        driver.type("Speed", "77");
+        driver.restart();
+        driver.clickRow("Recent files", 0);
+        const PlayChoices& choices = driver.window().parts().play.choices();
+        QVERIFY(choices.hero == Hero() && choices.speed == 77 && !choices.jumpHeight);
+    }
+
     void aDragFromTheBackdropSelectsWhatCollides() {
         Driver driver;
         open(driver, TiledLevel().layer("Background", {"1111"}).layer("Terrain", {".24."}));

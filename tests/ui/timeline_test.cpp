@@ -200,6 +200,17 @@ private slots:
         QCOMPARE(seen.size(), 4U);
     }
 
+    void spriteBStandsWhereItStoodWhenTheProjectIsOpenedAgain() {
+        FighterDriver driver;
+        driver.prompts.paths = {{driver.scratch.path("game.hmproj")}};
+        driver.key("Ctrl+S, Y");
+        driver.type("B: x", "23");
+        driver.restart();
+        driver.clickRow("Recent files", 0);
+        QVERIFY(driver.workspace().showsFrame() && driver.scene().options().isMirrored);
+        QCOMPARE(driver.scene().distance().x(), 23);
+    }
+
     void spriteBIsDraggedByItsBodyWithAnyPaintingTool() {
         FighterDriver driver;
         const QPoint before = driver.scene().distance();

@@ -112,6 +112,13 @@ void FrameScene::toggle(bool Options::*option) {
     }
 }
 
+void FrameScene::arrange(const Options& options, std::optional<QPoint> place) {
+    m_options = options;
+    m_place = place;
+    forget();
+    emit rearranged();
+}
+
 FrameScene::Stance FrameScene::stanceOf(const Sheet& sheet, const Animation& animation) const {
     const int first = animation.steps.front().frame;
     const QRect area = sheet.frameArea(first);

@@ -46,6 +46,9 @@ public:
     /// From A's pivot to B's, before the mirror.
     QPoint distance() const;
     void setDistance(QPoint distance);
+    /// Of B, along the floor and down from it, once the user has moved it.
+    std::optional<QPoint> place() const { return m_place; }
+    void arrange(const Options& options, std::optional<QPoint> place);
 
     const Animation& timeline() const { return derived().timeline; }
     /// Of the current layer against B's. Unset for a timeline too large to work out at each move of the
@@ -95,7 +98,6 @@ private:
     Options m_options;
     /// B without what its playing in the preview changes.
     SpriteSetup m_setup;
-    /// Along the floor and down from it, once the user has moved B.
     std::optional<QPoint> m_place;
     mutable std::optional<Derived> m_derived;
     /// While it plays, B's steps fall between A's.

@@ -11,6 +11,8 @@ namespace hitmask::app {
 
 /// What the user has chosen. The rest suits the level.
 struct PlayChoices {
+    static constexpr int largestNumber = 9999;
+
     std::optional<Hero> hero = {};
     std::optional<bool> isFromAbove = {};
     std::optional<int> speed = {};

@@ -15,26 +15,42 @@ const char* keyOf(Slot slot) {
 }
 
 QVariantMap rememberSetup(const Snapshot& snapshot, const SpriteSetup& setup) {
-    const Sheet* sheet = snapshot.sheet(setup.sheet);
     const Layer* layer = snapshot.project.layer(setup.layer);
-    if (sheet == nullptr || layer == nullptr || !sheet->hasFrame(setup.frame)) {
-        return {};
-    }
-    return {{"sheet", sheet->name},
-            {"frame", setup.frame},
-            {"frameName", sheet->art->frames[setup.frame].name},
-            {"layer", layer->name},
-            {"animation", setup.animation},
-            {"flipX", setup.pose.isFlippedHorizontally},
-            {"flipY", setup.pose.isFlippedVertically},
-            {"degrees", setup.pose.degrees},
-            {"scale", setup.pose.scalePercent}};
+    QVariantMap memory = rememberFrame(snapshot, setup.sheet, setup.frame);
+    memory.insert({{"layer", layer != nullptr ? layer->name : QString()},
+                   {"animation", setup.animation},
+                   {"flipX", setup.pose.isFlippedHorizontally},
+                   {"flipY", setup.pose.isFlippedVertically},
+                   {"degrees", setup.pose.degrees},
+                   {"scale", setup.pose.scalePercent}});
+    return memory;
 }
 
 std::optional<SpriteSetup> recallSetup(const Snapshot& snapshot, const QVariantMap& memory) {
-    const auto sheet = std::ranges::find(snapshot.sheets, memory["sheet"].toString(), &Sheet::name);
+    const auto frame = recallFrame(snapshot, memory);
     const Layer* layer = snapshot.project.layerNamed(memory["layer"].toString());
-    if (sheet == snapshot.sheets.end() || layer == nullptr) {
+    if (!frame || layer == nullptr) {
+        return std::nullopt;
+    }
+    const Pose pose{memory["flipX"].toBool(), memory["flipY"].toBool(),
+                    std::clamp(memory["degrees"].toInt(), 0, 359),
+                    std::clamp(memory["scale"].toInt(), Pose::leastScale, Pose::mostScale)};
+    return SpriteSetup{frame->first, frame->second, layer->id, pose, memory["animation"].toString()};
+}
+
+} // namespace
+
+QVariantMap rememberFrame(const Snapshot& snapshot, SheetId sheet, int frame) {
+    const Sheet* found = snapshot.sheet(sheet);
+    if (found == nullptr || !found->hasFrame(frame)) {
+        return {};
+    }
+    return {{"sheet", found->name}, {"frame", frame}, {"frameName", found->art->frames[frame].name}};
+}
+
+std::optional<std::pair<SheetId, int>> recallFrame(const Snapshot& snapshot, const QVariantMap& memory) {
+    const auto sheet = std::ranges::find(snapshot.sheets, memory["sheet"].toString(), &Sheet::name);
+    if (sheet == snapshot.sheets.end()) {
         return std::nullopt;
     }
     const QString name = memory["frameName"].toString();
@@ -42,15 +58,8 @@ std::optional<SpriteSetup> recallSetup(const Snapshot& snapshot, const QVariantM
     const int frame = name.isEmpty()
                           ? memory["frame"].toInt()
                           : static_cast<int>(std::ranges::find(frames, name, &Frame::name) - frames.begin());
-    const Pose pose{memory["flipX"].toBool(), memory["flipY"].toBool(),
-                    std::clamp(memory["degrees"].toInt(), 0, 359),
-                    std::clamp(memory["scale"].toInt(), Pose::leastScale, Pose::mostScale)};
-    return sheet->hasFrame(frame)
-               ? std::optional(SpriteSetup{sheet->id, frame, layer->id, pose, memory["animation"].toString()})
-               : std::nullopt;
+    return sheet->hasFrame(frame) ? std::optional(std::pair(sheet->id, frame)) : std::nullopt;
 }
-
-} // namespace
 
 QVariantMap rememberScene(const Editor& editor, const PreviewScene& scene) {
     const Workspace& workspace = editor.workspace;

@@ -1,10 +1,10 @@
 #include "ui/commands/project_commands.hpp"
 
-#include "editing/preview/scene_memory.hpp"
 #include "formats/project/project_file.hpp"
 #include "ui/commands/arrival.hpp"
 #include "ui/commands/exporting.hpp"
 #include "ui/commands/recovering.hpp"
+#include "ui/commands/remembering.hpp"
 #include "ui/commands/sample.hpp"
 #include "ui/commands/saving.hpp"
 #include "ui/commands/source_opening.hpp"
@@ -28,10 +28,7 @@ void openProject(WindowParts& parts, const QString& path) {
     if (parts.prompts.succeeded(opened, QObject::tr("The project cannot be opened."))) {
         parts.editor.document.open(std::move(*opened));
         parts.preferences.noteRecentFile(path);
-        if (const QVariantMap scene = parts.preferences.scene(parts.editor.document.path());
-            !scene.isEmpty()) {
-            recallScene(scene, parts.editor, parts.preview);
-        } else {
+        if (!restoreScenes(parts)) {
             showFirstMap(parts, 0);
         }
     }

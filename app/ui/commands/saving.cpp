@@ -1,9 +1,9 @@
 #include "ui/commands/saving.hpp"
 
-#include "editing/preview/scene_memory.hpp"
 #include "ui/commands/exporting.hpp"
 #include "ui/commands/project_names.hpp"
 #include "ui/commands/reloading.hpp"
+#include "ui/commands/remembering.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/waiting.hpp"
 
@@ -13,12 +13,6 @@ namespace hitmask::app {
 namespace {
 
 bool saveOver(WindowParts& parts, const SavedFile& old);
-
-void keepScene(WindowParts& parts) {
-    if (const QString path = parts.editor.document.path(); !path.isEmpty()) {
-        parts.preferences.setScene(path, rememberScene(parts.editor, parts.preview));
-    }
-}
 
 auto savingOf(const Document& document, const SavedFile& old) {
     return [old, snapshot = document.committed(), library = document.library()](const Progress&) {
@@ -51,7 +45,7 @@ bool finishSave(WindowParts& parts, const SavedFile& old, const Project& project
     }
     parts.editor.document.markSaved(*saved, project);
     parts.preferences.noteRecentFile(saved->path);
-    keepScene(parts);
+    keepScenes(parts);
     emit parts.editor.notice(QObject::tr("Saved %1").arg(QDir::toNativeSeparators(saved->path)));
     if (project.exportsOnSave && !project.exports.empty()) {
         exportProject(parts);
@@ -122,7 +116,7 @@ bool saveProjectAs(WindowParts& parts) {
 
 bool mayCloseProject(WindowParts& parts) {
     waitForSave(parts);
-    keepScene(parts);
+    keepScenes(parts);
     if (!parts.editor.document.hasUnsavedWork()) {
         return true;
     }

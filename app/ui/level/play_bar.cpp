@@ -61,8 +61,7 @@ PlayBar::PlayBar(const Editor& editor, const LevelScene& scene, PlayTest& play, 
 
 PlayBar::Number PlayBar::addNumber(const QString& name, const QString& toolTip, const QString& unit,
                                    int least, std::optional<int> PlayChoices::*choice) {
-    constexpr int most = 9999;
-    QSpinBox* box = numberBox(name, toolTip, least, most, unit);
+    QSpinBox* box = numberBox(name, toolTip, least, PlayChoices::largestNumber, unit);
     connect(box, &QSpinBox::valueChanged, this, [this, choice](int value) {
         PlayChoices choices = m_play.choices();
         choices.*choice = value;
