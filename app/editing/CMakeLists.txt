@@ -2,6 +2,7 @@ hitmask_add_layer(editing
     alpha_survey.cpp
     commands/clipboard_commands.cpp
     commands/copied_masks.cpp
+    commands/export_list.cpp
     commands/floating_selection.cpp
     commands/frames_change.cpp
     commands/mask_commands.cpp

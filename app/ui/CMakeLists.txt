@@ -33,6 +33,7 @@ hitmask_add_layer(ui
     dialogs/collision_layers_dialog.cpp
     dialogs/command_search.cpp
     dialogs/export_dialog.cpp
+    dialogs/export_preview.cpp
     dialogs/file_filters.cpp
     dialogs/manual_window.cpp
     dialogs/move_edits_dialog.cpp

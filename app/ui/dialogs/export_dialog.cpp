@@ -1,16 +1,8 @@
 #include "ui/dialogs/export_dialog.hpp"
 
-#include "formats/export/engines.hpp"
 #include "formats/export/exporting.hpp"
-#include "formats/export/names.hpp"
-#include "formats/export/png_export.hpp"
-#include "formats/sources/output_guard.hpp"
-#include "model/masks/map_baking.hpp"
-#include "model/masks/mask_generator.hpp"
-#include "ui/canvas/art_view.hpp"
-#include "ui/canvas/pixel_painting.hpp"
-#include "ui/canvas/sheet_painter.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"
+#include "ui/dialogs/export_preview.hpp"
 #include "ui/dialogs/option_editor.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/widgets/row_list.hpp"
@@ -20,35 +12,18 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QRegularExpression>
 
 namespace hitmask::app {
 namespace {
 
 /// Format, help and file come before the format's own options.
 constexpr int fixedExportRows = 3;
-constexpr int longestShownMap = 4096;
-
-bool hasOption(const ExportTarget* target, const ExportOption& option) {
-    const Exporter* exporter = target != nullptr ? exporterNamed(target->format) : nullptr;
-    return exporter != nullptr && exporter->hasOption(option.name);
-}
-
-/// Whether the format chooses several sheets or layers by itself, if it is given none.
-bool hasDefaultList(const ExportTarget& target, const ExportOption& kind) {
-    return std::ranges::any_of(exporterNamed(target.format)->options, [&](const ExportOption& option) {
-        return option.kind == kind.kind && *option.whenEmpty != '\0';
-    });
-}
 
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& prompts, QString stem)
-    : QDialog(parent), m_editor(editor), m_prompts(prompts), m_stem(std::move(stem)),
-      m_targets(editor.project().exports), m_list(new RowList(tr("Exports"), 2, 0)),
-      m_view(new ArtView([this](const QRect& area) { return maskIn(area); },
-                         [this](QPainter& painter, const QRect& area) { paintOverArt(painter, area); })),
-      m_vertices(plainLabel({}, "muted")),
+    : QDialog(parent), m_editor(editor), m_prompts(prompts), m_exports(editor, std::move(stem)),
+      m_list(new RowList(tr("Exports"), 2, 0)), m_preview(new ExportPreview(editor)),
       m_onSave(described(new QCheckBox(tr("Export whenever the project is saved")), tr("Export on save"),
                          tr("Saving also writes all of these"))),
       m_keepsTiles(
@@ -58,7 +33,8 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
 
     m_onSave->setChecked(editor.project().exportsOnSave);
     m_keepsTiles->setChecked(editor.project().keepsTiles);
-    m_vertices->setAccessibleName(tr("Vertices"));
+    QLabel* vertices = plainLabel({}, "muted");
+    vertices->setAccessibleName(tr("Vertices"));
 
     QLayout* question = engineControls();
     QWidget* side = holding(targetControls());
@@ -67,20 +43,16 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
     grid->setHorizontalSpacing(12);
     grid->addLayout(question, 0, 0, 1, 2);
     grid->addWidget(side, 1, 0);
-    grid->addWidget(m_view, 1, 1, 2, 1);
+    grid->addWidget(m_preview, 1, 1, 2, 1);
     grid->addWidget(m_keepsTiles, 2, 0);
     grid->addWidget(m_onSave, 3, 0);
     grid->setRowStretch(1, 1);
-    grid->addLayout(rowOf({m_vertices, nullptr, dialogButtons(*this, tr("Export"))}), 3, 1);
+    grid->addLayout(rowOf({vertices, nullptr, dialogButtons(*this, tr("Export"))}), 3, 1);
     m_keepsTiles->setVisible(editor.project().keepsTiles || !editor.project().maps.empty());
     resize(980, 580);
 
-    if (m_targets.empty()) {
-        addTarget();
-        m_proposed = m_targets;
-    } else {
-        showTarget(0);
-    }
+    connect(m_preview, &ExportPreview::counted, vertices, &QLabel::setText);
+    showTarget(0);
 }
 
 QLayout* ExportDialog::engineControls() {
@@ -89,12 +61,16 @@ QLayout* ExportDialog::engineControls() {
     for (const Engine& engine : engines()) {
         buttons.append(segmentButton(engine.name, engine.name, engine.advice));
         group->addButton(buttons.back());
-        connect(buttons.back(), &QToolButton::clicked, this, [this, &engine] { chooseEngine(engine); });
+        connect(buttons.back(), &QToolButton::clicked, this, [this, &engine] {
+            m_advice->setText(engine.advice);
+            showTarget(m_exports.proposeFor(engine));
+        });
     }
     m_advice = elidedLabel("muted");
     m_advice->setAccessibleName(tr("Advice"));
-    m_advice->setText(m_targets.empty() ? tr("The Hitmask file below serves C, C++, Python and the browser.")
-                                        : tr("Choose one to add the exports that it needs."));
+    m_advice->setText(m_editor.project().exports.empty()
+                          ? tr("The Hitmask file below serves C, C++, Python and the browser.")
+                          : tr("Choose one to add the exports that it needs."));
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 8);
@@ -130,10 +106,12 @@ QLayout* ExportDialog::targetControls() {
     connect(m_list, &RowList::deletePressed, this, &ExportDialog::removeTarget);
     connect(choose, &QToolButton::clicked, this, &ExportDialog::browse);
     connect(m_list, &RowList::rowChosen, this, &ExportDialog::showTarget);
-    connect(m_format, &QComboBox::activated, this, &ExportDialog::chooseFormat);
+    connect(m_format, &QComboBox::activated, this, [this] {
+        m_exports.setFormat(m_row, *exporterNamed(m_format->currentData().toString()));
+        showTarget(m_row);
+    });
     connect(m_path, &QLineEdit::textEdited, this, [this](const QString& text) {
-        current()->path =
-            QDir::cleanPath(QFileInfo(m_stem).dir().absoluteFilePath(QDir::fromNativeSeparators(text)));
+        m_exports.setPath(m_row, QDir::fromNativeSeparators(text));
         refresh();
     });
 
@@ -155,106 +133,20 @@ bool ExportDialog::keepsTiles() const {
     return m_keepsTiles->isChecked();
 }
 
-ExportTarget* ExportDialog::current() {
-    return m_targets.empty() ? nullptr : &m_targets[m_row];
-}
-
-const Sheet* ExportDialog::shownSheet() {
-    if (hasOption(current(), sheetOption)) {
-        const Snapshot& snapshot = m_editor.snapshot();
-        const QString name = sheetOption.namesIn(*current()).value(0);
-        const auto tileset =
-            std::ranges::find_if(snapshot.sheets, [](const Sheet& sheet) { return sheet.art->isTileset; });
-        if (name.isEmpty() && tileset != snapshot.sheets.end() && hasDefaultList(*current(), sheetOption)) {
-            return &*tileset;
-        }
-        if (const auto chosen = chooseSheet(snapshot, name, {})) {
-            return *chosen;
-        }
-    }
-    return m_editor.workspace.sheet();
-}
-
-LayerId ExportDialog::shownLayer() {
-    if (hasOption(current(), layerOption)) {
-        if (const auto chosen =
-                chooseLayer(m_editor.project(), layerOption.namesIn(*current()).value(0), {})) {
-            return (*chosen)->id;
-        }
-    }
-    return m_editor.workspace.layer().id;
-}
-
-QString ExportDialog::pathFor(const QString& stem, const Exporter& exporter) const {
-    // The art often has the same stem, and so may another export. Aseprite gives its own exports the name of
-    // the sprite's file, so those names are left free even while there is no such file yet.
-    const QStringList inputs = m_editor.document.library().filesNamedBy(m_editor.snapshot());
-    const OutputGuard guard(inputs);
-    const bool isAseprites = (inputs.contains(stem + ".ase") || inputs.contains(stem + ".aseprite")) &&
-                             QStringList{"json", "png"}.contains(exporter.extension);
-    const auto isTaken = [&](const QString& path) {
-        const bool isOthers = inputs.contains(path) ||
-                              (QFileInfo::exists(path) && !guard.allows(OutputGuard::Output::Unnamed, path));
-        return (isOthers && !exporter.amendsFile) ||
-               (isAseprites && path == stem + '.' + exporter.extension) ||
-               std::ranges::count(m_targets, path, &ExportTarget::path) > 0;
-    };
-    QString path = stem + '.' + exporter.extension;
-    for (int number = 1; isTaken(path); ++number) {
-        path = stem + "-mask" + (number > 1 ? QString::number(number) : QString()) + '.' + exporter.extension;
-    }
-    return path;
-}
-
-void ExportDialog::chooseEngine(const Engine& engine) {
-    m_advice->setText(engine.advice);
-    std::erase_if(m_targets,
-                  [&](const ExportTarget& target) { return std::ranges::count(m_proposed, target) > 0; });
-    m_proposed.clear();
-    std::optional<int> first;
-    for (ExportTarget target : engine.propose(m_editor.snapshot(), m_editor.workspace.sheet())) {
-        const QString sheet = sheetOption.valueIn(target);
-        const auto known = std::ranges::find_if(m_targets, [&](const ExportTarget& other) {
-            return other.format == target.format && sheetOption.valueIn(other) == sheet;
-        });
-        first = first.value_or(static_cast<int>(known - m_targets.begin()));
-        if (known == m_targets.end()) {
-            const QString words = plainWordsFrom(sheet);
-            target.path = pathFor(words.isEmpty() ? m_stem : QFileInfo(m_stem).dir().filePath(words),
-                                  *exporterNamed(target.format));
-            m_targets.push_back(target);
-            m_proposed.push_back(target);
-        }
-    }
-    showTarget(first.value_or(0));
+const ExportTarget* ExportDialog::current() const {
+    return targets().empty() ? nullptr : &targets()[m_row];
 }
 
 void ExportDialog::addTarget() {
-    m_targets.push_back({pathFor(m_stem, exporters().front()), exporters().front().format});
-    showTarget(static_cast<int>(m_targets.size()) - 1);
+    m_exports.add();
+    showTarget(static_cast<int>(targets().size()) - 1);
 }
 
 void ExportDialog::removeTarget() {
     if (current() != nullptr) {
-        m_targets.erase(m_targets.begin() + m_row);
+        m_exports.remove(m_row);
         showTarget(std::max(0, m_row - 1));
     }
-}
-
-void ExportDialog::chooseFormat() {
-    const Exporter& exporter = *exporterNamed(m_format->currentData().toString());
-    const QFileInfo old(std::exchange(current()->path, {}));
-    static const QRegularExpression addedEnding("-mask\\d*$");
-    ExportTarget target{pathFor(old.dir().filePath(old.completeBaseName().remove(addedEnding)), exporter),
-                        exporter.format};
-    if (exporter.hasOption(sheetOption.name) && shownSheet() != nullptr) {
-        target.options[sheetOption.name] = shownSheet()->name;
-    }
-    if (exporter.hasOption(layerOption.name) && !hasDefaultList(target, layerOption)) {
-        target.options[layerOption.name] = m_editor.project().layer(shownLayer())->name;
-    }
-    *current() = target;
-    showTarget(m_row);
 }
 
 void ExportDialog::browse() {
@@ -262,15 +154,10 @@ void ExportDialog::browse() {
         tr("%1 (*.%2);;All files (*)").arg(m_format->currentText(), QFileInfo(current()->path).suffix());
     if (const QString path = m_prompts.chooseSavePath(tr("Export To"), current()->path, filter);
         !path.isEmpty()) {
-        current()->path = absolutePath(path);
+        m_exports.setPath(m_row, absolutePath(path));
         m_mayReplace.append(current()->path);
         showTarget(m_row);
     }
-}
-
-void ExportDialog::setOption(const ExportOption& option, const QString& value) {
-    current()->options[option.name] = value;
-    refresh();
 }
 
 void ExportDialog::showTarget(int row) {
@@ -286,86 +173,29 @@ void ExportDialog::showTarget(int row) {
         m_path->setText(QDir::toNativeSeparators(target->path));
         for (const ExportOption& option :
              exporter != nullptr ? exporter->options : std::span<const ExportOption>()) {
+            const auto take = [this, &option](const QString& value) {
+                m_exports.setOption(m_row, option, value);
+                refresh();
+            };
             m_form->addRow(option.label,
-                           optionEditor(option, option.valueIn(*target), m_editor.project(),
-                                        [this, &option](const QString& value) { setOption(option, value); }));
+                           optionEditor(option, option.valueIn(*target), m_editor.project(), take));
         }
     }
     refresh();
 }
 
 void ExportDialog::refresh() {
-    m_list->showRows(static_cast<int>(m_targets.size()), m_row, [this](QTreeWidgetItem& item, int row) {
+    m_list->showRows(static_cast<int>(targets().size()), m_row, [this](QTreeWidgetItem& item, int row) {
         item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-        item.setText(0, QFileInfo(m_targets[row].path).fileName());
-        item.setText(1, m_format->itemText(m_format->findData(m_targets[row].format)));
+        item.setText(0, QFileInfo(targets()[row].path).fileName());
+        item.setText(1, m_format->itemText(m_format->findData(targets()[row].format)));
         item.setForeground(1, palette().brush(roles::muted));
     });
-    m_vertices->clear();
-    m_job.cancel();
-    if (hasOption(current(), mapOption)) {
-        showMap();
-        return;
-    }
-    m_view->showImage(shownSheet() != nullptr ? shownSheet()->art->image : QImage());
-    if (hasOption(current(), maxErrorOption) && shownSheet() != nullptr) {
-        countVertices();
-    }
-}
-
-void ExportDialog::showMap() {
-    m_view->showImage({});
-    m_job.start(
-        [snapshot = m_editor.snapshot(), name = mapOption.valueIn(*current()),
-         layer = shownLayer()](const Progress& progress) {
-            const TileMap& entry = *orThrow(chooseMap(snapshot, name, {}));
-            const QSize size = entry.content->extent.size();
-            const bool isShown = std::max(size.width(), size.height()) <= longestShownMap;
-            const Map map = isShown ? orThrow(bakeMap(snapshot, entry, layer, progress)) : Map();
-            return imageOf(map.to_bitmap(map.extent()), snapshot.project.layer(layer)->colour);
-        },
-        [this](const Result<QImage>& picture) { m_view->showImage(picture ? *picture : QImage()); });
-}
-
-void ExportDialog::countVertices() {
-    m_job.start(
-        [snapshot = m_editor.snapshot(), id = shownSheet()->id, layer = shownLayer(),
-         error = maxErrorOption.valueIn(*current()).toDouble()](const Progress& progress) {
-            MaskGenerator generator(snapshot, *snapshot.sheet(id), layer, progress);
-            int total = 0;
-            int most = 0;
-            for (int frame = 0; frame < snapshot.sheet(id)->frameCount(); ++frame) {
-                const int count = vertexCount(shapesOf(generator.whole(frame).bitmap, error));
-                total += count;
-                most = std::max(most, count);
-            }
-            return tr("%1 vertices, at most %2 in a frame").arg(total).arg(most);
-        },
-        [this](const Result<QString>& text) { m_vertices->setText(text ? *text : text.error().cause); });
-}
-
-std::optional<ShownMask> ExportDialog::maskIn(const QRect& area) {
-    if (hasOption(current(), mapOption)) {
-        return std::nullopt;
-    }
-    return ShownMask{m_editor.masks.masksIn(*shownSheet(), shownLayer(), area),
-                     m_editor.project().layer(shownLayer())->colour};
-}
-
-void ExportDialog::paintOverArt(QPainter& painter, const QRect& area) {
-    if (hasOption(current(), mapOption)) {
-        return;
-    }
-    const Sheet& sheet = *shownSheet();
-    paintFrameGrid(painter, *sheet.art, area, withAlpha(palette().color(QPalette::Text), 70));
-    if (hasOption(current(), maxErrorOption)) {
-        paintSheetShapes(painter, m_editor.masks, sheet, shownLayer(), area,
-                         maxErrorOption.valueIn(*current()).toDouble());
-    }
+    m_preview->showTarget(current() != nullptr ? *current() : ExportTarget());
 }
 
 void ExportDialog::accept() {
-    for (const ExportTarget& target : m_targets) {
+    for (const ExportTarget& target : targets()) {
         const bool isKnown = std::ranges::any_of(m_editor.project().exports, [&](const ExportTarget& known) {
             return known.path == target.path && known.format == target.format;
         });

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editing/editor.hpp"
-#include "formats/export/exporters.hpp"
-#include "ui/canvas/mask_painting.hpp"
+#include "editing/commands/export_list.hpp"
 #include "ui/dialogs/prompts.hpp"
 
 #include <QDialog>
@@ -15,8 +13,7 @@ class QLineEdit;
 
 namespace hitmask::app {
 
-class ArtView;
-struct Engine;
+class ExportPreview;
 class RowList;
 
 /// Edits the list of exports that the project repeats, starting from those that suit an engine. The rows for
@@ -28,7 +25,7 @@ public:
     /// `stem` is the path, without an extension, that new exports start from.
     ExportDialog(QWidget* parent, const Editor& editor, Prompts& prompts, QString stem);
 
-    const std::vector<ExportTarget>& targets() const { return m_targets; }
+    const std::vector<ExportTarget>& targets() const { return m_exports.targets(); }
     bool exportsOnSave() const;
     bool keepsTiles() const;
     void accept() override;
@@ -37,35 +34,20 @@ private:
     QLayout* engineControls();
     QLayout* targetControls();
     /// Null when the list is empty.
-    ExportTarget* current();
-    const Sheet* shownSheet();
-    LayerId shownLayer();
-    QString pathFor(const QString& stem, const Exporter& exporter) const;
+    const ExportTarget* current() const;
 
-    void chooseEngine(const Engine& engine);
     void addTarget();
     void removeTarget();
-    void chooseFormat();
     void browse();
-    void setOption(const ExportOption& option, const QString& value);
     void showTarget(int row);
     void refresh();
-    void showMap();
-    void countVertices();
-    std::optional<ShownMask> maskIn(const QRect& area);
-    void paintOverArt(QPainter& painter, const QRect& area);
 
     const Editor& m_editor;
     Prompts& m_prompts;
-    QString m_stem;
-    std::vector<ExportTarget> m_targets;
-    /// Those that came with the choice of an engine. Another choice takes them back, unless they were
-    /// changed.
-    std::vector<ExportTarget> m_proposed;
+    ExportList m_exports;
     int m_row = 0;
     /// Files that the user has agreed to replace.
     QStringList m_mayReplace;
-    Job m_job;
 
     RowList* m_list;
     QLabel* m_advice = nullptr;
@@ -74,8 +56,7 @@ private:
     QComboBox* m_format = nullptr;
     QLabel* m_help = nullptr;
     QLineEdit* m_path = nullptr;
-    ArtView* m_view;
-    QLabel* m_vertices;
+    ExportPreview* m_preview;
     QCheckBox* m_onSave;
     QCheckBox* m_keepsTiles;
 };
