@@ -1,5 +1,6 @@
 hitmask_add_layer(editing
     alpha_survey.cpp
+    commands/character_edits.cpp
     commands/clipboard_commands.cpp
     commands/copied_masks.cpp
     commands/export_list.cpp

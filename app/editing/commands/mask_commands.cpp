@@ -1,8 +1,8 @@
 #include "editing/commands/mask_commands.hpp"
 
+#include "editing/commands/character_edits.hpp"
 #include "editing/commands/floating_selection.hpp"
 #include "editing/stage_pixels.hpp"
-#include "model/characters/shape_edits.hpp"
 #include "model/masks/painting.hpp"
 
 namespace hitmask::app {
@@ -57,10 +57,8 @@ std::optional<FramesChange> startMaskCommand(Editor& editor, MaskCommand command
         }
         return std::nullopt;
     }
-    if (const std::optional<FrameShape> shape = editor.workspace.selectedShape();
-        shape && command == MaskCommand::Clear) {
-        const ShapePlace place{editor.workspace.layer().id, *editor.workspace.frame(), shape->name};
-        editor.editSheet(QObject::tr("Delete Shape"), [&](SheetEdit& edit) { removeShape(edit, place); });
+    if (command == MaskCommand::Clear && editor.workspace.selectedShape()) {
+        changeSelectedShape(editor, QObject::tr("Delete Shape"), removeShape);
         return std::nullopt;
     }
     const auto newMask = [command, art = editor.workspace.sheet()->art](MaskGenerator& generator,

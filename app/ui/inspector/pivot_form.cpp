@@ -1,5 +1,6 @@
 #include "ui/inspector/pivot_form.hpp"
 
+#include "editing/commands/character_edits.hpp"
 #include "model/characters/point_edits.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/frame_grid.hpp"
@@ -23,30 +24,8 @@ PivotForm::PivotForm(Editor& editor, ActionSet& actions)
         6);
     row->setStretch(1, 1);
     setLayout(row);
-    connect(m_place, &PlaceFields::edited, this, [this](Qt::Orientation axis, double value) {
-        const auto place = [&](int frame) {
-            const QPointF old = m_editor.workspace.sheet()->pivot(frame);
-            return axis == Qt::Horizontal ? QPointF(value, old.y()) : QPointF(old.x(), value);
-        };
-        setPivotsOf(m_editor.workspace.selectedFrames(), place,
-                    QString("pivot %1").arg(*m_editor.workspace.frame()));
-    });
-}
-
-void PivotForm::setPivotsOf(const std::vector<int>& frames,
-                            const std::function<std::optional<QPointF>(int frame)>& place,
-                            const QString& mergeKey) {
-    const auto change = [&](SheetEdit& edit) {
-        std::map<int, std::optional<QPointF>> pivots;
-        for (const int frame : frames) {
-            // A gap in a tileset has no place for one.
-            if (edit.sheet().hasFrame(frame) && !edit.sheet().frameRect(frame).isEmpty()) {
-                pivots[frame] = place(frame);
-            }
-        }
-        setPivots(edit, pivots);
-    };
-    m_editor.editSheet(tr("Set Pivot"), change, mergeKey);
+    connect(m_place, &PlaceFields::edited, this,
+            [this](Qt::Orientation axis, double value) { moveSelectedPivots(m_editor, axis, value); });
 }
 
 void PivotForm::addPresets(QMenu& menu, const std::vector<int>& frames) {
@@ -59,14 +38,14 @@ void PivotForm::addPresets(QMenu& menu, const std::vector<int>& frames) {
          {PivotPreset::BottomLeft, tr("Bottom Left")}}};
     for (const auto& entry : presets) {
         menu.addAction(entry.second, [this, frames, preset = entry.first] {
-            setPivotsOf(frames, [&](int frame) {
+            setPivotsOf(m_editor, frames, [&](int frame) {
                 return presetPivot(*m_editor.workspace.sheet(), m_editor.project().solidLayer().id, frame,
                                    preset);
             });
         });
     }
     menu.addAction(tr("As the Art Has It"),
-                   [this, frames] { setPivotsOf(frames, [](int) { return std::nullopt; }); });
+                   [this, frames] { setPivotsOf(m_editor, frames, [](int) { return std::nullopt; }); });
 }
 
 void PivotForm::fillMenu(QMenu& menu) {

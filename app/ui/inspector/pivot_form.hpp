@@ -20,10 +20,6 @@ public:
     void refresh();
 
 private:
-    /// `place` gives each frame's.
-    void setPivotsOf(const std::vector<int>& frames,
-                     const std::function<std::optional<QPointF>(int frame)>& place,
-                     const QString& mergeKey = {});
     void addPresets(QMenu& menu, const std::vector<int>& frames);
     void fillMenu(QMenu& menu);
 

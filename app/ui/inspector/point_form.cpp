@@ -1,7 +1,6 @@
 #include "ui/inspector/point_form.hpp"
 
-#include "model/base/unique_names.hpp"
-#include "model/characters/point_edits.hpp"
+#include "editing/commands/character_edits.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/place_fields.hpp"
 
@@ -26,43 +25,20 @@ PointForm::PointForm(Editor& editor)
     grid->setColumnStretch(1, 1);
     connect(m_name, &QLineEdit::editingFinished, this, &PointForm::rename);
     connect(another, &QToolButton::clicked, this, &PointForm::startAnother);
-    connect(m_place, &PlaceFields::edited, this, &PointForm::move);
+    connect(m_place, &PlaceFields::edited, this,
+            [this](Qt::Orientation axis, double fromPivot) { moveCurrentPoint(m_editor, axis, fromPivot); });
 }
 
 void PointForm::rename() {
-    const QString old = m_editor.workspace.toolOptions().pointName;
-    QString name = tidyName(m_name->text(), old);
     m_name->setModified(false);
-    // A name that no frame has yet only chooses which point the next click places.
-    if (name != old && m_editor.workspace.sheet() != nullptr &&
-        pointNames(*m_editor.workspace.sheet()).contains(old)) {
-        m_editor.editSheet(tr("Rename Point"), [&](SheetEdit& edit) { name = renamePoint(edit, old, name); });
-    }
-    m_editor.workspace.set(&ToolOptions::pointName, name);
-    showName(m_name, name);
+    renameCurrentPoint(m_editor, m_name->text());
+    showName(m_name, m_editor.workspace.toolOptions().pointName);
 }
 
 void PointForm::startAnother() {
-    UniqueNames names;
-    for (const QString& name : pointNames(*m_editor.workspace.sheet())) {
-        names.take(name);
-    }
-    m_editor.workspace.set(&ToolOptions::pointName, names.take("point"));
+    startAnotherPoint(m_editor.workspace);
     m_name->setFocus();
     m_name->selectAll();
-}
-
-void PointForm::move(Qt::Orientation axis, double fromPivot) {
-    const Workspace& workspace = m_editor.workspace;
-    const QString name = workspace.toolOptions().pointName;
-    const int frame = *workspace.frame();
-    const QPointF pivot = workspace.sheet()->pivot(frame);
-    QPointF place = workspace.sheet()->points(frame)[name];
-    (axis == Qt::Horizontal ? place.rx() : place.ry()) = std::clamp<double>(
-        (axis == Qt::Horizontal ? pivot.x() : pivot.y()) + fromPivot, -limits::imageSide, limits::imageSide);
-    m_editor.editSheet(
-        tr("Set Point: %1").arg(name), [&](SheetEdit& edit) { setPoint(edit, frame, name, place); },
-        QString("point %1 %2").arg(frame).arg(name));
 }
 
 void PointForm::refresh() {

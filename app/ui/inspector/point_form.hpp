@@ -23,7 +23,6 @@ public:
 private:
     void rename();
     void startAnother();
-    void move(Qt::Orientation axis, double fromPivot);
 
     Editor& m_editor;
     QLineEdit* m_name;

@@ -61,18 +61,10 @@ ShapeForm::ShapeForm(Editor& editor)
     });
 }
 
-void ShapeForm::change(const QString& name, const std::function<void(SheetEdit&, const ShapePlace&)>& change,
-                       const QString& mergeKey) {
-    const Workspace& workspace = m_editor.workspace;
-    if (const std::optional<FrameShape> selected = workspace.selectedShape();
-        selected && m_editor.mayChangeLayer()) {
-        const ShapePlace place{workspace.layer().id, *workspace.frame(), selected->name};
-        m_editor.editSheet(
-            name, [&](SheetEdit& edit) { change(edit, place); },
-            mergeKey.isEmpty() ? QString()
-                               : QString("%1 %2 %3").arg(mergeKey, QString::number(place.frame), place.name));
-    }
-    if (workspace.selectedShape()) {
+void ShapeForm::change(const QString& name, const ShapeChange& change, const QString& mergeKey) {
+    changeSelectedShape(m_editor, name, change, mergeKey);
+    // A change that was refused must not stay in the controls.
+    if (m_editor.workspace.selectedShape()) {
         refresh();
     }
 }
@@ -106,8 +98,8 @@ void ShapeForm::rename() {
 }
 
 void ShapeForm::chooseScope() {
-    if (const auto scope = chosenIn<ShapeScope>(m_scope);
-        scope != m_editor.workspace.selectedShape()->scope) {
+    const std::optional<FrameShape> selected = m_editor.workspace.selectedShape();
+    if (const auto scope = chosenIn<ShapeScope>(m_scope); selected && scope != selected->scope) {
         change(tr("Change Where a Shape Applies"), [&](SheetEdit& edit, const ShapePlace& place) {
             setShapeScope(edit, place, scope, m_editor.workspace.timeline().name);
         });

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editing/editor.hpp"
-#include "model/characters/shape_edits.hpp"
+#include "editing/commands/character_edits.hpp"
 
 #include <QWidget>
 
@@ -25,8 +24,7 @@ public:
     void refresh();
 
 private:
-    void change(const QString& name, const std::function<void(SheetEdit&, const ShapePlace&)>& change,
-                const QString& mergeKey = {});
+    void change(const QString& name, const ShapeChange& change, const QString& mergeKey = {});
     void takeNumber(std::size_t index);
     void rename();
     void chooseScope();
