@@ -69,6 +69,7 @@ struct ViewOptions {
     bool showsShapes = false;
 
     Style shownStyle() const { return isPeeking ? Style::Mask : style; }
+    bool showsArt() const { return shownStyle() != Style::Mask; }
 
     bool operator==(const ViewOptions&) const = default;
 };

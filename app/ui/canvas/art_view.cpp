@@ -23,7 +23,7 @@ void ArtView::paintScene(QPainter& painter, const QRect& area) {
     if (!shown.isEmpty()) {
         paintChecker(painter, shown, palette());
         paintMasked(painter, shown, [&] { paintImage(painter, shown.topLeft(), m_image, shown); },
-                    m_mask(shown), {}, {.veil = veilOf(palette())});
+                    {m_mask(shown)}, {.veil = veilOf(palette())});
         m_decoration(painter, shown);
     }
 }

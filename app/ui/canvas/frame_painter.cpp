@@ -35,7 +35,8 @@ public:
 
 private:
     QRect onStage(const QRect& inSheet) const { return m_toStage.mapRect(QRectF(inSheet)).toRect(); }
-    bool showsArt() const { return m_workspace.viewOptions().shownStyle() != ViewOptions::Style::Mask; }
+    bool showsArt() const { return m_workspace.viewOptions().showsArt(); }
+    Stencil wholeMask(LayerId layer) const { return placedBy(m_toStage, wholeMaskOnStage(m_editor, layer)); }
 
     void paintArt(const Sheet& sheet, int frame, QPoint corner, const QTransform& transform) {
         m_painter.save();
@@ -63,28 +64,20 @@ private:
                              m_editor.project().layer(m_opponent->layer)->colour};
         paintMasked(
             m_painter, area,
-            [this] { paintArt(*m_opponent->sheet, m_opponent->frame, {}, m_opponent->toStage); }, mask, {},
+            [this] { paintArt(*m_opponent->sheet, m_opponent->frame, {}, m_opponent->toStage); }, {mask},
             look);
     }
 
     void paintLayers() {
         const ViewOptions& options = m_workspace.viewOptions();
-        std::optional<ShownMask> current;
-        std::vector<ShownMask> others;
         QRect area = m_box;
-        for (const Layer& layer : m_editor.project().layers) {
-            const bool isCurrent = layer.id == m_workspace.layer().id;
-            if (layer.isVisible && (isCurrent || !options.isSolo)) {
-                const Stencil whole = placedBy(m_toStage, wholeMaskOnStage(m_editor, layer.id));
-                area |= whole.rect();
-                const ShownMask shown{whole.within(whole.rect() & m_area), layer.colour};
-                if (isCurrent) {
-                    current = shown;
-                } else {
-                    others.push_back(shown);
-                }
-            }
-        }
+        const auto maskOf = [&](LayerId layer) {
+            const Stencil whole = wholeMask(layer);
+            area |= whole.rect();
+            return whole.within(whole.rect() & m_area);
+        };
+        const ShownMasks masks =
+            shownMasks(m_editor.project().layers, m_workspace.layer().id, options, maskOf);
         const auto paintFrame = [&] {
             paintOnionSkin(m_painter, m_editor, m_toStage);
             paintArt(m_sheet, m_frame, m_workspace.frameCorner(), m_toStage);
@@ -100,11 +93,11 @@ private:
             m_sheet.masksFrom || m_sheet.recipe(m_workspace.layer().id, m_frame).rule != Rule::None;
         look.veil = readsArt ? look.veil : QColor();
         look.veiled = m_box;
-        paintMasked(m_painter, area & m_area, paintFrame, current, others, look);
+        paintMasked(m_painter, area & m_area, paintFrame, masks, look);
     }
 
     void paintHit() {
-        Stencil shared = placedBy(m_toStage, wholeMaskOnStage(m_editor, m_workspace.layer().id));
+        Stencil shared = wholeMask(m_workspace.layer().id);
         shared.intersect(m_opponent->mask);
         paintFill(m_painter, shared.within(shared.rect() & m_area), withAlpha(colours::hit, 220));
 
@@ -127,7 +120,7 @@ private:
             paintHandEdits(m_painter, m_sheet, layer.id, m_frame, onStage(m_area), m_toStage);
         }
         if (options.showsShapes && layer.isVisible) {
-            const Stencil whole = placedBy(m_toStage, wholeMaskOnStage(m_editor, layer.id));
+            const Stencil whole = wholeMask(layer.id);
             paintShapes(m_painter, shapesOf(whole.bitmap, shownMaxError(m_editor.project())), whole.origin);
         }
         if (m_sheet.needsReview(m_frame)) {

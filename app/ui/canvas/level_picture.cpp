@@ -123,31 +123,20 @@ void LevelPicture::paint(QPainter& painter, const QRect& area, const Subject& su
         // Down to a quarter, every pixel counts, so that thin lines show.
         const int step = zoomOf(painter) >= 0.25 ? 1 : qCeil(1 / zoomOf(painter));
         const QRect stepped(shown.topLeft() / step, shown.bottomRight() / step);
-        std::optional<ShownMask> current;
-        std::vector<ShownMask> others;
-        for (const Layer& layer : layers) {
-            const bool isCurrent = layer.id == subject.layer;
-            if (!layer.isVisible || (subject.options.isSolo && !isCurrent)) {
-                continue;
-            }
-            ShownMask mask{collisionIn(subject.baked.collision(layer.id), stepped, step), layer.colour};
-            if (isCurrent) {
-                current = std::move(mask);
-            } else {
-                others.push_back(std::move(mask));
-            }
-        }
+        const ShownMasks masks = shownMasks(layers, subject.layer, subject.options, [&](LayerId layer) {
+            return collisionIn(subject.baked.collision(layer), stepped, step);
+        });
         const QTransform view = painter.worldTransform();
         painter.scale(step, step);
         const auto paintTheArt = [&] {
-            if (subject.options.shownStyle() != ViewOptions::Style::Mask) {
+            if (subject.options.showsArt()) {
                 painter.save();
                 painter.setWorldTransform(view);
                 paintArt(painter, shown, subject);
                 painter.restore();
             }
         };
-        paintLayered(painter, stepped, paintTheArt, current, others, lookOf(subject.options, palette));
+        paintLayered(painter, stepped, paintTheArt, masks, lookOf(subject.options, palette));
         painter.setWorldTransform(view);
     }
     const auto solid = std::ranges::find(layers, Role::solid, &Layer::role);

@@ -35,6 +35,19 @@ QColor edgeFor(QRgb colour) {
 
 } // namespace
 
+ShownMasks shownMasks(const std::vector<Layer>& layers, LayerId current, const ViewOptions& options,
+                      const std::function<Stencil(LayerId)>& maskOf) {
+    ShownMasks masks;
+    for (const Layer& layer : layers) {
+        if (layer.isVisible && layer.id == current) {
+            masks.current = {maskOf(layer.id), layer.colour};
+        } else if (layer.isVisible && !options.isSolo) {
+            masks.others.push_back({maskOf(layer.id), layer.colour});
+        }
+    }
+    return masks;
+}
+
 QColor veilOf(const QPalette& palette) {
     return withAlpha(palette.color(roles::checkerEven), 160);
 }
@@ -52,8 +65,8 @@ QRect withRoomForLines(const QPainter& painter, const QRect& area) {
 }
 
 void paintMasked(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
-                 const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
-                 const MaskLook& look) {
+                 const ShownMasks& masks, const MaskLook& look) {
+    const auto& [current, others] = masks;
     ScreenOverlay over(painter, area);
     const Bitmap solid = over.onScreen(current ? current->pixels : Stencil());
     if (current && look.groundAlpha > 0) {
@@ -95,8 +108,8 @@ void paintMasked(QPainter& painter, const QRect& area, const std::function<void(
 }
 
 void paintLayered(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
-                  const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
-                  const MaskLook& look) {
+                  const ShownMasks& masks, const MaskLook& look) {
+    const auto& [current, others] = masks;
     paintArt();
     ScreenOverlay over(painter, area);
     std::vector<std::pair<Bitmap, QRgb>> layers;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/options.hpp"
+#include "model/project/project.hpp"
 #include "model/raster/stencil.hpp"
 
 #include <QPainter>
@@ -15,6 +16,15 @@ struct ShownMask {
     Stencil pixels;
     QRgb colour = 0;
 };
+
+struct ShownMasks {
+    std::optional<ShownMask> current = {};
+    std::vector<ShownMask> others = {};
+};
+
+/// Of the layers that are visible and not put aside by Solo.
+ShownMasks shownMasks(const std::vector<Layer>& layers, LayerId current, const ViewOptions& options,
+                      const std::function<Stencil(LayerId)>& maskOf);
 
 struct MaskLook {
     enum class Weight { Thin, Bold };
@@ -37,13 +47,11 @@ MaskLook lookOf(const ViewOptions& options, const QPalette& palette);
 QRect withRoomForLines(const QPainter& painter, const QRect& area);
 /// Calls `paintArt` at the right moment. The painter is in the scene's pixels, and the masks hold `area`.
 void paintMasked(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
-                 const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
-                 const MaskLook& look);
+                 const ShownMasks& masks, const MaskLook& look);
 /// The same for a level, whose layers lie side by side: each is tinted and outlined in its colour, and the
 /// art is dimmed only where there is none.
 void paintLayered(QPainter& painter, const QRect& area, const std::function<void()>& paintArt,
-                  const std::optional<ShownMask>& current, const std::vector<ShownMask>& others,
-                  const MaskLook& look);
+                  const ShownMasks& masks, const MaskLook& look);
 
 /// A tint with an outline, for areas that are no layer's mask.
 void paintRegion(QPainter& painter, const Stencil& pixels, const QColor& colour, int tintAlpha);

@@ -36,18 +36,28 @@ public:
     }
 
 private:
+    /// What reaches out of the current frame, which lies at `rect`.
+    void paintOverhang(const QRect& rect) {
+        const auto outsideOf = [&](LayerId layer) {
+            Stencil outside = wholeMaskOnStage(m_editor, layer);
+            outside.subtract(Stencil::filled(rect));
+            return outside.trimmed();
+        };
+        const ShownMasks masks = shownMasks(m_editor.project().layers, m_layer.id, m_options, outsideOf);
+        for (const ShownMask& other : masks.others) {
+            paintRegion(m_painter, other.pixels, other.colour, 0);
+        }
+        if (masks.current) {
+            paintRegion(m_painter, masks.current->pixels, masks.current->colour,
+                        m_options.showsArt() ? 110 : 255);
+        }
+    }
+
     /// Of the current frame alone, since it lies over the neighbours.
     void paintCharacter(int frame) {
         const QRect rect = m_sheet.frameRect(frame);
-        for (const Layer& layer : m_editor.project().layers) {
-            if (m_sheet.overhangs && layer.isVisible && (layer.id == m_layer.id || !m_options.isSolo)) {
-                Stencil outside = wholeMaskOnStage(m_editor, layer.id);
-                outside.subtract(Stencil::filled(rect));
-                paintRegion(m_painter, outside.trimmed(), layer.colour,
-                            layer.id == m_layer.id
-                                ? m_options.shownStyle() == ViewOptions::Style::Mask ? 255 : 110
-                                : 0);
-            }
+        if (m_sheet.overhangs) {
+            paintOverhang(rect);
         }
         paintCutPixels(m_painter, m_editor, {});
         paintEditableShapes(m_painter, m_editor, {});
@@ -65,15 +75,9 @@ private:
     }
 
     void paintLayers() {
-        std::optional<ShownMask> current;
-        std::vector<ShownMask> others;
-        for (const Layer& layer : m_editor.project().layers) {
-            if (layer.id == m_layer.id && layer.isVisible) {
-                current = {m_editor.masks.masksIn(m_sheet, layer.id, m_area), layer.colour};
-            } else if (layer.isVisible && !m_options.isSolo) {
-                others.push_back({m_editor.masks.masksIn(m_sheet, layer.id, m_area), layer.colour});
-            }
-        }
+        const ShownMasks masks =
+            shownMasks(m_editor.project().layers, m_layer.id, m_options,
+                       [this](LayerId layer) { return m_editor.masks.masksIn(m_sheet, layer, m_area); });
         const auto paintArt = [this] {
             if (const std::optional<int> frame = m_editor.workspace.frame()) {
                 m_painter.save();
@@ -81,12 +85,12 @@ private:
                 paintOnionSkin(m_painter, m_editor, {});
                 m_painter.restore();
             }
-            if (m_options.shownStyle() != ViewOptions::Style::Mask) {
+            if (m_options.showsArt()) {
                 paintImage(m_painter, m_area.topLeft(), m_sheet.art->image, m_area);
             }
             paintGrids();
         };
-        paintMasked(m_painter, m_area, paintArt, current, others, lookOf(m_options, m_palette));
+        paintMasked(m_painter, m_area, paintArt, masks, lookOf(m_options, m_palette));
     }
 
     void paintFrameMarks(const std::vector<int>& frames) {

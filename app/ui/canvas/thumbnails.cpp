@@ -28,17 +28,17 @@ void paintThumbnail(QPainter& painter, const QRect& box, const Editor& editor, c
                     LayerId layer, const QPalette& palette) {
     const QRect rect = sheet.hasFrame(frame) ? sheet.frameRect(frame) : QRect();
     paintFitted(painter, box, 1, rect.size(), palette, [&] {
-        std::optional<ShownMask> current;
-        std::vector<ShownMask> others;
+        // The layer that was asked for shows even if it is hidden.
+        ShownMasks masks;
         for (const Layer& each : editor.project().layers) {
             if (each.id == layer) {
-                current = {{editor.masks.mask(sheet, layer, frame)}, each.colour};
+                masks.current = {{editor.masks.mask(sheet, layer, frame)}, each.colour};
             } else if (each.isVisible && !editor.workspace.viewOptions().isSolo) {
-                others.push_back({{editor.masks.mask(sheet, each.id, frame)}, each.colour});
+                masks.others.push_back({{editor.masks.mask(sheet, each.id, frame)}, each.colour});
             }
         }
         paintMasked(painter, {QPoint(), rect.size()},
-                    [&] { paintImage(painter, {}, sheet.art->image, rect); }, current, others,
+                    [&] { paintImage(painter, {}, sheet.art->image, rect); }, masks,
                     {.veil = withAlpha(veilOf(palette), 130), .weight = MaskLook::Weight::Thin});
     });
 }

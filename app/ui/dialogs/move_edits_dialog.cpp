@@ -2,23 +2,14 @@
 
 #include "model/edits/changed_art.hpp"
 #include "ui/canvas/review_painter.hpp"
+#include "ui/canvas/thumbnails.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"
 #include "ui/widgets/frame_grid.hpp"
 
 namespace hitmask::app {
 namespace {
 
-constexpr int comparedSide = 192;
-
-template <typename Paint>
-void showPicture(QLabel& label, Paint paint) {
-    QPixmap picture(QSize(comparedSide, comparedSide) * label.devicePixelRatio());
-    picture.setDevicePixelRatio(label.devicePixelRatio());
-    QPainter painter(&picture);
-    paint(painter, QRect(0, 0, comparedSide, comparedSide));
-    painter.end();
-    label.setPixmap(picture);
-}
+constexpr QSize comparedSize(192, 192);
 
 } // namespace
 
@@ -72,12 +63,14 @@ int MoveEditsDialog::chosenFrame() const {
 
 void MoveEditsDialog::refresh() {
     m_afterTitle->setText(tr("After: frame %1").arg(shortFrameName(*m_sheet.art, chosenFrame())));
-    showPicture(*m_before, [this](QPainter& painter, const QRect& box) {
-        paintEditsBefore(painter, box, m_snapshot.project, m_sheet, m_id, palette());
-    });
-    showPicture(*m_after, [this](QPainter& painter, const QRect& box) {
-        paintEditsAfter(painter, box, m_snapshot.project, m_sheet, m_id, chosenFrame(), palette());
-    });
+    m_before->setPixmap(
+        pictureOf(comparedSize, devicePixelRatio(), [this](QPainter& painter, const QRect& box) {
+            paintEditsBefore(painter, box, m_snapshot.project, m_sheet, m_id, palette());
+        }));
+    m_after->setPixmap(
+        pictureOf(comparedSize, devicePixelRatio(), [this](QPainter& painter, const QRect& box) {
+            paintEditsAfter(painter, box, m_snapshot.project, m_sheet, m_id, chosenFrame(), palette());
+        }));
 }
 
 } // namespace hitmask::app

@@ -68,15 +68,14 @@ private:
             return;
         }
         const auto paintArt = [&] {
-            if (m_view.shownStyle() != ViewOptions::Style::Mask) {
+            if (m_view.showsArt()) {
                 paintTiles(m_painter, m_editor.snapshot(),
                            [&](const auto& visit) { map.forEachTile(area, visit); });
             }
         };
-        paintMasked(
-            m_painter, area, paintArt,
-            ShownMask{{map.collision().to_bitmap(toCore(area)), area.topLeft()}, colourOf(map.layer())}, {},
-            lookOf(m_view, m_palette));
+        const ShownMask collision{{map.collision().to_bitmap(toCore(area)), area.topLeft()},
+                                  colourOf(map.layer())};
+        paintMasked(m_painter, area, paintArt, {collision}, lookOf(m_view, m_palette));
         if (m_scene.options().showsSpawnArea) {
             paintRegion(m_painter, m_scene.spawnArea(m_area), colours::clear, 76);
         }
@@ -103,11 +102,11 @@ private:
         const auto paintArt = [&] {
             if (fades) {
                 m_painter.drawImage(shown, fadedOutside(sprite.art.copy(part), mask.bitmap));
-            } else if (m_view.shownStyle() != ViewOptions::Style::Mask) {
+            } else if (m_view.showsArt()) {
                 paintImage(m_painter, shown.topLeft(), sprite.art, part);
             }
         };
-        paintMasked(m_painter, shown, paintArt, ShownMask{mask, colourOf(sprite.setup.layer)}, {}, look);
+        paintMasked(m_painter, shown, paintArt, {ShownMask{mask, colourOf(sprite.setup.layer)}}, look);
         const QColor boxColour =
             state == HitReport::State::BoxesOnly ? colourOfState(state) : m_palette.color(roles::muted);
         paintDashedBox(m_painter, sprite.box(), boxColour);
