@@ -1,5 +1,6 @@
 hitmask_add_layer(ui
     canvas/art_view.cpp
+    canvas/before_and_after.cpp
     canvas/character_marks.cpp
     canvas/frame_painter.cpp
     canvas/level_marks.cpp
@@ -8,7 +9,6 @@ hitmask_add_layer(ui
     canvas/opponent_drag.cpp
     canvas/pixel_painting.cpp
     canvas/pixel_view.cpp
-    canvas/review_painter.cpp
     canvas/screen_overlay.cpp
     canvas/sheet_painter.cpp
     canvas/stage_canvas.cpp

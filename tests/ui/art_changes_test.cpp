@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(driver.rows(), QStringList("#..##."));
     }
 
-    void aRepaintedFrameIsFlaggedUntilItIsReviewed() {
+    void aRepaintedFrameIsAProblemUntilItsEditsAreKept() {
         Driver driver;
         driver.open({"a..b.."}, {3, 1});
         driver.canvas().click({5, 0});

@@ -1,7 +1,7 @@
 #include "ui/dialogs/move_edits_dialog.hpp"
 
 #include "model/edits/changed_art.hpp"
-#include "ui/canvas/review_painter.hpp"
+#include "ui/canvas/before_and_after.hpp"
 #include "ui/canvas/thumbnails.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"
 #include "ui/widgets/frame_grid.hpp"

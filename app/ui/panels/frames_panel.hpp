@@ -25,7 +25,7 @@ protected:
     void refresh() override;
 
 private:
-    enum class Filter { All, Empty, Solid, Edited, Flagged, InUse };
+    enum class Filter { All, Empty, Solid, Edited, ArtChanged, InUse };
 
     void applyFilter();
     bool passes(const Sheet& sheet, int frame, Filter filter) const;

@@ -2,7 +2,7 @@
 
 #include "model/attaching/locate.hpp"
 #include "model/edits/changed_art.hpp"
-#include "ui/canvas/review_painter.hpp"
+#include "ui/canvas/before_and_after.hpp"
 #include "ui/canvas/thumbnails.hpp"
 #include "ui/dialogs/file_filters.hpp"
 #include "ui/dialogs/move_edits_dialog.hpp"

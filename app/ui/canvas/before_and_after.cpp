@@ -1,4 +1,4 @@
-#include "ui/canvas/review_painter.hpp"
+#include "ui/canvas/before_and_after.hpp"
 
 #include "model/edits/changed_art.hpp"
 #include "ui/canvas/mask_painting.hpp"
