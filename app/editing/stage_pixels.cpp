@@ -9,6 +9,11 @@ Stencil wholeMaskOnStage(const Editor& editor, LayerId layer) {
     return editor.masks.whole(*workspace.sheet(), layer, *workspace.frame()).moved(workspace.frameCorner());
 }
 
+Stencil placedBy(const QTransform& transform, const Stencil& pixels) {
+    return {transform.m11() < 0 ? pixels.bitmap.flipped(Flip::x) : pixels.bitmap,
+            transform.mapRect(QRectF(pixels.rect())).topLeft().toPoint()};
+}
+
 Stencil masksOnStage(const Editor& editor, LayerId layer, const QRect& area) {
     return editor.workspace.showsFrame() ? wholeMaskOnStage(editor, layer).within(area)
                                          : editor.masks.masksIn(*editor.workspace.sheet(), layer, area);

@@ -2,6 +2,8 @@
 
 #include "editing/editor.hpp"
 
+#include <QTransform>
+
 namespace hitmask::app {
 
 /// Masks in the coordinates of the sheet's image, as the stage has them. Round the one frame of the Frame
@@ -13,5 +15,7 @@ void paintOnStage(const Workspace& workspace, SheetEdit& edit, LayerId layer, co
 
 /// The current frame's whole mask.
 Stencil wholeMaskOnStage(const Editor& editor, LayerId layer);
+/// Pixels under a transform that only moves and mirrors them.
+Stencil placedBy(const QTransform& transform, const Stencil& pixels);
 
 } // namespace hitmask::app

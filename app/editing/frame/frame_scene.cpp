@@ -1,5 +1,6 @@
 #include "editing/frame/frame_scene.hpp"
 
+#include "editing/stage_pixels.hpp"
 #include "model/characters/timeline.hpp"
 #include "model/recipes/pixel_rules.hpp"
 
@@ -31,6 +32,32 @@ QRect mirroredAboutZero(const QRect& rect) {
     return rect.translated(-2 * rect.x() - rect.width(), 0);
 }
 
+Animation stillOf(int frame) {
+    return {{}, {{frame}}};
+}
+
+/// The sprite's animation while the sheet has it, and else its frame.
+Animation animationOf(const Sheet& sheet, const SpriteSetup& setup) {
+    if (setup.animation.isEmpty()) {
+        return stillOf(setup.frame);
+    }
+    const std::vector<Animation> offered = offeredAnimations(sheet);
+    const auto named = std::ranges::find(offered, setup.animation, &Animation::name);
+    return named != offered.end() ? *named : stillOf(setup.frame);
+}
+
+/// Round a frame's art, in its coordinates. It is all of a frame that is blank, or too large to look at.
+QRect artBoundsOf(const Sheet& sheet, int frame, LayerId layer) {
+    constexpr int largestLookedAt = 1024;
+    const QRect area = sheet.frameArea(frame);
+    if (area.isEmpty() || std::max(area.width(), area.height()) > largestLookedAt) {
+        return area;
+    }
+    const QImage picture = sheet.art->image.copy(sheet.frameRect(frame));
+    const QRect art = toQt(applyRule(picture, visibleArt(sheet.recipe(layer, frame))).bounds());
+    return art.isEmpty() ? area : art;
+}
+
 /// Without masks, it still says which step shows when.
 Fighter fighterOf(const Editor& editor, const Sheet& sheet, const Animation& animation,
                   std::optional<LayerId> layer) {
@@ -43,11 +70,6 @@ Fighter fighterOf(const Editor& editor, const Sheet& sheet, const Animation& ani
 }
 
 } // namespace
-
-Stencil placedBy(const QTransform& transform, const Stencil& pixels) {
-    return {transform.m11() < 0 ? pixels.bitmap.flipped(Flip::x) : pixels.bitmap,
-            transform.mapRect(QRectF(pixels.rect())).topLeft().toPoint()};
-}
 
 FrameScene::FrameScene(Editor& editor, const PreviewScene& preview, const Player& player)
     : m_editor(editor), m_preview(preview), m_player(player) {
@@ -121,15 +143,8 @@ void FrameScene::arrange(const Options& options, std::optional<QPoint> place) {
 
 FrameScene::Stance FrameScene::stanceOf(const Sheet& sheet, const Animation& animation) const {
     const int first = animation.steps.front().frame;
-    const QRect area = sheet.frameArea(first);
-    constexpr int largestLookedAt = 1024;
-    const QRect art =
-        std::max(area.width(), area.height()) > largestLookedAt || area.isEmpty()
-            ? QRect()
-            : toQt(applyRule(sheet.art->image.copy(sheet.frameRect(first)),
-                             visibleArt(sheet.recipe(m_editor.project().solidLayer().id, first)))
-                       .bounds());
-    Stance stance{.body = (art.isEmpty() ? area : art).translated(-sheet.anchor(first)), .frames = {}};
+    const QRect art = artBoundsOf(sheet, first, m_editor.project().solidLayer().id);
+    Stance stance{.body = art.translated(-sheet.anchor(first)), .frames = {}};
     // A pivot near the feet is on the floor. One in the middle says nothing of it.
     const int feet = stance.body.y() + stance.body.height();
     stance.floor = feet <= stance.body.height() / 4 ? 0 : feet;
@@ -147,17 +162,13 @@ const FrameScene::Derived& FrameScene::derived() const {
     const Sheet& sheet = *workspace.sheet();
     Derived made{workspace.timeline()};
     // The frames of a whole sheet have nothing to do with each other, so the current one has the stage.
-    made.stance =
-        stanceOf(sheet, made.timeline.name.isEmpty() ? Animation{{}, {{*workspace.frame()}}} : made.timeline);
+    made.stance = stanceOf(sheet, made.timeline.name.isEmpty() ? stillOf(*workspace.frame()) : made.timeline);
 
     const Sheet* other = m_options.showsOpponent ? m_editor.snapshot().sheet(m_setup.sheet) : nullptr;
     bool isQuick = isQuickToMeasure(sheet, made.timeline);
     if (other != nullptr && other->hasFrame(m_setup.frame) &&
         m_editor.project().layer(m_setup.layer) != nullptr) {
-        const std::vector<Animation> offered =
-            m_setup.animation.isEmpty() ? std::vector<Animation>() : offeredAnimations(*other);
-        const auto named = std::ranges::find(offered, m_setup.animation, &Animation::name);
-        made.opposing = named != offered.end() ? *named : Animation{{}, {{m_setup.frame}}};
+        made.opposing = animationOf(*other, m_setup);
         made.opposingStance = stanceOf(*other, made.opposing);
         isQuick = isQuick && isQuickToMeasure(*other, made.opposing);
         made.opposingFighter =
@@ -199,26 +210,29 @@ QPoint FrameScene::onStage(QPoint fromAnchor) const {
 
 QTransform FrameScene::sheetToStage() const {
     const Workspace& workspace = m_editor.workspace;
+    if (!m_options.isMirrored || !workspace.showsFrame()) {
+        return {};
+    }
     // The committed pivot, so that the stage does not move under a pivot that is being dragged.
-    return m_options.isMirrored && workspace.showsFrame()
-               ? mirrorAbout(workspace.frameCorner().x() + m_editor.document.committed()
-                                                               .sheet(workspace.sheet()->id)
-                                                               ->pivot(*workspace.frame())
-                                                               .x())
-               : QTransform();
+    const Sheet& sheet = *m_editor.document.committed().sheet(workspace.sheet()->id);
+    return mirrorAbout(workspace.frameCorner().x() + sheet.pivot(*workspace.frame()).x());
 }
 
 int FrameScene::opposingStep() const {
     const Derived& made = derived();
-    const int step = m_editor.workspace.step();
-    if (made.opposing.steps.empty() || (made.data && !m_player.isPlaying())) {
-        return made.opposing.steps.empty() ? 0 : made.data->steps[step].otherStep;
+    if (made.opposing.steps.empty()) {
+        return 0;
     }
-    std::int64_t time = m_player.isPlaying() ? std::min<std::int64_t>(m_stepClock.elapsed(),
-                                                                      made.timeline.steps[step].duration - 1)
-                                             : 0;
+    const int step = m_editor.workspace.step();
+    if (made.data && !m_player.isPlaying()) {
+        return made.data->steps[step].otherStep;
+    }
+    std::int64_t time = 0;
     for (int earlier = 0; earlier < step; ++earlier) {
         time += made.timeline.steps[earlier].duration;
+    }
+    if (m_player.isPlaying()) {
+        time += std::min<std::int64_t>(m_stepClock.elapsed(), made.timeline.steps[step].duration - 1);
     }
     return stepAt(made.opposingFighter, time);
 }
@@ -237,29 +251,36 @@ std::optional<FrameScene::Opponent> FrameScene::opponent() const {
     const Stencil mask = placedBy(toStage, m_editor.masks.whole(sheet, m_setup.layer, frame));
     const QRect art =
         toStage.mapRect(QRectF(made.opposingStance.body.translated(sheet.anchor(frame)))).toRect();
-    return Opponent{&sheet,  frame, m_setup.layer,
-                    toStage, mask,  art | toQt(mask.bitmap.bounds()).translated(mask.origin)};
+    const QRect body = art | toQt(mask.bitmap.bounds()).translated(mask.origin);
+    return Opponent{&sheet, frame, m_setup.layer, toStage, mask, body};
 }
 
 int FrameScene::floor() const {
     return onStage({0, derived().stance.floor}).y();
 }
 
-QRect FrameScene::extent() const {
+QRect FrameScene::ownExtent() const {
     const Derived& made = derived();
     const Sheet& sheet = *m_editor.workspace.sheet();
     const QRect& frames = made.stance.frames;
-    QRect own = sheet.overhangs ? frames + QMargins(frames.width() / 4, 0, frames.width() / 2, 0) : frames;
-    for (const Animation::Step& step : sheet.overhangs&& made.data && !made.timeline.name.isEmpty()
-                                           ? made.timeline.steps
-                                           : std::vector<Animation::Step>{{*m_editor.workspace.frame()}}) {
+    if (!sheet.overhangs) {
+        return frames;
+    }
+    // With room to draw an attack, which mostly goes forwards.
+    QRect extent = frames + QMargins(frames.width() / 4, 0, frames.width() / 2, 0);
+    const bool looksAtEveryStep = made.data && !made.timeline.name.isEmpty();
+    for (const int frame :
+         looksAtEveryStep ? made.timeline.frames() : std::vector{*m_editor.workspace.frame()}) {
         for (const Layer& layer : m_editor.project().layers) {
-            own |= sheet.overhangs ? m_editor.masks.whole(sheet, layer.id, step.frame)
-                                         .rect()
-                                         .translated(-sheet.anchor(step.frame))
-                                   : QRect();
+            extent |= m_editor.masks.whole(sheet, layer.id, frame).rect().translated(-sheet.anchor(frame));
         }
     }
+    return extent;
+}
+
+QRect FrameScene::extent() const {
+    const Derived& made = derived();
+    const QRect own = ownExtent();
     QRect all = m_options.isMirrored ? mirroredAboutZero(own) : own;
     if (const QRect& other = made.opposingStance.frames; !made.opposing.steps.empty()) {
         all |= (made.opposingFighter.isFlipped ? mirroredAboutZero(other) : other)

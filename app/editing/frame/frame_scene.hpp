@@ -8,9 +8,6 @@
 
 namespace hitmask::app {
 
-/// Pixels under a transform that only moves and mirrors them.
-Stencil placedBy(const QTransform& transform, const Stencil& pixels);
-
 /// The Frame view: the current frame in its timeline, and sprite B on the same floor. The stage has the
 /// coordinates of the sheet's image, but for the mirror. Ask only while the workspace shows a frame.
 class FrameScene : public QObject {
@@ -88,6 +85,8 @@ private:
     Stance stanceOf(const Sheet& sheet, const Animation& animation) const;
     QPoint distanceIn(const Derived& derived) const;
     QPoint onStage(QPoint fromAnchor) const;
+    /// Of A's frames and masks, from its anchor and before the mirror.
+    QRect ownExtent() const;
     int opposingStep() const;
     void followPreview();
     void forget();

@@ -109,7 +109,7 @@ bool TrackDrag::wasFilled(int step) {
         return false;
     }
     // A frame is asked for before the drag first changes it.
-    const auto [known, isNew] = m_isFilled.try_emplace(m_frames[step]);
+    const auto [known, isNew] = m_wasFilled.try_emplace(m_frames[step]);
     if (isNew) {
         known->second = cellOf(m_editor, m_track, m_frames[step]).isFilled;
     }

@@ -45,15 +45,15 @@ public:
     void finish();
 
 private:
+    bool wasFilled(int step);
+
     Editor& m_editor;
     Track m_track;
     int m_start;
     std::vector<int> m_frames;
-    /// Before the drag, as far as it has come.
-    std::map<int, bool> m_isFilled;
+    /// By frame: how they were before the drag, as far as it has come.
+    std::map<int, bool> m_wasFilled;
     bool m_isShortening = false;
-
-    bool wasFilled(int step);
 };
 
 } // namespace hitmask::app

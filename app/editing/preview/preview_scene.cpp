@@ -53,7 +53,7 @@ PreviewScene::PreviewScene(Editor& editor) : m_editor(editor), m_map(editor) {
         emit changed();
     });
     for (const Slot slot : bothSlots) {
-        Player& player = m_players.at(static_cast<int>(slot));
+        Player& player = playerOf(slot);
         connect(&player, &Player::frameDue, this, [this, slot](int frame) { showPlayedFrame(slot, frame); });
         connect(&player, &Player::playingChanged, this, &PreviewScene::changed);
     }
@@ -174,7 +174,7 @@ void PreviewScene::setSetup(Slot slot, const SpriteSetup& setup) {
     const SpriteSetup before = std::exchange(changing.setup, setup);
     const QSize sizeBefore = changing.box().size();
     if (before.sheet != setup.sheet || before.frame != setup.frame) {
-        m_players.at(static_cast<int>(slot)).stop();
+        playerOf(slot).stop();
     }
     changing.rebuild(m_editor);
     m_blocked.reset();
@@ -184,6 +184,11 @@ void PreviewScene::setSetup(Slot slot, const SpriteSetup& setup) {
         arrange();
     }
     emit changed();
+}
+
+void PreviewScene::choose(Slot slot, const SpriteSetup& setup) {
+    set(&PreviewOptions::followsCanvas, m_options.followsCanvas && slot != Slot::A);
+    setSetup(slot, setup);
 }
 
 void PreviewScene::place(Slot slot, QPoint position) {
@@ -207,11 +212,11 @@ void PreviewScene::moveTowards(QPoint position) {
 void PreviewScene::swapSprites() {
     std::ranges::for_each(m_players, &Player::stop);
     std::swap(m_sprites[0], m_sprites[1]);
-    setActive(m_active == Slot::A ? Slot::B : Slot::A);
+    setActive(otherSlot(m_active));
 }
 
 void PreviewScene::setPlaying(Slot slot, bool plays) {
-    Player& player = m_players.at(static_cast<int>(slot));
+    Player& player = playerOf(slot);
     const SpriteSetup& setup = sprite(slot).setup;
     if (const Sheet* sheet = m_editor.snapshot().sheet(setup.sheet); plays && sheet != nullptr) {
         Animation animation = animationAround(*sheet, setup.frame, setup.animation);

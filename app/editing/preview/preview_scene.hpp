@@ -10,6 +10,14 @@ namespace hitmask::app {
 enum class Slot { A, B };
 inline constexpr std::array bothSlots = {Slot::A, Slot::B};
 
+constexpr Slot otherSlot(Slot slot) {
+    return slot == Slot::A ? Slot::B : Slot::A;
+}
+
+inline QString letterOf(Slot slot) {
+    return slot == Slot::A ? "A" : "B";
+}
+
 struct PreviewOptions {
     /// Sprite A shows whichever frame the user goes to.
     bool followsCanvas = true;
@@ -45,6 +53,8 @@ public:
 
     void setActive(Slot slot);
     void setSetup(Slot slot, const SpriteSetup& setup);
+    /// For a frame that the user asked for, which the next click on the stage must not replace.
+    void choose(Slot slot, const SpriteSetup& setup);
     /// Puts a sprite down there, whatever is in the way.
     void place(Slot slot, QPoint position);
     /// Moves the active sprite, which under `blocksMovement` stops at what it meets.
@@ -86,8 +96,9 @@ signals:
 
 private:
     PreviewSprite& spriteIn(Slot slot) { return m_sprites.at(static_cast<int>(slot)); }
+    Player& playerOf(Slot slot) { return m_players.at(static_cast<int>(slot)); }
     const PreviewSprite& moving() const { return sprite(m_active); }
-    const PreviewSprite& standing() const { return sprite(m_active == Slot::A ? Slot::B : Slot::A); }
+    const PreviewSprite& standing() const { return sprite(otherSlot(m_active)); }
     QPoint cornerToPivot() const;
 
     void followDocument();

@@ -9,7 +9,10 @@ namespace hitmask::app {
 void PreviewSprite::rebuild(const Editor& editor) {
     const Sheet* sheet = editor.snapshot().sheet(setup.sheet);
     if (sheet == nullptr || !sheet->hasFrame(setup.frame) || sheet->frameRect(setup.frame).isEmpty()) {
-        *this = {setup, position, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+        PreviewSprite empty;
+        empty.setup = setup;
+        empty.position = position;
+        *this = std::move(empty);
         return;
     }
     const Stencil whole = editor.masks.whole(*sheet, setup.layer, setup.frame);

@@ -1,6 +1,6 @@
 #include "ui/canvas/character_marks.hpp"
 
-#include "editing/frame/frame_scene.hpp"
+#include "editing/stage_pixels.hpp"
 #include "editing/tools/character_tools.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "ui/canvas/mask_painting.hpp"

@@ -120,7 +120,7 @@ private:
                          size);
         m_painter.fillRect(tag, m_palette.color(isActive ? QPalette::Text : roles::border));
         m_painter.setPen(m_palette.color(isActive ? QPalette::Window : QPalette::Text));
-        m_painter.drawText(tag, Qt::AlignCenter, slot == Slot::A ? "A" : "B");
+        m_painter.drawText(tag, Qt::AlignCenter, letterOf(slot));
     }
 
     void paintHit(const HitReport& report) {

@@ -61,9 +61,8 @@ void PreviewPanel::addCommands(ActionSet& actions) {
     };
     const auto useCurrentFrame = [this](Slot slot) {
         const Workspace& workspace = m_editor.workspace;
-        m_scene.set(&PreviewOptions::followsCanvas, m_scene.options().followsCanvas && slot != Slot::A);
-        m_scene.setSetup(slot, {workspace.sheet()->id, *workspace.frame(), workspace.layer().id,
-                                m_scene.sprite(slot).setup.pose, workspace.animation()});
+        m_scene.choose(slot, {workspace.sheet()->id, *workspace.frame(), workspace.layer().id,
+                              m_scene.sprite(slot).setup.pose, workspace.animation()});
     };
     actions.add({
         {"preview.use-a",

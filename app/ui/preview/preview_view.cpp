@@ -49,7 +49,7 @@ QLineF PreviewView::handleOf(Slot slot) const {
     const double width = sheet != nullptr && sheet->hasFrame(sprite.setup.frame)
                              ? sheet->frameRect(sprite.setup.frame).width()
                              : 0;
-    const PreviewSprite& other = m_scene.sprite(slot == Slot::A ? Slot::B : Slot::A);
+    const PreviewSprite& other = m_scene.sprite(otherSlot(slot));
     const double lead = sprite.position.x() + sprite.pivot.x() - other.position.x() - other.pivot.x();
     const bool pointsLeft = lead == 0 ? slot == Slot::A : lead < 0;
     const double reach =

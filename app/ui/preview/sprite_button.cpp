@@ -13,8 +13,7 @@ namespace hitmask::app {
 
 SpriteButton::SpriteButton(const Editor& editor, PreviewScene& scene, Slot slot)
     : m_editor(editor), m_sprite(scene.sprite(slot)) {
-    described(this, slot == Slot::A ? tr("A: Frame") : tr("B: Frame"),
-              tr("Choose a frame or an animation of any sheet"));
+    described(this, tr("%1: Frame").arg(letterOf(slot)), tr("Choose a frame or an animation of any sheet"));
     setProperty("role", "field");
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -24,7 +24,7 @@ SpriteCard::SpriteCard(const Editor& editor, PreviewScene& scene, Slot slot)
       m_play(toggleButton("play", named(tr("Play")),
                           tr("Play the frame's animation, or else the whole sheet"))) {
     m_tag->setIcon({});
-    m_tag->setText(slot == Slot::A ? "A" : "B");
+    m_tag->setText(letterOf(slot));
     m_tag->setFixedWidth(24);
     m_angle->setWrapping(true);
     m_angle->setSingleStep(15);
@@ -57,7 +57,7 @@ SpriteCard::SpriteCard(const Editor& editor, PreviewScene& scene, Slot slot)
 }
 
 QString SpriteCard::named(const QString& control) const {
-    return (m_slot == Slot::A ? "A: " : "B: ") + control;
+    return letterOf(m_slot) + ": " + control;
 }
 
 void SpriteCard::refresh() {

@@ -133,9 +133,7 @@ void SpriteChooser::choose(Entry entry) {
     setup.sheet = entry.sheet;
     setup.frame = entry.frame;
     setup.animation = std::move(entry.animation);
-    // A frame that was asked for must not be replaced by the next click on the stage.
-    m_scene.set(&PreviewOptions::followsCanvas, m_scene.options().followsCanvas && m_slot != Slot::A);
-    m_scene.setSetup(m_slot, setup);
+    m_scene.choose(m_slot, setup);
     m_scene.setPlaying(m_slot, !setup.animation.isEmpty());
     close();
 }

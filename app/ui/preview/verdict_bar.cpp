@@ -36,8 +36,7 @@ void VerdictBar::refresh() {
     if (isBlank(blank) && blankLayer != nullptr) {
         m_word = tr("NO MASK");
         m_colour = Qt::gray;
-        details << tr("%1 has nothing on \"%2\" in this frame")
-                       .arg(blank == Slot::A ? "A" : "B", blankLayer->name);
+        details << tr("%1 has nothing on \"%2\" in this frame").arg(letterOf(blank), blankLayer->name);
     } else if (report.first) {
         m_word = isAboutMap ? tr("HIT MAP") : tr("HIT");
         details << tr("%1 px").arg(report.area) << tr("first %1").arg(pairText(*report.first - origin));
@@ -47,8 +46,7 @@ void VerdictBar::refresh() {
     } else {
         m_word = tr("APART");
     }
-    details << tr("%1 at %2")
-                   .arg(placed == Slot::A ? "A" : "B", pairText(m_scene.sprite(placed).position - origin));
+    details << tr("%1 at %2").arg(letterOf(placed), pairText(m_scene.sprite(placed).position - origin));
     if (const std::optional<Touch> touch = m_scene.options().showsNormal ? m_scene.touch() : std::nullopt;
         touch && !touch->normal.isNull()) {
         // Adding zero turns -0 into 0.
