@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hitmask VERSION 1.0.0 DESCRIPTION "Pixel-perfect collision for 2D games" LANGUAGES C CXX)
+project(hitmask VERSION 1.1.0 DESCRIPTION "Pixel-perfect collision for 2D games" LANGUAGES C CXX)
 
 # A game that pulls this project in gets the core and nothing else.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,6 @@
 # The library that games link. This folder builds alone, and inside any other CMake project.
 cmake_minimum_required(VERSION 3.22)
-project(hitmask_core VERSION 1.0.0 LANGUAGES C CXX)
+project(hitmask_core VERSION 1.1.0 LANGUAGES C CXX)
 
 if(PROJECT_IS_TOP_LEVEL OR hitmask_IS_TOP_LEVEL)
     set(standalone ON)

@@ -19,6 +19,7 @@ function(hitmask_add_packaging_test name)
         ENVIRONMENT "HITMASK_BUILD=${PROJECT_BINARY_DIR};CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 endfunction()
 
+hitmask_add_packaging_test(Version)
 hitmask_add_packaging_test(FindPackage)
 hitmask_add_packaging_test(OlderGame)
 hitmask_add_packaging_test(PkgConfig HITMASK_PKG_CONFIG)

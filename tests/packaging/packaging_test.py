@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -41,6 +42,19 @@ class Outside(unittest.TestCase):
         count = "".join(rows).count("#")
         self.assertEqual(self.run_here(self.folder / program, **environment), f"{count} 1 0\n")
         return count
+
+
+class Version(Outside):
+    def test_every_package_states_the_same(self):
+        stated = {"CMakeLists.txt": r"project\(hitmask VERSION (\S+)",
+                  "core/CMakeLists.txt": r"project\(hitmask_core VERSION (\S+)",
+                  "core/python/pyproject.toml": r'\nversion = "(.+)"',
+                  "core/javascript/package.json": r'"version": "(.+)"',
+                  "core/javascript/package-lock.json": r'"name": "hitmask",\s+"version": "(.+)"',
+                  "resources/docs/browser.md": r"hitmask-(\S+)\.tgz"}
+        version = self.run_here(PROGRAM, "--version").split()[1]
+        for name, pattern in stated.items():
+            self.assertEqual(set(re.findall(pattern, (ROOT / name).read_text())), {version}, name)
 
 
 class FindPackage(Outside):
@@ -93,6 +107,8 @@ class PkgConfig(Outside):
             self.run_here("cc", "game/game.c", "-o", "program", *shlex.split(flags))
 
         compile_with()
+        # A program that was linked with any release asks for this name.
+        self.assertIn(b"libhitmask.so.1\0", (self.folder / "program").read_bytes())
         self.check_game("program", LD_LIBRARY_PATH=str(prefix / "lib"))
         for library in (prefix / "lib").glob("libhitmask.so*"):
             library.unlink()

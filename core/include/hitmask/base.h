@@ -23,7 +23,7 @@
 
 /* The version of these headers. */
 #define HM_VERSION_MAJOR 1
-#define HM_VERSION_MINOR 0
+#define HM_VERSION_MINOR 1
 #define HM_VERSION_PATCH 0
 
 /* The most pixels along a side of a bitmap, a mask or a map's cell. */
@@ -73,7 +73,7 @@ typedef enum hm_flip {
 /* The cause in plain English, in lower case and with no full stop, to follow a file's name. */
 HM_API const char* hm_status_message(hm_status status);
 
-/* The library's version, such as "1.0.0". */
+/* The library's version, such as "1.1.0". */
 HM_API const char* hm_version(void);
 
 /* The pixel that a game's coordinate lies in. It rounds down, so -0.5 gives -1 and 0.5 gives 0. It stops at

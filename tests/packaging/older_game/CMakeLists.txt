@@ -8,7 +8,7 @@ if(HITMASK_FOLDER)
     set(HITMASK_BUILD_SHARED ON)
     add_subdirectory("${HITMASK_FOLDER}" hitmask)
 else()
-    find_package(hitmask 1 REQUIRED)
+    find_package(hitmask 1.0 REQUIRED)
 endif()
 
 foreach(library c c_shared)
