@@ -185,7 +185,8 @@ TEST(Pose, OneThatCannotBeBuiltIsEmpty) {
     }
     const hm_transform turn = Transform{.degrees = 10}.plain();
     EXPECT_TRUE(hm_overlap_transformed(block.handle(), block.handle(), 39, 39, nullptr));
-    EXPECT_TRUE(hm_overlap_point_transformed(block.handle(), block.handle(), 0, 0, &turn, &turn, nullptr));
+    EXPECT_TRUE(
+        hm_overlap_point_both_transformed(block.handle(), block.handle(), 0, 0, &turn, &turn, nullptr));
     EXPECT_FALSE(hm_overlap_transformed(nullptr, block.handle(), 0, 0, &turn));
     EXPECT_FALSE(hm_overlap_transformed(block.handle(), nullptr, 0, 0, &turn));
     EXPECT_EQ(hm_map_overlap_area_transformed(nullptr, block.handle(), 0, 0, &turn), 0);

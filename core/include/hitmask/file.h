@@ -30,8 +30,7 @@ typedef struct hm_tile {
     hm_point cell; /* the column and row that hold the pixel, as hm_map_cell counts them */
 } hm_tile;
 
-/* ---- Reading. What a file hands out lives until hm_file_free. An index out of range gives NULL or 0. ----
- */
+/* ---- Reading. What a file hands out lives as long as it does. An index out of range gives NULL or 0. */
 
 typedef struct hm_file hm_file;
 
@@ -111,10 +110,10 @@ typedef struct hm_origin {
 
 /* One piece on top of another pile. In an array, the first element's `size` is the stride. */
 typedef struct hm_pile {
-    uint32_t size;           /* sizeof(hm_pile) */
-    uint32_t below;          /* the number of an earlier pile, or 0 for none */
-    const hm_bitmap* bitmap; /* exactly of the cell's size */
-    uint32_t origin;         /* an index into the origins */
+    uint32_t size;          /* sizeof(hm_pile) */
+    uint32_t below;         /* the number of an earlier pile, or 0 for none */
+    uint32_t origin;        /* an index into the origins */
+    const hm_bitmap* piece; /* exactly of the cell's size */
 } hm_pile;
 
 /* What lies where on one layer of a map. Piles are numbered from 1: pile k is piles[k - 1]. */

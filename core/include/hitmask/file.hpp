@@ -298,7 +298,7 @@ public:
         for (const Pile& pile : what.piles) {
             const hm_bitmap* piece =
                 pile.piece < what.pieces.size() ? what.pieces[pile.piece].handle() : nullptr;
-            piles.push_back({sizeof(hm_pile), pile.below, piece, pile.origin});
+            piles.push_back({sizeof(hm_pile), pile.below, pile.origin, piece});
         }
         std::vector<std::vector<hm_property>> lists;
         std::vector<hm_origin> origins;

@@ -5,6 +5,8 @@
    - A function that returns hm_status checks its arguments, and on failure sets `*out` to NULL and changes
      nothing else. Every other function cannot fail, never allocates, treats a NULL object as empty, and
      skips a NULL `out`.
+   - Set a struct's `size`, if it starts with one, to its sizeof, also for a result. Later versions add
+     members at the end; the library touches only that many bytes, and counts what is missing as 0.
    - Any number of threads may read an object; a write needs the object to itself. */
 #pragma once
 

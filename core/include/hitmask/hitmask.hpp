@@ -3,6 +3,8 @@
 //
 // Queries never throw. What allocates throws std::bad_alloc when memory runs out and hitmask::Error on a bad
 // argument, or aborts where exceptions are switched off. A file that does not load is an empty optional.
+//
+// The namespace `detail` and the macros in base.hpp are not part of the interface.
 #pragma once
 
 #include "bitmap.hpp"

@@ -17,6 +17,7 @@ struct Sides {
     Side bottom = Side::open;
 
     bool operator==(const Sides&) const = default;
+    /// For the C interface.
     hm_sides plain() const { return {hm_side(left), hm_side(top), hm_side(right), hm_side(bottom)}; }
 };
 

@@ -53,13 +53,15 @@ HM_API hm_status hm_overlap_bitmap(const hm_mask* a, const hm_mask* b, int32_t d
 /* Only b is transformed. */
 HM_API bool hm_overlap_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                    const hm_transform* transform);
+/* Either may be. */
 HM_API bool hm_overlap_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
                                         const hm_transform* a_transform, const hm_transform* b_transform);
-HM_API int64_t hm_overlap_area_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
-                                           const hm_transform* a_transform, const hm_transform* b_transform);
-HM_API bool hm_overlap_point_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
-                                         const hm_transform* a_transform, const hm_transform* b_transform,
-                                         hm_point* out);
+HM_API int64_t hm_overlap_area_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                                const hm_transform* a_transform,
+                                                const hm_transform* b_transform);
+HM_API bool hm_overlap_point_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                              const hm_transform* a_transform,
+                                              const hm_transform* b_transform, hm_point* out);
 
 /* ---- Movement: b moves, and a is the obstacle ---- */
 

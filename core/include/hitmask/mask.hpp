@@ -138,7 +138,7 @@ inline bool overlap(const PoseView& a, MaskView b, int32_t dx, int32_t dy) {
     return overlap(a, PoseView(b, {}), dx, dy);
 }
 inline int64_t overlap_area(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
-    return hm_overlap_area_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
+    return hm_overlap_area_both_transformed(a.handle(), b.handle(), dx, dy, a.transform(), b.transform());
 }
 inline int64_t overlap_area(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
     return overlap_area(PoseView(a, {}), b, dx, dy);
@@ -147,8 +147,8 @@ inline int64_t overlap_area(const PoseView& a, MaskView b, int32_t dx, int32_t d
     return overlap_area(a, PoseView(b, {}), dx, dy);
 }
 inline std::optional<Point> overlap_point(const PoseView& a, const PoseView& b, int32_t dx, int32_t dy) {
-    return detail::ask<Point>(hm_overlap_point_transformed, a.handle(), b.handle(), dx, dy, a.transform(),
-                              b.transform());
+    return detail::ask<Point>(hm_overlap_point_both_transformed, a.handle(), b.handle(), dx, dy,
+                              a.transform(), b.transform());
 }
 inline std::optional<Point> overlap_point(MaskView a, const PoseView& b, int32_t dx, int32_t dy) {
     return overlap_point(PoseView(a, {}), b, dx, dy);

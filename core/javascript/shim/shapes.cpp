@@ -116,16 +116,16 @@ bool hm_js_overlap(bool is_map, const void* solid, const hm_transform* own, cons
 
 double hm_js_overlap_area(bool is_map, const void* solid, const hm_transform* own, const hm_mask* other,
                           const hm_transform* others, int32_t x, int32_t y) {
-    return static_cast<double>(is_map
-                                   ? hm_map_overlap_area_transformed(as_map(solid), other, x, y, others)
-                                   : hm_overlap_area_transformed(as_mask(solid), other, x, y, own, others));
+    return static_cast<double>(
+        is_map ? hm_map_overlap_area_transformed(as_map(solid), other, x, y, others)
+               : hm_overlap_area_both_transformed(as_mask(solid), other, x, y, own, others));
 }
 
 bool hm_js_overlap_point(bool is_map, const void* solid, const hm_transform* own, const hm_mask* other,
                          const hm_transform* others, int32_t x, int32_t y) {
     return is_map
                ? give_answer<hm_point>(hm_map_overlap_point_transformed, as_map(solid), other, x, y, others)
-               : give_answer<hm_point>(hm_overlap_point_transformed, as_mask(solid), other, x, y, own,
+               : give_answer<hm_point>(hm_overlap_point_both_transformed, as_mask(solid), other, x, y, own,
                                        others);
 }
 

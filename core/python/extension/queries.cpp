@@ -34,13 +34,13 @@ Reference overlaps(PyObject* self, PyObject* other, PyObject* offset) {
 
 Reference overlap_area(PyObject* self, PyObject* other, PyObject* offset) {
     return to_python(
-        ask_posed<hm_overlap_area_transformed, hm_map_overlap_area_transformed>(self, other, offset));
+        ask_posed<hm_overlap_area_both_transformed, hm_map_overlap_area_transformed>(self, other, offset));
 }
 
 Reference overlap_point(PyObject* self, PyObject* other, PyObject* offset) {
     return answer_or_none<hm_point>([&](hm_point* out) {
-        return ask_posed<hm_overlap_point_transformed, hm_map_overlap_point_transformed>(self, other, offset,
-                                                                                         out);
+        return ask_posed<hm_overlap_point_both_transformed, hm_map_overlap_point_transformed>(self, other,
+                                                                                              offset, out);
     });
 }
 

@@ -119,8 +119,8 @@ bool hm_character_hit_point(const hm_character* a, uint32_t a_layer, const hm_ch
     const PlacedFrame::Layer second = PlacedFrame(b).layer(b_layer);
     const hm_point apart = (second.corner - first.corner).point();
     hm_point pixel{};
-    if (!hm_overlap_point_transformed(first.mask, second.mask, apart.x, apart.y, &first.transform,
-                                      &second.transform, &pixel)) {
+    if (!hm_overlap_point_both_transformed(first.mask, second.mask, apart.x, apart.y, &first.transform,
+                                           &second.transform, &pixel)) {
         return false;
     }
     store(out, (first.corner + Place::of(pixel)).point());

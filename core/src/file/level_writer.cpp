@@ -109,7 +109,7 @@ private:
                 continue;
             }
             const hm_pile pile = piles_[number - 1];
-            const hm_bitmap& piece = or_empty(pile.bitmap);
+            const hm_bitmap& piece = or_empty(pile.piece);
             require(piece.box() == Box{0, 0, layout_.cell_width, layout_.cell_height});
             list.records.number(pile_numbers_[pile.below]);
             list.records.number(writer_.masks.intern(piece));

@@ -238,8 +238,8 @@ bool hm_overlap_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx,
     return poses_overlap({*a, a_transform, {}}, {*b, b_transform, {dx, dy}});
 }
 
-int64_t hm_overlap_area_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
-                                    const hm_transform* a_transform, const hm_transform* b_transform) {
+int64_t hm_overlap_area_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                         const hm_transform* a_transform, const hm_transform* b_transform) {
     if (!a || !b) {
         return 0;
     }
@@ -253,9 +253,9 @@ int64_t hm_overlap_area_transformed(const hm_mask* a, const hm_mask* b, int32_t 
     return count_shared(SharedByPoses(PosedMask(*a, a_transform, {}), PosedMask(*b, b_transform, {dx, dy})));
 }
 
-bool hm_overlap_point_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
-                                  const hm_transform* a_transform, const hm_transform* b_transform,
-                                  hm_point* out) {
+bool hm_overlap_point_both_transformed(const hm_mask* a, const hm_mask* b, int32_t dx, int32_t dy,
+                                       const hm_transform* a_transform, const hm_transform* b_transform,
+                                       hm_point* out) {
     if (!a || !b) {
         return false;
     }

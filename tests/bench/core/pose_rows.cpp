@@ -54,7 +54,7 @@ Contest flipped_area_contest(const std::shared_ptr<Pairs>& pairs) {
     return flipped_contest(
         pairs,
         [](auto a, auto b, Point at, auto flip) {
-            return hm_overlap_area_transformed(a, b, at.x, at.y, nullptr, flip);
+            return hm_overlap_area_both_transformed(a, b, at.x, at.y, nullptr, flip);
         },
         [](auto a, auto b, Point at) { return hm_overlap_area(a, b, at.x, at.y); });
 }
@@ -63,7 +63,7 @@ Contest flipped_point_contest(const std::shared_ptr<Pairs>& pairs) {
     return flipped_contest(
         pairs,
         [](auto a, auto b, Point at, auto flip) {
-            return hm_overlap_point_transformed(a, b, at.x, at.y, nullptr, flip, &at) ? name_of(at) : 0;
+            return hm_overlap_point_both_transformed(a, b, at.x, at.y, nullptr, flip, &at) ? name_of(at) : 0;
         },
         [](auto a, auto b, Point at) { return hm_overlap_point(a, b, at.x, at.y, &at) ? name_of(at) : 0; });
 }
@@ -76,8 +76,8 @@ Contest turned_contest(const std::shared_ptr<Pairs>& pairs, int64_t enough) {
                 const hm_transform* turn = &(*turns)[index];
                 return enough == 1
                            ? hm_overlap_transformed(pairs->masks[a], pairs->masks[b], at.x, at.y, turn)
-                           : hm_overlap_area_transformed(pairs->masks[a], pairs->masks[b], at.x, at.y,
-                                                         nullptr, turn);
+                           : hm_overlap_area_both_transformed(pairs->masks[a], pairs->masks[b], at.x, at.y,
+                                                              nullptr, turn);
             }),
             each_query([=](size_t index) {
                 const auto [a, b, at] = pairs->queries[index];
