@@ -53,14 +53,6 @@ void store(Value* out, const Value& value) {
     }
 }
 
-/// A caller's struct that starts with its `size`. Members that the caller's version lacks are 0.
-template <class Sized>
-Sized read_sized(const Sized* from) {
-    Sized result{};
-    std::memcpy(&result, from, std::min<size_t>(from->size, sizeof result));
-    return result;
-}
-
 /// C lets an enum hold any int and C++ does not, so a caller's enum is read this way until it is checked.
 template <class Enum>
 unsigned unchecked(const Enum& value) {

@@ -1,7 +1,10 @@
 #include "memory.hpp"
 
-#include "failure.hpp"
+#include "sized.hpp"
 
+#include <hitmask/base.h>
+
+#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cassert>
@@ -52,7 +55,7 @@ void release(void* block, size_t size, size_t alignment) noexcept {
 using namespace hm;
 
 hm_status hm_set_allocator(const hm_allocator* allocator) {
-    const hm_allocator chosen = allocator ? read_sized(allocator) : hm_allocator{};
+    const hm_allocator chosen = read_sized(allocator);
     if (!chosen.allocate != !chosen.release || live_blocks > 0) {
         return HM_ERROR_INVALID_ARGUMENT;
     }

@@ -1,7 +1,6 @@
-// Arrays and results whose structs start with their `size`, so that they can grow between versions.
+// A caller's structs that start with their `size`, so that they can grow between versions.
 #pragma once
 
-#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -32,6 +31,12 @@ void write_bytes_of(void* to, size_t size, const Sized& value) {
     } else if (size > first) {
         std::memcpy(static_cast<std::byte*>(to) + first, from, size - first);
     }
+}
+
+/// A null one is all zeroes.
+template <class Sized>
+Sized read_sized(const Sized* from) {
+    return from ? read_bytes_of<Sized>(from, from->size) : Sized{};
 }
 
 template <class Sized>

@@ -53,6 +53,7 @@ using Patch = std::array<Word, 64>;
 void require_size(int64_t width, int64_t height);
 /// The caller writes every word.
 BitmapPointer allocate_bitmap(int64_t width, int64_t height);
+/// All pixels empty.
 BitmapPointer make_bitmap(int64_t width, int64_t height);
 BitmapPointer copy_bitmap(const hm_bitmap& bitmap);
 void draw_bitmap(hm_bitmap& target, const hm_bitmap& source, Place at);

@@ -1,4 +1,4 @@
-// Flipping, turning and scaling.
+// New bitmaps that are flipped, turned or scaled.
 #include "pose/pose.hpp"
 
 namespace hm {

@@ -2,7 +2,7 @@
 // are sorted by their left edges, so all that can hit a sprite and come after it follow it directly.
 #include "crowd/filters.hpp"
 #include "crowd/radix_sort.hpp"
-#include "pose/sprites.hpp"
+#include "pose/posed_mask.hpp"
 
 #include <span>
 

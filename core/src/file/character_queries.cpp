@@ -27,8 +27,7 @@ std::span<const FilePoint> points_of(const hm_file* file, uint32_t sheet, uint32
 class PlacedFrame {
 public:
     explicit PlacedFrame(const hm_character* character)
-        : given_(character ? read_sized(character) : hm_character{}),
-          pivot_(hm_file_frame_pivot(given_.file, given_.sheet, given_.frame)),
+        : given_(read_sized(character)), pivot_(hm_file_frame_pivot(given_.file, given_.sheet, given_.frame)),
           corner_(Place::of(given_.at) - Place{hm_to_pixel(pivot_.x + 0.5), hm_to_pixel(pivot_.y + 0.5)}) {}
 
     /// One layer, whose mask has a corner of its own.

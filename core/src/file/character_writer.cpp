@@ -1,13 +1,9 @@
 // Writes what more there is to say of a frame: whole masks, shapes and points.
 #include "file/writer.hpp"
+#include "sized.hpp"
 
 namespace hm {
 namespace {
-
-SheetRecords& sheet_with_frames(hm_writer& writer) {
-    require(!writer.sheets.empty() && writer.sheets.back().frames.count > 0);
-    return writer.sheets.back();
-}
 
 FrameLayer write_owner(ByteWriter& record, hm_writer& writer, uint32_t layer) {
     const FrameLayer owner{sheet_with_frames(writer).frames.count - 1, layer};

@@ -6,8 +6,7 @@ namespace hm {
 namespace {
 
 PropertyRange properties_of_frame(const hm_file* file, uint32_t sheet, uint32_t frame) {
-    const FileSheet* found_sheet = file ? file->sheets.at(sheet) : nullptr;
-    const FileFrame* found = found_sheet ? found_sheet->frames.at(frame) : nullptr;
+    const FileFrame* found = sheet_at(file, sheet).frames.at(frame);
     return found ? found->properties : PropertyRange{};
 }
 

@@ -84,8 +84,7 @@ void OptionalSections::parse_piles(ByteReader& in) {
     require_intact(layout);
     FilePiles* piles = nullptr;
     if (file_) {
-        const std::span<FileMap> maps = file_->maps.items();
-        List<FilePiles>& layers = maps.back().piles;
+        List<FilePiles>& layers = file_->maps.items().back().piles;
         layers.resize(size_t{layer} + 1);
         piles = &layers.back();
         piles->layout = layout;

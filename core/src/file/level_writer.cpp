@@ -178,11 +178,11 @@ hm_status hm_writer_set_layer_role(hm_writer* writer, uint32_t role) {
 
 hm_status hm_writer_add_frame_property(hm_writer* writer, const char* name, const char* text) {
     return write_step(writer, [&](ByteWriter record) {
-        require(!writer->sheets.empty() && writer->sheets.back().frames.count > 0);
-        record.number(writer->sheets.back().frames.count - 1);
+        SheetRecords& sheet = sheet_with_frames(*writer);
+        record.number(sheet.frames.count - 1);
         record.text(name);
         record.text(text);
-        writer->sheets.back().properties.add(record);
+        sheet.properties.add(record);
     });
 }
 
@@ -195,8 +195,7 @@ hm_status hm_writer_set_map_place(hm_writer* writer, hm_point place) {
 
 hm_status hm_writer_set_map_sides(hm_writer* writer, uint32_t layer, hm_sides sides) {
     return guard([&] {
-        require(writer && std::max({unchecked(sides.left), unchecked(sides.top), unchecked(sides.right),
-                                    unchecked(sides.bottom)}) <= HM_SIDE_WRAP);
+        require(writer && are_valid(sides));
         latest_map_layer(*writer, layer).sides = sides;
     });
 }

@@ -2,10 +2,11 @@
 #include "file/writer.hpp"
 
 namespace hm {
+namespace {
 
 /// Writes only the part of the grid that has solid pixels, and numbers the tiles as they first appear there,
 /// so the bytes do not depend on how the map came to be.
-static void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
+void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
     List<uint32_t> tile_of_slot(cells.palette.size());
     RecordList tiles;
     Box used;
@@ -31,7 +32,7 @@ static void write_cells(ByteWriter& out, const Cells& cells, MaskTable& masks) {
     }
 }
 
-static void write_sheet(ByteWriter& file, const SheetRecords& sheet) {
+void write_sheet(ByteWriter& file, const SheetRecords& sheet) {
     ByteWriter content = sheet.name;
     sheet.frames.write_to(content);
     sheet.animations.write_to(content);
@@ -49,6 +50,7 @@ static void write_sheet(ByteWriter& file, const SheetRecords& sheet) {
     write_any(points_tag, sheet.points);
 }
 
+} // namespace
 } // namespace hm
 
 using namespace hm;

@@ -145,6 +145,12 @@ struct hm_writer : hm::Allocated {
 
 namespace hm {
 
+/// The latest sheet, which must have a frame.
+inline SheetRecords& sheet_with_frames(hm_writer& writer) {
+    require(!writer.sheets.empty() && writer.sheets.back().frames.count > 0);
+    return writer.sheets.back();
+}
+
 /// Runs a step that adds one record as its last act. If it fails, the masks that it brought go too.
 template <class Step>
 hm_status write_step(hm_writer* writer, Step step) {

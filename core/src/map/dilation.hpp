@@ -93,8 +93,7 @@ bool all_runs(const hm_mask& mask, Test test) {
     return holds;
 }
 
-/// The positions at which the mask, grown by the margin, is clear of the obstacle. So grown, it fits in 64
-/// x 64.
+/// The positions at which the mask, grown by the margin, is clear of the obstacle. So grown, it is compact.
 template <class Obstacle>
 Patch free_for_compact(const Obstacle& obstacle, const hm_mask& mask, int64_t margin, const Box& positions) {
     Patch free = every_position(positions);

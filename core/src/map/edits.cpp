@@ -7,8 +7,8 @@
 namespace hm {
 namespace {
 
-/// New pixels for cells, by row and column as the interface counts them.
 using RowAndColumn = std::pair<int64_t, int64_t>;
+/// New pixels for cells, by row and column as the interface counts them.
 using CellChanges = std::map<RowAndColumn, BitmapPointer, std::less<>,
                              Allocator<std::pair<const RowAndColumn, BitmapPointer>>>;
 

@@ -56,6 +56,11 @@ hm_status layout_status(const hm_map_layout& layout) {
     return fits ? HM_OK : HM_ERROR_TOO_LARGE;
 }
 
+bool are_valid(const hm_sides& sides) {
+    return std::max({unchecked(sides.left), unchecked(sides.top), unchecked(sides.right),
+                     unchecked(sides.bottom)}) <= HM_SIDE_WRAP;
+}
+
 BitmapPointer cell_bitmap(const hm_map_layout& layout, const hm_mask& tile, hm_flip flip) {
     const Box cell{0, 0, layout.cell_width, layout.cell_height};
     const BitmapPointer flipped = flip_bitmap(*mask_to_bitmap(tile), flip);
@@ -178,8 +183,7 @@ hm_sides hm_map_sides(const hm_map* map) {
 
 hm_status hm_map_set_sides(hm_map* map, hm_sides sides) {
     return guard([&] {
-        require(map && std::max({unchecked(sides.left), unchecked(sides.top), unchecked(sides.right),
-                                 unchecked(sides.bottom)}) <= HM_SIDE_WRAP);
+        require(map && are_valid(sides));
         map->set_sides(sides);
     });
 }

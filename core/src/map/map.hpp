@@ -187,6 +187,7 @@ namespace hm {
 
 /// Why a map cannot have this layout, or HM_OK.
 hm_status layout_status(const hm_map_layout& layout);
+bool are_valid(const hm_sides& sides);
 /// A tile as it shows in a cell.
 BitmapPointer cell_bitmap(const hm_map_layout& layout, const hm_mask& tile, hm_flip flip);
 

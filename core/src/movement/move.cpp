@@ -93,7 +93,7 @@ using namespace hm;
 bool hm_move(const hm_obstacle* obstacles, size_t count, const hm_mask* body, hm_point from, hm_point to,
              const hm_move_options* options, hm_move_result* out) {
     const Obstacles all(obstacles, count);
-    const auto given = options ? read_bytes_of<hm_move_options>(options, options->size) : hm_move_options{};
+    const hm_move_options given = read_sized(options);
     const SlideLimits limits{given.step_height, given.snap_distance, given.corner_nudge};
     const bool alone = all.size() == 1 && all[0].role == HM_ROLE_SOLID && !given.touches;
     const hm_move_result result =

@@ -1,6 +1,6 @@
 // The queries on masks that are flipped, turned or scaled.
 #include "pose/flipping.hpp"
-#include "pose/sprites.hpp"
+#include "pose/posed_mask.hpp"
 
 namespace hm {
 namespace {

@@ -1,4 +1,4 @@
-// Masks in poses, against each other.
+// A pose that keeps its mask at hand, for the kernels that test two against each other.
 #pragma once
 
 #include "kernels/kernels.hpp"
