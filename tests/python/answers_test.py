@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import astuple, fields
 from pathlib import Path
 from typing import Any
 
@@ -110,7 +111,8 @@ class CoreAnswers(ContentAnswers):
         result = core.move(obstacles, self._shape(body), start, goal, **named)
 
         def indexed(meeting: Any) -> object:
-            return meeting and (obstacles.index(meeting.obstacle), *meeting[1:])
+            return meeting and (obstacles.index(meeting.obstacle),
+                                *(getattr(meeting, field.name) for field in fields(meeting)[1:]))
 
         return (result.position, indexed(result.ground), indexed(result.blocked_x), indexed(result.blocked_y),
                 result.stuck, [indexed(touch) for touch in result.touches],
@@ -144,7 +146,7 @@ class Questions(unittest.TestCase):
         self.lines = list(map(json.loads, Path(folder.name, "answers.jsonl").read_bytes().splitlines()))
 
     def expect(self, answer: object, expected: object, question: object) -> None:
-        self.assertEqual(json.loads(json.dumps(answer)), expected, question)
+        self.assertEqual(json.loads(json.dumps(answer, default=astuple)), expected, question)
 
 
 class CoreAnswersTest(Questions):

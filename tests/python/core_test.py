@@ -43,10 +43,10 @@ class PixelsTest(unittest.TestCase):
             key = (200, 90, 30) if order == "RGBA" else (30, 90, 200)
             expected = bytes(data[at + 3] > 60 and any(abs(a - b) > 70 for a, b in zip(data[at:at + 3], key))
                              for at in range(0, len(data), 4))
-            rule: dict[str, Any] = {"threshold": 60, "keys": [0xC85A1E], "tolerance": 70, "order": order}
-            mask = core.Mask.from_pixels((width, 9), bytearray(data), **rule)
+            rule: dict[str, Any] = {"keys": [0xC85A1E], "tolerance": 70, "order": order}
+            mask = core.Mask.from_pixels(bytearray(data), (width, 9), alpha_threshold=60, **rule)
             self.assertEqual((mask.size, mask.to_bytes(), mask.count), ((width, 9), expected, sum(expected)))
-            for same in (core.Mask(mask.size, memoryview(expected)), copy.deepcopy(mask),
+            for same in (core.Mask.from_bytes(memoryview(expected), mask.size), copy.deepcopy(mask),
                          pickle.loads(pickle.dumps(mask)), core.from_pygame(core.to_pygame(mask))):
                 self.assertEqual((same.size, same.to_bytes()), (mask.size, expected))
 
@@ -68,6 +68,7 @@ class PixelsTest(unittest.TestCase):
         level.set_cell((6, 5), tiles[2])
         rows[5][6] = 2
         self.assertEqual((level.extent, level.cell_size), ((0, 0, 35, 18), (5, 3)))
+        self.assertEqual((level.sides.left, level.sides.top, level.sides.bottom), ("wrap", "open", "solid"))
         for x, y in itertools.product(range(-35, 35), range(20)):
             tile = rows[min(y // 3, 5)][x // 5]
             solid = tile != -1 and tiles[tile & 3].get((4 - x % 5 if tile & flip_x else x % 5, y % 3))
@@ -77,7 +78,7 @@ class PixelsTest(unittest.TestCase):
         self.assertTrue(DOT.overlaps(DOT, pygame.Vector2(0.9, 0)))
         for offset in ((-0.1, 0), (2**32, 0), (0, -10**30), (math.inf, 0)):
             self.assertFalse(DOT.overlaps(DOT, offset))
-        mask = core.Mask((3, 1), b"\1\0\0")
+        mask = core.Mask.from_bytes(b"\1\0\0", (3, 1))
         self.assertEqual(mask.posed(flip_x=True).overlap_point(core.Mask.box((3, 1)), (0, 0)), (2, 0))
         self.assertEqual(mask.posed(degrees=90).overlap_point(core.Mask.box((9, 9)), (-4, -4)), (1, -1))
         self.assertFalse(DOT.overlaps(DOT.posed(scale=0), (0, 0)))
@@ -122,10 +123,10 @@ class MisuseTest(ScratchTest):
             (TypeError, "str", lambda: dot.get(("1", 0))),
             (ValueError, "not nan", lambda: dot.get((math.nan, 0))),
             (TypeError, "expected a hitmask.core.Mask,", lambda: level.sweep(dot.posed(), (0, 0), (1, 1))),
-            (ValueError, "take 4 bytes, not 3", lambda: module.Mask((2, 2), b"abc")),
-            (TypeError, "bytes-like", lambda: module.Mask((2, 2), 4)),
+            (ValueError, "take 4 bytes, not 3", lambda: module.Mask.from_bytes(b"abc", (2, 2))),
+            (TypeError, "bytes-like", lambda: module.Mask.from_bytes(4, (2, 2))),
             (ValueError, "from 0 to 32767", lambda: module.Mask.box((40000, 1))),
-            (ValueError, "threshold must be", lambda: module.Mask.from_pixels((0, 0), b"", threshold=256)),
+            (ValueError, "alpha_threshold must", lambda: dot.from_pixels(b"", (0, 0), alpha_threshold=256)),
             (ValueError, "use flip_x", lambda: dot.posed(scale=(-1, 1))),
             (ValueError, "finite", lambda: dot.posed(degrees=math.inf)),
             (ValueError, "limits", lambda: dot.posed(scale=1e6).build()),

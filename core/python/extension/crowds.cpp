@@ -101,10 +101,10 @@ Reference hits_between(PyObject*, PyObject* first_group, PyObject* second_group)
 
 void add_crowds(PyObject* module) {
     static PyMethodDef functions[] = {
-        by_position<find_hits>("find_hits", "Every pair of sprites that overlap, by their indices, "
-                                            "sorted.\n\nA sprite is (mask, position), or "
-                                            "(mask, position, groups, hits): two are tested if the hits of "
-                                            "either has a bit of the other's groups."),
+        by_position<find_hits>("find_hits",
+                               "Every pair of sprites that overlap, by their indices, sorted.\n\n"
+                               "A sprite is (mask, position), or (mask, position, groups, hits): "
+                               "two are tested if the hits of either has a bit of the other's groups."),
         by_position<hits_between>("hits_between"),
         {}};
     check(hm_crowd_create(&crowd));

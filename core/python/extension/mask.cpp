@@ -18,10 +18,10 @@ Reference mask_of_bytes(const uint8_t* pixels, hm_point size) {
     });
 }
 
-Reference new_mask(PyObject*, Call call) {
+Reference from_bytes(PyObject*, Call call) {
     PyObject* sides = nullptr;
     PyObject* buffer = nullptr;
-    call.parse("OO:Mask", {"size", "pixels"}, &sides, &buffer);
+    call.parse("OO:from_bytes", {"pixels", "size"}, &buffer, &sides);
     const hm_point size = read_size(sides);
     const Bytes pixels(buffer);
     require_length(pixels, size, 1);
@@ -54,8 +54,8 @@ Reference from_pixels(PyObject*, Call call) {
     PyObject* colors = nullptr;
     PyObject* tolerance = nullptr;
     PyObject* order = nullptr;
-    call.parse("OO|$OOOO:from_pixels", {"size", "pixels", "threshold", "keys", "tolerance", "order"}, &sides,
-               &buffer, &threshold, &colors, &tolerance, &order);
+    call.parse("OO|$OOOO:from_pixels", {"pixels", "size", "alpha_threshold", "keys", "tolerance", "order"},
+               &buffer, &sides, &threshold, &colors, &tolerance, &order);
     const hm_point size = read_size(sides);
     const Bytes pixels(buffer);
     require_length(pixels, size, 4);
@@ -63,8 +63,8 @@ Reference from_pixels(PyObject*, Call call) {
     const hm_image image{pixels.span().data(), size.x, size.y, static_cast<size_t>(size.x) * 4,
                          static_cast<hm_channel_order>(order ? read_word(order, orders, "RGBA or BGRA") : 0)};
     const std::vector<uint32_t> keys = colors ? read_keys(colors) : std::vector<uint32_t>();
-    const hm_pixel_rule rule{true, read_level(threshold, "threshold"), read_level(tolerance, "tolerance"),
-                             keys.data(), keys.size()};
+    const hm_pixel_rule rule{true, read_level(threshold, "alpha_threshold"),
+                             read_level(tolerance, "tolerance"), keys.data(), keys.size()};
     return make_mask([&](hm_mask** out) { return hm_mask_from_pixels(&image, &rule, out); });
 }
 
@@ -93,7 +93,7 @@ Reference to_bytes(PyObject* self) {
 }
 
 Reference reduce(PyObject* self) {
-    return tuple_of(own(PyObject_Type(self)), tuple_of(size_of(self), to_bytes(self)));
+    return tuple_of(own(PyObject_GetAttrString(self, "from_bytes")), tuple_of(to_bytes(self), size_of(self)));
 }
 
 hm_vector read_scale(PyObject* scale) {
@@ -135,11 +135,13 @@ Reference build(PyObject* self) {
 void add_masks(PyObject* module) {
     static std::vector methods = with_all_queries({
         by_position<box>("box", "A mask of this size that is solid all over.", METH_STATIC),
-        with_keywords<from_pixels>("from_pixels",
-                                   "From four bytes a pixel. One is solid if its alpha is above the "
-                                   "threshold, and its colour is not "
-                                   "within the tolerance of a key, 0xRRGGBB.",
-                                   METH_STATIC),
+        with_keywords<from_bytes>("from_bytes", "From one byte a pixel, row by row: 0 is empty.",
+                                  METH_STATIC),
+        with_keywords<from_pixels>(
+            "from_pixels",
+            "From four bytes a pixel. One is solid if its alpha is above the "
+            "threshold, and its colour is not within the tolerance of a key, 0xRRGGBB.",
+            METH_STATIC),
         by_position<to_bytes>("to_bytes", "0 or 1 for each pixel, row by row."),
         with_keywords<posed>("posed", "Flipped, then scaled, then turned clockwise about the pivot, which is "
                                       "the middle unless it is given. No pixels are built."),
@@ -150,9 +152,8 @@ void add_masks(PyObject* module) {
         property<mask_count>("count", "How many pixels are solid."),
         property<mask_bounds>("bounds", "The smallest rectangle around them; all zeroes if there are none."),
         {}};
-    add_type<Mask>(module, "hitmask.core.Mask",
-                   "Mask(size, pixels)\n--\n\nA shape that never changes, from one byte a pixel: 0 is empty.",
-                   methods.data(), properties, call_with_keywords<new_mask>);
+    add_type<Mask>(module, "hitmask.core.Mask", "A shape laid out for fast queries. It never changes.",
+                   methods.data(), properties, nullptr);
 
     static std::vector pose_methods = with_overlaps({by_position<build>(
         "build", "A Mask with the same pixels, and the offset to add to its position. Movement needs one.")});

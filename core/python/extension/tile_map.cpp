@@ -85,7 +85,10 @@ Reference map_cell_size(PyObject* self) {
 
 Reference map_sides(PyObject* self) {
     const auto [left, top, right, bottom] = hm_map_sides(read_map(self));
-    return tuple_of(side_names[left], side_names[top], side_names[right], side_names[bottom]);
+    const Reference names =
+        tuple_of(side_names[left], side_names[top], side_names[right], side_names[bottom]);
+    const Reference type = own(PyObject_GetAttrString(own(PyImport_ImportModule("hitmask")).get(), "Sides"));
+    return own(PyObject_CallObject(type.get(), names.get()));
 }
 
 hm_side read_side(PyObject* name) {
@@ -152,7 +155,7 @@ void add_tile_map(PyObject* module) {
         property<map_extent>("extent", "The declared rectangle, whose sides can be solid or wrap."),
         property<map_bounds>("bounds", "Holds every stored solid pixel. Carving does not shrink it."),
         property<map_cell_size>("cell_size", "The width and the height of a cell."),
-        property<map_sides>("sides", "What lies beyond the left, the top, the right and the bottom."),
+        property<map_sides>("sides", "What lies beyond each side of the extent."),
         {}};
     add_type<TileMap>(
         module, "hitmask.core.TileMap",

@@ -12,10 +12,10 @@ This is plain Python, and imports pygame when the first mask is asked for. hitma
 library, with its quicker queries and its mover.
 """
 
-from ._content import Animation, FormatError, Frame, Layer, Role, Shape, Side, Sides, Tile
+from ._content import Animation, FormatError, Frame, Layer, Role, Shape, ShapeKind, Side, Sides, Tile
 from ._file import File, load
 from ._map import Map
 from ._sheet import Sheet
 
-__all__ = ["Animation", "File", "FormatError", "Frame", "Layer", "Map", "Role", "Shape", "Sheet", "Side",
-           "Sides", "Tile", "load"]
+__all__ = ["Animation", "File", "FormatError", "Frame", "Layer", "Map", "Role", "Shape", "ShapeKind",
+           "Sheet", "Side", "Sides", "Tile", "load"]

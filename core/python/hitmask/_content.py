@@ -67,11 +67,11 @@ class Catalog(tuple[Item, ...]):
     def _indices(self) -> dict[str, int]:
         return first_of_each((item.name, index) for index, item in enumerate(self))
 
-    def position(self, key: int | str) -> int:
+    def _position(self, key: int | str) -> int:
         return self._indices[key] if isinstance(key, str) else range(len(self))[key]
 
-    def find(self, key: int | str) -> Item:
-        return self[self.position(key)]
+    def _find(self, key: int | str) -> Item:
+        return self[self._position(key)]
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,8 @@ class Animation:
         return self.steps[-1][0]
 
 
-class Shape(NamedTuple):
+@dataclass(frozen=True)
+class Shape:
     """A shape as the designer made it, from the frame's top-left corner. The mask has its pixels already."""
 
     name: str
@@ -146,7 +147,8 @@ class Sides(NamedTuple):
     bottom: Side = "open"
 
 
-class Tile(NamedTuple):
+@dataclass(frozen=True)
+class Tile:
     """A frame of a sheet, by their indices, and the column and row of the map where it was found."""
 
     sheet: int
@@ -160,10 +162,10 @@ class SheetContent:
     animations: Catalog[Animation]
 
     def frame(self, frame: int | str) -> Frame:
-        return self.frames.find(frame)
+        return self.frames._find(frame)
 
     def animation(self, animation: int | str) -> Animation:
-        return self.animations.find(animation)
+        return self.animations._find(animation)
 
 
 AnySheet = TypeVar("AnySheet", bound=Named)
@@ -176,7 +178,7 @@ class FileContent(Generic[AnySheet, AnyMap]):
     maps: Catalog[AnyMap]
 
     def sheet(self, sheet: int | str = 0) -> AnySheet:
-        return self.sheets.find(sheet)
+        return self.sheets._find(sheet)
 
     def map(self, map: int | str = 0) -> AnyMap:
-        return self.maps.find(map)
+        return self.maps._find(map)

@@ -62,14 +62,14 @@ class Map:
         return Rect(self._cells[0].extent if self._cells else (0, 0, 0, 0))
 
     def sides(self, layer: int | str = 0) -> Sides:
-        return self._cells[self._layers.position(layer)].sides
+        return self._cells[self._layers._position(layer)].sides
 
     def mask(self, area: Rect | Area | None = None, layer: int | str = 0) -> Mask:
         """A new mask of the area, or else of the extent."""
         from pygame.rect import Rect
 
         area = self.extent if area is None else Rect(area)
-        return _draw(self._cells[self._layers.position(layer)], (area.x, area.y, area.width, area.height))
+        return _draw(self._cells[self._layers._position(layer)], (area.x, area.y, area.width, area.height))
 
     def overlap(self, mask: Mask, position: Vector, layer: int | str = 0) -> Point | None:
         """The topmost, then leftmost, pixel of the map that the mask hits, or None.
@@ -77,7 +77,7 @@ class Map:
         The position is that of the mask's top-left corner.
         """
         left, top, width, height = area = math.floor(position[0]), math.floor(position[1]), *mask.get_size()
-        cells = self._cells[self._layers.position(layer)]
+        cells = self._cells[self._layers._position(layer)]
         if cells.is_plain(area) and not any(mask.overlap(cell.mask, at) for cell, at in cells.touching(area)):
             return None
         from pygame.mask import Mask
@@ -99,7 +99,7 @@ class Map:
         return next((origin.properties.get(name) for origin, _ in self._origins_at(position, layer)), None)
 
     def _origins_at(self, position: Vector, layer: int | str) -> Iterator[tuple[Origin, Point]]:
-        index = self._layers.position(layer)
+        index = self._layers._position(layer)
         pixel = math.floor(position[0]), math.floor(position[1]), 1, 1
         across, down = next(self._cells[index].patches(pixel))
         if index in self._piles and not (across.is_solid or down.is_solid):

@@ -28,16 +28,16 @@ class Sheet(SheetContent):
 
     def mask(self, frame: int | str, layer: int | str = 0) -> Mask:
         """The part inside the frame. Equal masks are one object, so copy it before you change it."""
-        return self._masks[self.frames.position(frame)][self._layers.position(layer)].mask
+        return self._masks[self.frames._position(frame)][self._layers._position(layer)].mask
 
     def whole_mask(self, frame: int | str, layer: int | str = 0) -> tuple[Mask, Point]:
         """With what reaches past the frame, and where its top-left corner lies from the frame's."""
-        if whole := self._whole_masks.get((self.frames.position(frame), self._layers.position(layer))):
+        if whole := self._whole_masks.get((self.frames._position(frame), self._layers._position(layer))):
             return whole[0].mask, whole[1]
         return self.mask(frame, layer), (0, 0)
 
     def shapes(self, frame: int | str, layer: int | str = 0) -> tuple[Shape, ...]:
-        return tuple(self._shapes.get((self.frames.position(frame), self._layers.position(layer)), ()))
+        return tuple(self._shapes.get((self.frames._position(frame), self._layers._position(layer)), ()))
 
     def _read_frame(self, reader: Reader) -> Frame:
         name, pivot, duration = reader.text(), reader.vector(), reader.number()

@@ -7,7 +7,7 @@ import os
 from .._content import (Animation, Area, Catalog, FileContent, FormatError, Frame, Layer, Numbers, Point,
                         Shape, SheetContent, Tile, first_of_each, make_layer, make_shape, read_file)
 from ._mover import Obstacle
-from .native import LoadedFile, Mask, TileMap
+from ._native import LoadedFile, Mask, TileMap
 
 
 class Sheet(SheetContent):
@@ -38,7 +38,7 @@ class Sheet(SheetContent):
         return tuple(make_shape(*shape) for shape in self._file.shapes(*self._indices(frame, layer)))
 
     def _indices(self, frame: int | str, layer: int | str) -> tuple[int, int, int]:
-        return self._index, self.frames.position(frame), self._layers.position(layer)
+        return self._index, self.frames._position(frame), self._layers._position(layer)
 
 
 class Level:
@@ -56,7 +56,7 @@ class Level:
 
     def layer(self, layer: int | str = 0) -> TileMap:
         """The same object each time, so what is carved from it stays away."""
-        return self._maps[self._layers.position(layer)]
+        return self._maps[self._layers._position(layer)]
 
     def obstacles(self, at: Numbers = (0, 0)) -> list[Obstacle]:
         """A new list for the mover: each layer with its role, in the order of the layers."""
@@ -64,12 +64,12 @@ class Level:
 
     def tile_at(self, position: Numbers, layer: int | str = 0) -> Tile | None:
         """The topmost tile that makes this pixel solid in the file, which must keep its tiles."""
-        found = self._file.tile_at(self._index, self._layers.position(layer), position)
+        found = self._file.tile_at(self._index, self._layers._position(layer), position)
         return Tile(*found) if found else None
 
     def property_at(self, position: Numbers, name: str, layer: int | str = 0) -> str | None:
         """A property, such as "class", of the topmost tile, object or IntGrid value that does."""
-        return self._file.property_at(self._index, self._layers.position(layer), position, name)
+        return self._file.property_at(self._index, self._layers._position(layer), position, name)
 
 
 class File(FileContent[Sheet, Level]):

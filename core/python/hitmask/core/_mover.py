@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from .._content import Numbers, Point, Role, Vector
-from . import native
-from .native import Mask, TileMap
+from . import _native
+from ._native import Mask, TileMap
 
 
 @dataclass(eq=False)
@@ -21,18 +20,24 @@ class Obstacle:
     layer: int | None = None
 
 
-class Blocker(NamedTuple):
+# Results are not tuples, so that they can gain members; and not frozen, which would slow every move.
+@dataclass(slots=True)
+class Blocker:
+    """An obstacle, and the pixel of the world at which it is in the way."""
+
     obstacle: Obstacle
     pixel: Point
 
 
-class Ground(NamedTuple):
+@dataclass(slots=True)
+class Ground:
     obstacle: Obstacle
     pixel: Point
     normal: Vector
 
 
-class Touch(NamedTuple):
+@dataclass(slots=True)
+class Touch:
     """A sensor or a ladder on the way: where it was first touched, and whether it still is at the end."""
 
     obstacle: Obstacle
@@ -40,7 +45,8 @@ class Touch(NamedTuple):
     touching: bool
 
 
-class MoveResult(NamedTuple):
+@dataclass(slots=True)
+class MoveResult:
     """A body that starts in a solid obstacle is stuck, and stays where it is. Push it out first."""
 
     position: Point
@@ -64,7 +70,7 @@ def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Number
     `drop_through`, one-way obstacles do not hold it.
     """
     listed = list(obstacles)
-    position, ground, blocked_x, blocked_y, stuck, touches = native.move(
+    position, ground, blocked_x, blocked_y, stuck, touches = _native.move(
         _plain(listed), body, start, goal, step_height, snap_distance, corner_nudge, drop_through)
     return MoveResult(position,
                       Ground(listed[ground[0]], *ground[1:]) if ground else None,
@@ -76,4 +82,4 @@ def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Number
 
 def push_out(obstacles: Iterable[Obstacle], body: Mask, at: Numbers, limit: int) -> Point | None:
     """The nearest position within `limit` pixels that is clear of all the solid obstacles."""
-    return native.push_out(_plain(obstacles), body, at, limit)
+    return _native.push_out(_plain(obstacles), body, at, limit)

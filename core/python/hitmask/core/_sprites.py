@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._bits import pygame_mask
-from .native import Mask, hits_between
+from ._native import Mask, hits_between
 
 if TYPE_CHECKING:
     import pygame
@@ -43,10 +43,10 @@ def spritecollide(sprite: object, group: Iterable[Second], dokill: bool = False)
 
 def from_pygame(mask: pygame.mask.Mask) -> Mask:
     if not all(mask.get_size()):
-        return Mask(mask.get_size(), b"")
+        return Mask.from_bytes(b"", mask.get_size())
     # All four bytes of a pixel are alike, so their order does not matter.
     picture = mask.to_surface(setcolor=(255, 255, 255, 255), unsetcolor=(0, 0, 0, 0))
-    return Mask.from_pixels(mask.get_size(), picture.get_buffer())
+    return Mask.from_pixels(picture.get_buffer(), mask.get_size())
 
 
 def from_surface(surface: pygame.surface.Surface, threshold: int = 127) -> Mask:
