@@ -3,7 +3,9 @@ export { findHits, type GroupedSprite, hitsBetween, type Sprite } from "./crowd.
 export { FormatError, type Layer, MaskFile } from "./file.js";
 export type { LayerObstacle, Level, Tile } from "./level.js";
 export { Mask, type PixelRule, type Pixels, type PlacedMask, type Pose, type Transform } from "./mask.js";
-export { type Meeting, move, type MoveOptions, type MoveResult, type Obstacle, pushOut } from "./mover.js";
-export type { Animation, AnimationStep, Frame, Shape, Sheet } from "./sheet.js";
+export {
+    type Blocker, type Ground, move, type MoveOptions, type MoveResult, type Obstacle, pushOut, type Touch,
+} from "./mover.js";
+export type { Animation, AnimationStep, Frame, Shape, ShapeKind, Sheet } from "./sheet.js";
 export { TileMap } from "./tile-map.js";
 export type { Contact, Key, Point, Rect, Role, Side, Sides } from "./values.js";

@@ -10,8 +10,8 @@ import type { Key, Point, Rect } from "./values.js";
 export interface Tile {
     sheet: number;
     frame: number;
-    column: number;
-    row: number;
+    /** The column and the row. */
+    cell: Point;
 }
 
 export interface LayerObstacle extends Required<Obstacle> {
@@ -58,7 +58,7 @@ export class Level {
     /** The topmost tile that makes this pixel solid in the file, which must keep its tiles. */
     tileAt({ x, y }: Point, layer: Key = 0): Tile | null {
         return core.hm_js_tile_at(...this.locate(layer), pixel(x), pixel(y))
-            ? { sheet: result(0), frame: result(1), column: result(2), row: result(3) }
+            ? { sheet: result(0), frame: result(1), cell: resultPoint(2) }
             : null;
     }
 

@@ -16,7 +16,7 @@ export interface PixelRule {
     /** The part of the image to take, such as one frame of a sheet. */
     area?: Rect;
     /** A pixel is solid if its alpha is above this, by default 0, and it matches no key. */
-    threshold?: number;
+    alphaThreshold?: number;
     /** Colours that are empty, as 0xRRGGBB. */
     keys?: readonly number[];
     /** A key matches when no channel differs by more than this. */
@@ -83,7 +83,7 @@ export class Mask extends Solid {
     static fromImageData(image: Pixels, rule: PixelRule = {}): Mask {
         const area = rule.area ?? { x: 0, y: 0, width: image.width, height: image.height };
         checkArea(image, area);
-        const threshold = within(rule.threshold ?? 0, 0, 255, "the threshold");
+        const threshold = within(rule.alphaThreshold ?? 0, 0, 255, "the alpha threshold");
         const tolerance = within(rule.tolerance ?? 0, 0, 255, "the tolerance");
         const keys = (rule.keys ?? []).map((key) => within(key, 0, 0xffffff, "a key colour"));
         const { width, height } = area;
@@ -97,7 +97,7 @@ export class Mask extends Solid {
     }
 
     /** From one byte a pixel, row by row. Any value but 0 is solid. */
-    static fromBytes(width: number, height: number, bytes: ArrayLike<number>): Mask {
+    static fromBytes(bytes: ArrayLike<number>, width: number, height: number): Mask {
         checkSize(width, height);
         checkLength(bytes, width, height, 1);
         return new Mask(made(withBytes(bytes, (pixels) => core.hm_js_mask_from_bytes(pixels, width, height))));
@@ -106,7 +106,7 @@ export class Mask extends Solid {
     /** Solid all over. */
     static box(width: number, height: number): Mask {
         checkSize(width, height);
-        return Mask.fromBytes(width, height, new Uint8Array(width * height).fill(1));
+        return Mask.fromBytes(new Uint8Array(width * height).fill(1), width, height);
     }
 
     /** 0 or 1 for each pixel, row by row. */
@@ -126,6 +126,7 @@ export class Mask extends Solid {
 
 /** A transformed mask. Its position is that of the mask's untransformed frame. */
 export class Pose {
+    readonly mask: Mask;
     private readonly pivotX: number;
     private readonly pivotY: number;
     private readonly flip: number;
@@ -133,7 +134,9 @@ export class Pose {
     private readonly scaleY: number;
     private readonly degrees: number;
 
-    constructor(readonly mask: Mask, { flipX, flipY, scale = 1, degrees = 0, pivot }: Transform) {
+    /** @internal */
+    constructor(mask: Mask, { flipX, flipY, scale = 1, degrees = 0, pivot }: Transform) {
+        this.mask = mask;
         this.pivotX = real(pivot ? pivot.x : mask.width / 2, "the pivot's x");
         this.pivotY = real(pivot ? pivot.y : mask.height / 2, "the pivot's y");
         this.flip = flipOf(flipX, flipY);

@@ -25,23 +25,34 @@ export interface MoveOptions {
     dropThrough?: boolean;
 }
 
-/** An obstacle, and the topmost, then leftmost, pixel of the world at which it met the body. */
-export interface Meeting<Given> {
+/** An obstacle, and the topmost, then leftmost, pixel of the world at which it is in the way. */
+export interface Blocker<Given = Obstacle> {
     obstacle: Given;
     pixel: Point;
 }
 
+export interface Ground<Given = Obstacle> extends Blocker<Given> {
+    /** The unit vector out of the ground. */
+    normal: Point;
+}
+
+/** A sensor or a ladder on the way: where it was first touched, and whether it still is at the end. */
+export interface Touch<Given = Obstacle> {
+    obstacle: Given;
+    pixel: Point;
+    touching: boolean;
+}
+
 export interface MoveResult<Given = Obstacle> {
     position: Point;
-    /** What would block a step down, with the unit vector out of it. */
-    ground: (Meeting<Given> & { normal: Point }) | null;
+    /** What would block a step down. */
+    ground: Ground<Given> | null;
     /** What last blocked a step along each axis. */
-    blockedX: Meeting<Given> | null;
-    blockedY: Meeting<Given> | null;
+    blockedX: Blocker<Given> | null;
+    blockedY: Blocker<Given> | null;
     /** It started in a solid obstacle and has not moved. Push it out first. */
     stuck: boolean;
-    /** The sensors and ladders on the way: where each was first touched, and whether it still is at the end. */
-    touches: (Meeting<Given> & { touching: boolean })[];
+    touches: Touch<Given>[];
 }
 
 function setObstacles(obstacles: readonly Obstacle[]): void {
@@ -63,16 +74,16 @@ export function move<Given extends Obstacle>(
         addressOf(body, kinds.mask), pixel(from.x), pixel(from.y), pixel(to.x), pixel(to.y),
         pixel(stepHeight), pixel(snapDistance), pixel(cornerNudge), dropThrough ? 1 : 0,
     );
-    const meeting = (first: number): Meeting<Given> | null => {
+    const blocker = (first: number): Blocker<Given> | null => {
         const obstacle = obstacles[result(first)];
         return obstacle ? { obstacle, pixel: resultPoint(first + 1) } : null;
     };
-    const ground = meeting(2);
+    const ground = blocker(2);
     const moved: MoveResult<Given> = {
         position: resultPoint(0),
         ground: ground && { ...ground, normal: resultPoint(5) },
-        blockedX: meeting(7),
-        blockedY: meeting(10),
+        blockedX: blocker(7),
+        blockedY: blocker(10),
         stuck: result(13) !== 0,
         touches: [],
     };

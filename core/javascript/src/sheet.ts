@@ -18,10 +18,13 @@ export interface Frame {
     readonly points: Readonly<Partial<Record<string, Readonly<Point>>>>;
 }
 
+/** A file from a later Hitmask may have kinds that this version does not know. */
+export type ShapeKind = "box" | "circle" | "capsule" | "unknown";
+
 /** A shape as the designer made it, from the frame's top-left corner. The mask has its pixels already. */
 export interface Shape {
     name: string;
-    kind: "box" | "circle" | "capsule" | "unknown";
+    kind: ShapeKind;
     bounds: Rect;
 }
 

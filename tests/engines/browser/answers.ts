@@ -1,6 +1,6 @@
 // The package's answers to the questions of ../answers. It uses nothing of Node's, so a browser can run it too.
 import {
-    Character, findHits, type Mask, type MaskFile, type Meeting, move, type Obstacle, type Point, type Pose, pushOut,
+    type Blocker, Character, findHits, type Mask, type MaskFile, move, type Obstacle, type Point, type Pose, pushOut,
     type Rect, type TileMap,
 } from "hitmask";
 
@@ -97,7 +97,7 @@ class Answers {
         const body = this.maskAt(place);
         const { position, ground, blockedX, blockedY, stuck, touches } =
             move(obstacles, body, point(from), point(to), { stepHeight, snapDistance, cornerNudge, dropThrough });
-        const indexed = (met: Meeting<Obstacle> | null, ...more: unknown[]): unknown =>
+        const indexed = (met: Blocker | null, ...more: unknown[]): unknown =>
             met && [obstacles.indexOf(met.obstacle), xy(met.pixel), ...more];
         return [
             xy(position), indexed(ground, xy(ground?.normal)), indexed(blockedX), indexed(blockedY), stuck,
@@ -124,7 +124,7 @@ class Answers {
         const level = this.file.map(index);
         const tile = level.tileAt(point(at), layer);
         const properties = ["class", "höhe"].map((name) => level.propertyAt(point(at), name, layer));
-        return [tile && [tile.sheet, tile.frame, [tile.column, tile.row]], ...properties];
+        return [tile && [tile.sheet, tile.frame, xy(tile.cell)], ...properties];
     }
 
     edit(solid: MapPlace, place: MaskPlace, hole: Xy, heap: Xy, cell: Xy, inside: Area, seed: number): unknown {

@@ -33,7 +33,7 @@ function blob(size: number): Picture {
     const alpha = Uint8Array.from({ length: size * size }, (_, index) =>
         discs.some(({ radius, x, y }) => Math.hypot((index % size) - x, Math.floor(index / size) - y) < radius) ? 1 : 0,
     );
-    return { size, alpha, mask: Mask.fromBytes(size, size, alpha) };
+    return { size, alpha, mask: Mask.fromBytes(alpha, size, size) };
 }
 
 /** Only where the frames meet, and only up to the first shared pixel. */

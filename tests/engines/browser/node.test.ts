@@ -21,7 +21,7 @@ function noise(seed: string, length: number): Buffer {
 }
 
 function speckled(seed: string, width: number, height: number): Mask {
-    return Mask.fromBytes(width, height, noise(seed, width * height).map((byte) => (byte < 30 ? 1 : 0)));
+    return Mask.fromBytes(noise(seed, width * height).map((byte) => (byte < 30 ? 1 : 0)), width, height);
 }
 
 await test("every answer is the library's", () => {
@@ -38,7 +38,7 @@ await test("a mask has the pixels of the area that the rule takes", () => {
             const differs = [200, 90, 30].some((key, part) => Math.abs(image.data.readUint8(at + part) - key) > 70);
             return differs && image.data.readUint8(at + 3) > 60 ? 1 : 0;
         });
-        const mask = Mask.fromImageData(image, { area, threshold: 60, keys: [0xc85a1e], tolerance: 70 });
+        const mask = Mask.fromImageData(image, { area, alphaThreshold: 60, keys: [0xc85a1e], tolerance: 70 });
         assert.deepEqual([mask.width, mask.height, mask.toBytes()], [width, 9, expected]);
     }
 });
@@ -77,7 +77,7 @@ await test("two lists have the hits that a loop over all pairs finds", () => {
 
 await test("positions round down, and a pose turns about the middle", () => {
     assert.deepEqual([0.9, -0.1, 2 ** 32, -Infinity].map((x) => dot.overlaps(dot, x, 0)), [true, false, false, false]);
-    const mask = Mask.fromBytes(3, 1, [1, 0, 0]);
+    const mask = Mask.fromBytes([1, 0, 0], 3, 1);
     assert.deepEqual(mask.posed({ flipX: true }).overlapPoint(Mask.box(3, 1), 0, 0), { x: 2, y: 0 });
     assert.deepEqual(mask.posed({ degrees: 90 }).overlapPoint(Mask.box(9, 9), -4, -4), { x: 1, y: -1 });
     assert.ok(!dot.overlaps(dot.posed({ scale: 0 }), 0, 0));
@@ -94,7 +94,7 @@ await test("bad arguments are named", () => {
         [/expected a Mask, not an object \(Pose\)/, () => map.sweep(wrong(dot.posed({})), origin, origin)],
         [/pixels, not an object/, () => dot.overlaps(dot, wrong(origin), 0)],
         [/pixels, not NaN/, () => dot.get(NaN, 0)],
-        [/take 4 bytes, not 3/, () => Mask.fromBytes(2, 2, [1, 1, 1])],
+        [/take 4 bytes, not 3/, () => Mask.fromBytes([1, 1, 1], 2, 2)],
         [/width must be a whole number from 0 to 32767/, () => Mask.box(40000, 1)],
         [/area's x/, () => Mask.fromImageData(image, { area: { ...dot.bounds, x: 1 } })],
         [/use flipX/, () => dot.posed({ scale: { x: -1, y: 1 } })],
