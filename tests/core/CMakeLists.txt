@@ -17,7 +17,7 @@ if(TARGET hitmask::shared AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     add_test(NAME core_exported_names
         COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:hitmask::shared>
                 -DHEADERS=${hitmask_core_SOURCE_DIR}/include/hitmask -DPINNED=${CMAKE_CURRENT_SOURCE_DIR}/exported_names.txt
-                -P ${CMAKE_CURRENT_SOURCE_DIR}/exported_names.cmake)
+                -DRELEASES=${PROJECT_SOURCE_DIR}/tests/released -P ${CMAKE_CURRENT_SOURCE_DIR}/exported_names.cmake)
 endif()
 
 function(hitmask_add_dangling_test name compiler prefix)
@@ -34,8 +34,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
     hitmask_add_dangling_test(gcc ${CMAKE_CXX_COMPILER} dangling_own_)
 endif()
 
-add_library(core_released_interface OBJECT ../released/1/interface.c)
-set_target_properties(core_released_interface PROPERTIES C_STANDARD 11)
+add_library(core_released_interface OBJECT ../released/1/interface.c ../released/2/interface.c
+    ../released/2/interface.cpp)
+set_target_properties(core_released_interface PROPERTIES C_STANDARD 11 UNITY_BUILD OFF)
 target_link_libraries(core_released_interface PRIVATE hitmask::core)
 
 # The code in the manual compiles.

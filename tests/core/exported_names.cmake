@@ -13,6 +13,15 @@ endforeach()
 
 file(STRINGS ${PINNED} pinned)
 
+# A release's pin declares its functions anew, so it would still compile if a header lost one.
+file(GLOB pins ${RELEASES}/*/interface.c)
+foreach(pin IN LISTS pins)
+    file(READ ${pin} text)
+    string(REGEX MATCHALL "hm_[a-z0-9_]+\\(" declarations "${text}")
+    list(TRANSFORM declarations REPLACE "\\(" "")
+    list(APPEND released ${declarations})
+endforeach()
+
 function(require_all_in names others)
     set(missing ${${names}})
     list(REMOVE_ITEM missing ${${others}})
@@ -24,3 +33,4 @@ endfunction()
 require_all_in(exported declared)
 require_all_in(declared pinned)
 require_all_in(pinned exported)
+require_all_in(released exported)

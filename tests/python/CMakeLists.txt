@@ -51,4 +51,16 @@ foreach(name IN LISTS names compiled_names)
     add_test(NAME python/${name} COMMAND "${HITMASK_PYGAME_PYTHON}" -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
     set_tests_properties(python/${name} PROPERTIES ENVIRONMENT "${environment};PYTHONPATH=${path}" TIMEOUT 300)
 endforeach()
+
+function(hitmask_add_released_test name path)
+    add_test(NAME python/released/${name}
+        COMMAND "${HITMASK_PYGAME_PYTHON}" -B ${PROJECT_SOURCE_DIR}/tests/released/2/interface.py ${name})
+    set_tests_properties(python/released/${name} PROPERTIES ENVIRONMENT "PYTHONPATH=${path}")
+endfunction()
+
+hitmask_add_released_test(Plain ${package})
+if(compiled_names)
+    hitmask_add_released_test(Compiled ${site})
+endif()
+
 set_tests_properties(python/manual_test PROPERTIES FIXTURES_REQUIRED tutorial)

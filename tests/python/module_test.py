@@ -71,17 +71,6 @@ class ModuleTest(ScratchTest):
                     self.assertEqual(["".join(".#"[mask.get_at((x, y))] for x in range(frame["width"]))
                                       for y in range(frame["height"])], rows)
 
-    def test_the_names_of_version_1_are_there(self):
-        file = hitmask.load(ROOT / "tests/released/1/game.hitmask")
-        for thing, names in ((hitmask, "Animation File FormatError Frame Layer Map Sheet load"),
-                             (file, "layers sheets maps sheet map"),
-                             (file.layers[0], "name color"),
-                             (file.sheet(), "name frames animations frame animation mask"),
-                             (file.sheet().frame(0), "name size pivot duration"),
-                             (file.sheet().animation(0), "name loops steps frame_at"),
-                             (file.map(), "name extent mask overlap")):
-            self.assertLessEqual(set(names.split()), set(dir(thing)))
-
     def test_a_level_is_read_without_pygame(self):
         path = self.export(SAMPLE.with_name("level.hmproj"))
         code = """import sys, hitmask

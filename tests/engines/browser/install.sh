@@ -16,7 +16,7 @@ PATH=$package/node_modules/.bin:$PATH
 echo '{"type": "module", "private": true}' >package.json
 quietly npm install --offline ./hitmask-*.tgz
 ln -s "$package"/node_modules/{@types,esbuild,phaser,playwright-core} node_modules
-cp -r "$root"/tests/engines/browser/*.ts "$package"/{example,scripts} .
+cp -r "$root"/tests/engines/browser/*.ts "$root"/tests/released/2/interface.ts "$package"/{example,scripts} .
 manual_code browser.md js >manual.js
 cat >tsconfig.json <<JSON
 {
