@@ -126,7 +126,7 @@ print(file.layers[1].role, file.map().property_at((300, 207), "class", "hazard")
 
     def test_names_layers_and_animations(self):
         file, handle = self.load_twice(self.export(SAMPLE))
-        self.assertEqual([layer.name for layer in file.layers], ["solid", "hazard", "sword"])
+        self.assertEqual([layer.name for layer in file.layers], ["solid", "hazard", "sword", "body"])
         self.assertEqual(bytes(file.layers[1].color), CORE.hm_file_layer_color(handle, 1).to_bytes(3, "big"))
         self.assertEqual(file.sheet("terrain").mask(34, "solid").count(), 0)
         self.assertGreater(file.sheet("terrain").mask("34", "hazard").count(), 0)
