@@ -11,11 +11,12 @@ build_packages=(
     qt6-base-dev 'qt6-svg-dev|libqt6svg6-dev' qt6-qpa-plugins fonts-dejavu-core
 )
 test_packages=(
-    libgtest-dev libbenchmark-dev python3 python3-dev python3-pygame
+    libgtest-dev python3 python3-dev python3-pygame
     tiled libbox2d-dev libsdl2-dev libsdl2-image-dev
     git make pkg-config dpkg-dev file desktop-file-utils man-db python3-pip python3-setuptools python3-wheel
 )
-lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy python3 python3-typeshed)
+# The benchmarks are no tests, but they are built to be linted.
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy python3 python3-typeshed libbenchmark-dev)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
@@ -41,6 +42,21 @@ as_root() {
     if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
 }
 
+# A new machine is often busy with its own updates. apt-get can wait for only some of its locks, so this tries again.
+patient_apt_get() {
+    local errors has_said=
+    until { errors=$(as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get "$@" 2>&1 >&3); } 3>&1; do
+        if [[ $errors != *'Could not get lock'* ]]; then
+            echo "$errors" >&2
+            return 1
+        fi
+        [[ $has_said ]] || echo "Waiting for the package manager, which is busy. Ctrl+C gives up."
+        has_said=yes
+        sleep 2
+    done
+    [[ -z $errors ]] || echo "$errors" >&2
+}
+
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "This is not Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22,"
@@ -54,11 +70,11 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
     echo "Installing what is missing: ${missing[*]%%|*}"
-    as_root apt-get update -qq
+    patient_apt_get update -qq
     for choice in "${missing[@]}"; do
         names+=("$(first_that is_offered "$choice" || echo "${choice%%|*}")")
     done
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}"
+    patient_apt_get install -y -qq --no-install-recommends "${names[@]}"
 }
 
 install_build_packages() { install_packages "${build_packages[@]}"; }
