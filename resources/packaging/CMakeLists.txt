@@ -13,7 +13,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES hitmask.desktop DESTINATION ${data}/applications)
 install(FILES hitmask-types.xml DESTINATION ${data}/mime/packages RENAME hitmask.xml)
 install(FILES ../icons/hitmask.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(DIRECTORY ../docs/ DESTINATION ${data}/doc/hitmask)
+install(DIRECTORY ../docs/ DESTINATION ${data}/doc/hitmask PATTERN contributing EXCLUDE)
 install(DIRECTORY ../sample DESTINATION ${data}/hitmask)
 install(DIRECTORY ../../core/python DESTINATION ${data}/hitmask
     REGEX "/(__pycache__|build|dist|.*\\.egg-info)$" EXCLUDE)

@@ -1,6 +1,6 @@
 """Times the command line on sheets, maps and projects at a usual size and at ten times it.
 
-Prints the table under "Growth" in resources/docs/performance.md.
+Prints the table under "Large files" in resources/docs/performance.md.
 """
 
 import argparse

@@ -1,5 +1,6 @@
 """Runs the commands and the programs that the README and the manual show, and follows their links."""
 
+import json
 import os
 import re
 import shutil
@@ -11,7 +12,7 @@ from pathlib import Path
 from scratch import ROOT, SAMPLE, ScratchTest
 
 DOCS = ROOT / "resources/docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 BUILD = Path(os.environ["HITMASK_BUILD"])
 
 
@@ -19,6 +20,11 @@ def blocks(page, language):
     found = re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
     assert found, f"{page.name} has no {language} block"
     return found
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 class ManualTest(ScratchTest):
@@ -84,8 +90,18 @@ class ManualTest(ScratchTest):
     def test_the_exports(self):
         self.copy_sample()
         (self.folder / "assets").mkdir()
-        self.shell("hitmask export game.hmproj -o tiles.tsx\n" + "".join(blocks(DOCS / "exports.md", "sh")))
+        self.shell("".join(blocks(DOCS / "exports.md", "sh")))
         self.assertIn("in order", self.shell("hitmask check game.hmproj"))
+
+    def test_tiled_and_box2d(self):
+        """tests/interop has both programs load such files."""
+        self.copy_sample()
+        self.shell("".join(blocks(DOCS / "tiled.md", "sh") + blocks(DOCS / "box2d.md", "sh")))
+        self.assertIn("<polygon", (self.folder / "tiles.tsx").read_text())
+        self.assertIn('value="one-way"', (self.folder / "level.tsx").read_text())
+        level = json.loads((self.folder / "level.json").read_text())
+        self.assertTrue(level["sheets"][0]["frames"][0]["masks"][0]["convex"])
+        self.assertGreaterEqual(len(level["maps"][0]["layers"][0]["outlines"][0]["outline"]), 8)
 
     def test_godot(self):
         """tests/engines/godot has Godot play what these commands write."""
@@ -106,10 +122,12 @@ class ManualTest(ScratchTest):
     def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
         for page in PAGES:
             prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
-                self.assertTrue((page.parent / target).is_file(), f"{page.name}: {target}")
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+                target = page.parent / path if path else page
+                self.assertTrue(target.is_file(), f"{page.name}: {path}")
+                self.assertTrue(not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}")
         for page in PAGES[1:]:
-            self.assertIn(f"(resources/docs/{page.name})", PAGES[0].read_text())
+            self.assertIn(f"({page.relative_to(ROOT)})", PAGES[0].read_text())
 
 
 if __name__ == "__main__":

@@ -1,11 +1,44 @@
 #include "driver/driver.hpp"
 
 #include "ui/commands/project_commands.hpp"
+#include "ui/dialogs/manual_window.hpp"
+#include "ui/preview/preview_panel.hpp"
 #include "ui/timeline/timeline_view.hpp"
 
 #include <QDir>
+#include <QListWidget>
+#include <QPainter>
 
 namespace hitmask::app {
+
+/// The frames of the README's animation: the middle of the window, twenty times a second.
+class Film {
+public:
+    static constexpr int stepsInFrame = Walker::stepsInSecond / 20;
+
+    /// It runs no timers, so a level that is being played stands still meanwhile.
+    void shoot(Driver& driver, const std::optional<QPoint>& pointerInPreview = {}) {
+        QCoreApplication::sendPostedEvents();
+        QWidget* column = &driver.control("Canvas");
+        while (column->findChild<PreviewPanel*>() == nullptr) {
+            column = column->parentWidget();
+        }
+        QImage picture = column->grab().toImage();
+        if (pointerInPreview) {
+            QPainter painter(&picture);
+            painter.translate(driver.preview().view.mapTo(column, driver.preview().at(*pointerInPreview)));
+            painter.setPen(Qt::black);
+            painter.setBrush(Qt::white);
+            painter.drawPolygon(QPolygon({{0, 0}, {0, 21}, {5, 16}, {9, 24}, {12, 23}, {9, 15}, {15, 15}}));
+        }
+        QVERIFY(picture.save(QString(HITMASK_MANUAL_OUTPUT "/film/%1.png").arg(m_count++, 3, 10, QChar('0')),
+                             nullptr, quickCompression));
+    }
+
+private:
+    static constexpr int quickCompression = 85;
+    int m_count = 0;
+};
 
 /// Does what the manual shows. It leaves the pictures for `resources/scripts/screenshots`, and the tutorial's
 /// files for the test that runs the rest of that page.
@@ -46,10 +79,67 @@ class ManualTest : public QObject {
         takePicture(driver.control("Timeline panel"), "tutorial-attack.png");
     }
 
+    static void filmTheDrag(Film& film) {
+        Driver driver;
+        driver.window().resize(1280, 800);
+        driver.click("Try the Sample");
+        driver.key("F11");
+        driver.dragSecondTo({50, 14});
+        QStringList verdicts;
+        QPoint hand = driver.sprite(Slot::B).corner() + QPoint(11, 12);
+        driver.preview().press(hand);
+        const QList<std::pair<QPoint, int>> moves = {{{0, 0}, 4}, {{-2, 0}, 8}, {{-2, -1}, 5}, {{-1, 0}, 4},
+                                                     {{0, 0}, 8}, {{-1, 0}, 8}, {{0, 1}, 6},   {{0, 0}, 14}};
+        for (const auto& [by, frames] : moves) {
+            for (int frame = 0; frame < frames; ++frame) {
+                driver.preview().move(hand += by);
+                film.shoot(driver, hand);
+                verdicts.append(driver.verdict().left(3));
+            }
+        }
+        driver.preview().release(hand);
+        verdicts.removeDuplicates();
+        QCOMPARE(verdicts, QStringList({"APA", "NEA", "HIT"}));
+    }
+
+    static void filmTheRunToTheFlag(Film& film) {
+        Driver driver;
+        driver.window().resize(1280, 800);
+        driver.click("Play the Sample Level");
+        PlayTest& play = driver.window().parts().play;
+        play.start({488, 160});
+        QTRY_VERIFY(play.walker());
+        play.start({416, 175});
+        int steps = 0;
+        const auto holdUntil = [&](const WalkKeys& keys, const std::function<bool(QRect)>& isThere) {
+            constexpr int mostSteps = 400;
+            play.setKeys(keys);
+            for (; steps < mostSteps && !isThere(play.walker()->bounds()); ++steps) {
+                play.advance();
+                if (steps % Film::stepsInFrame == 0) {
+                    film.shoot(driver);
+                }
+            }
+        };
+        const auto standsAt = [&](int height) {
+            return [&play, height](QRect body) {
+                return body.bottom() + 1 == height && play.status().startsWith("Stands");
+            };
+        };
+        holdUntil({{1, 0}}, [](QRect body) { return body.center().x() >= 485; });
+        holdUntil({{0, -1}}, [](QRect body) { return body.bottom() < 112; });
+        holdUntil({{1, 0}}, [](QRect body) { return body.center().x() >= 570; });
+        holdUntil({{0, 0}, true}, standsAt(80));
+        holdUntil({{1, 0}}, [](QRect body) { return body.center().x() >= 580; });
+        holdUntil({{1, 0}, true}, standsAt(48));
+        holdUntil({}, [&, end = steps + 30](QRect) { return steps == end; });
+        QVERIFY2(standsAt(48)(play.walker()->bounds()), qPrintable(play.status()));
+    }
+
 private slots:
     void initTestCase() {
         QDir output(HITMASK_MANUAL_OUTPUT);
-        QVERIFY(output.removeRecursively() && output.mkpath("."));
+        QVERIFY(output.removeRecursively() && output.mkpath("film"));
     }
 
     void theSampleShowsTheHitOfTheReadme() {
@@ -59,6 +149,25 @@ private slots:
         driver.dragSecondTo({14, 12});
         QVERIFY(driver.verdict().startsWith("HIT"));
         takePicture(driver.window(), "editor.png");
+    }
+
+    void theFoxIsDraggedIntoTheMoonAndRunsToTheFlag() {
+        Film film;
+        filmTheDrag(film);
+        filmTheRunToTheFlag(film);
+    }
+
+    void theHelpMenuHasEveryPageForUsers() {
+        Driver driver;
+        driver.key("F1");
+        const auto* contents = driver.window().findChild<ManualWindow*>()->findChild<QListWidget*>();
+        const QFileInfoList pages = QDir(HITMASK_SOURCE_FOLDER "/resources/docs").entryInfoList({"*.md"});
+        for (const QFileInfo& page : pages) {
+            const QString title =
+                driver.scratch.read(page.filePath()).split('\n').front().mid(2).replace('`', "");
+            QVERIFY2(!contents->findItems(title, Qt::MatchEndsWith).isEmpty(), qPrintable(title));
+        }
+        QVERIFY(contents->findItems("Architecture", Qt::MatchEndsWith).isEmpty());
     }
 
     void theFoxClimbsTheSampleLevelsLadder() {

@@ -85,7 +85,7 @@ std::span<const Engine> engines() {
          "and one layer only.",
          forTiled},
         {"Box2D",
-         "Convex pieces for sprites, and outlines with no seams for maps. See \"Exports\" in the manual.",
+         "Convex pieces for sprites, and outlines with no seams for maps. See \"Box2D\" in the manual.",
          forBox2d},
         {"Other",
          "Any language can read JSON. The list of formats also has polygons, pictures and a C header.",

@@ -13,7 +13,7 @@ struct ClueWorth {
 
 /// Fitted together by logistic regression, with each clue's sign fixed beforehand: to about 250 sheets whose
 /// games declare their grids, 200 parts of those, some with gutters added, and 150 pictures on no grid.
-/// resources/docs/input-formats.md says how they do on other sheets.
+/// resources/docs/contributing/grid-guesses.md says how they do on other sheets.
 constexpr auto clueWorths = std::to_array<ClueWorth>({
     {Clue::SharpSeams, {2.1, 0}},
     {Clue::SeamsBetween, {0.1, 0}},

@@ -2,7 +2,7 @@
 
 #include "ui/look/theme.hpp"
 
-#include <QDir>
+#include <QFile>
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QPainter>
@@ -87,15 +87,30 @@ private:
     }
 };
 
-/// In the order in which a newcomer needs them.
-QStringList pageNames() {
-    QStringList names = QStringList({"tutorial.md", "editor.md", "levels.md", "characters.md",
-                                     "command-line.md", "input-formats.md", "exports.md", "in-a-game.md",
-                                     "c-and-cpp.md", "browser.md", "python.md", "godot.md", "library.md",
-                                     "mask-format.md", "project-format.md", "performance.md"}) +
-                        QDir(":/docs").entryList({"*.md"});
-    names.removeDuplicates();
-    return names;
+/// In the order in which a newcomer needs them. A name without ".md" is a heading.
+QStringList contentsOfManual() {
+    return {QObject::tr("Your job"),
+            "tutorial.md",
+            "tiles.md",
+            "levels.md",
+            "characters.md",
+            QObject::tr("Your game"),
+            "in-a-game.md",
+            "c-and-cpp.md",
+            "python.md",
+            "browser.md",
+            "godot.md",
+            "tiled.md",
+            "box2d.md",
+            QObject::tr("Reference"),
+            "editor.md",
+            "command-line.md",
+            "library.md",
+            "input-formats.md",
+            "exports.md",
+            "mask-format.md",
+            "project-format.md",
+            "performance.md"};
 }
 
 QString titleOf(const QString& name) {
@@ -119,9 +134,13 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent) {
     // Rows that are measured before the style sheet applies would overlap.
     ensurePolished();
 
-    const QStringList names = pageNames();
+    const QStringList names = contentsOfManual();
     for (const QString& name : names) {
-        contents->addItem(titleOf(name));
+        const bool isPage = name.endsWith(".md");
+        auto* item = new QListWidgetItem(isPage ? "   " + titleOf(name) : name, contents);
+        if (!isPage) {
+            item->setFlags(Qt::NoItemFlags);
+        }
     }
     connect(contents, &QListWidget::currentRowChanged, page,
             [page, names](int chosen) { page->setSource(QUrl("qrc:/docs/" + names[chosen])); });
@@ -129,7 +148,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent) {
         const QSignalBlocker quiet(contents);
         contents->setCurrentRow(static_cast<int>(names.indexOf(url.fileName())));
     });
-    contents->setCurrentRow(static_cast<int>(names.indexOf("editor.md")));
+    contents->setCurrentRow(static_cast<int>(names.indexOf("tiles.md")));
 }
 
 } // namespace hitmask::app
