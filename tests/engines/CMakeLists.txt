@@ -8,3 +8,6 @@ target_link_libraries(core_answers PRIVATE ${checked_core})
 file(GLOB shim CONFIGURE_DEPENDS ${hitmask_core_SOURCE_DIR}/javascript/shim/*.cpp)
 add_library(core_javascript_shim OBJECT ${shim})
 target_link_libraries(core_javascript_shim PRIVATE hitmask::core)
+
+add_library(core_first_release_reader OBJECT first-release/describe.c)
+target_link_libraries(core_first_release_reader PRIVATE hitmask::core)

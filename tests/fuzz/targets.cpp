@@ -195,6 +195,10 @@ bool exerciseGodotExport(const QByteArray& input) {
     return !QString::fromUtf8(input).contains(wayOut) && exportsOnto(input, "godot");
 }
 
+bool exerciseGodotScene(const QByteArray& input) {
+    return exportsOnto(input, "godot-scene");
+}
+
 } // namespace
 
 void promise(bool holds, const QString& what) {
@@ -210,6 +214,7 @@ std::span<const FuzzTarget> fuzzTargets() {
         {"cocos", exerciseSource},
         {"gif-bmp", exerciseSource},
         {"godot-export", exerciseGodotExport},
+        {"godot-scene", exerciseGodotScene},
         {"libgdx", exerciseSource},
         {"mask-file", exerciseMaskFile},
         {"pictures", exerciseSource},
