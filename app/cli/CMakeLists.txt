@@ -15,7 +15,7 @@ add_executable(hitmask_cli
     source_options.cpp
     test_command.cpp
 )
-set_target_properties(hitmask_cli PROPERTIES OUTPUT_NAME hitmask UNITY_BUILD ${HITMASK_BATCH_BUILD})
+set_target_properties(hitmask_cli PROPERTIES OUTPUT_NAME hitmask)
 target_link_libraries(hitmask_cli PRIVATE hitmask_formats)
 target_precompile_headers(hitmask_cli PRIVATE <QCommandLineParser> <QImage> <QMap> <algorithm> <map>)
 install(TARGETS hitmask_cli)

@@ -23,7 +23,7 @@ class GodotSceneTest : public QObject {
     }
 
     Outcome exportKnight() const {
-        return m_scratch->run("export knight.hmproj -o knight.tscn --max-error 0");
+        return m_scratch->run("export knight.hmproj -o knight.tscn --max-error 0.25");
     }
 
     void change(const QString& name, const QByteArray& before, const QByteArray& after) const {

@@ -19,6 +19,7 @@ hitmask_add_tests(ui
     painting_test.cpp
     preview_test.cpp
     project_tree_test.cpp
+    random_use_test.cpp
     recovery_test.cpp
     review_test.cpp
     saving_test.cpp

@@ -41,7 +41,9 @@ std::vector<ScenePart> scenePartsOf(const File& file, std::uint32_t sheet, std::
     std::vector<ScenePart> parts;
     for (const NamedShape& named : file.shapes(sheet, frame, layer)) {
         const HitShape shape{named.kind, toQt(named.bounds).translated(corner)};
-        if (!whole.rect().contains(shape.rect)) {
+        // A true curve cuts the corners of pixels that the mask lacks.
+        const bool isExactEnough = shape.kind == ShapeKind::box || maxError > 0;
+        if (!isExactEnough || !whole.rect().contains(shape.rect)) {
             continue;
         }
         const Stencil pixels = shape.pixelsIn(shape.rect);

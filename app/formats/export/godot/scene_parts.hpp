@@ -15,7 +15,8 @@ struct ScenePart {
     QPolygonF polygon = {};
 };
 
-/// The frame's shapes of which nothing is erased, and polygons for the rest of its whole mask. Each is a
+/// The frame's shapes of which nothing is erased, and polygons for the rest of its whole mask; with no
+/// error allowed, for round shapes too. Each is a
 /// hundredth of a pixel smaller all round, since in Godot shapes that only touch overlap, and pixels do not.
 std::vector<ScenePart> scenePartsOf(const File& file, std::uint32_t sheet, std::uint32_t frame,
                                     std::uint32_t layer, double maxError);
