@@ -153,10 +153,10 @@ int runExport(const QCommandLineParser& parser) {
     for (const QString& path : exports.paths()) {
         print("Wrote " + shortPath(path));
     }
-    for (const Error& cut : exports.cuts) {
-        printWarning(cut);
+    for (const Error& doubt : exports.doubts) {
+        printWarning(doubt);
     }
-    for (const Error& warning : exports.warnings) {
+    for (const Error& warning : exports.staleFiles) {
         printWarning(warning);
     }
     for (const Error& unknown : exports.unknown) {

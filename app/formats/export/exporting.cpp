@@ -168,12 +168,12 @@ Result<PreparedExports> prepareExports(const Snapshot& snapshot, const std::vect
             if (whyUnknown(target)) {
                 continue;
             }
-            std::ranges::move(doubtsAbout(snapshot, target, progress), std::back_inserter(prepared.cuts));
+            std::ranges::move(doubtsAbout(snapshot, target, progress), std::back_inserter(prepared.doubts));
             if (std::ranges::count(snapshot.project.exports, target) > 0) {
                 prepared.folders.append(QFileInfo(target.path).absolutePath());
             }
         }
-        prepared.warnings = staleFilesOf(snapshot, targets);
+        prepared.staleFiles = staleFilesOf(snapshot, targets);
         return prepared;
     });
 }

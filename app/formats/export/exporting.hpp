@@ -22,9 +22,9 @@ struct PreparedExports {
     /// For each export that only a newer Hitmask can write. The others go ahead.
     std::vector<Error> unknown;
     /// For each file that stays out of date, since it may not be replaced.
-    std::vector<Error> warnings;
+    std::vector<Error> staleFiles;
     /// What is written, but perhaps not as the user means, such as a mask without its overhang.
-    std::vector<Error> cuts;
+    std::vector<Error> doubts;
 
     QStringList paths() const;
     /// All or nothing, together with the `others`.

@@ -47,10 +47,10 @@ void exportWhatIsOpen(WindowParts& parts) {
                                  : QObject::tr("Exported %1 files").arg(paths.size()));
     if (!exports->unknown.empty()) {
         parts.prompts.showError(QObject::tr("Not every export was written."), exports->unknown.front());
-    } else if (!exports->warnings.empty()) {
-        parts.prompts.showError(QObject::tr("Not every file was written."), exports->warnings.front());
-    } else if (!exports->cuts.empty()) {
-        emit parts.editor.notice(QObject::tr("Exported. %1").arg(exports->cuts.front().cause));
+    } else if (!exports->staleFiles.empty()) {
+        parts.prompts.showError(QObject::tr("Not every file was written."), exports->staleFiles.front());
+    } else if (!exports->doubts.empty()) {
+        emit parts.editor.notice(QObject::tr("Exported. %1").arg(exports->doubts.front().cause));
     }
 }
 
