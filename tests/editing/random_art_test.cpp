@@ -103,7 +103,7 @@ QString faultIn(const Snapshot& snapshot, const Artist& artist, const EditsByTil
         const auto own = painted.find(artist.tileAt(frame));
         const Bitmap mask = generator.mask(frame);
         if (own == painted.end()) {
-            if (mask.count() > 0 && !sheet.needsReview(frame)) {
+            if (mask.count() > 0 && !sheet.hasChangedArt(frame)) {
                 return QString("frame %1 has another tile's edits, unflagged").arg(frame);
             }
             found += mask.count() > 0 ? 1 : 0;
@@ -111,10 +111,10 @@ QString faultIn(const Snapshot& snapshot, const Artist& artist, const EditsByTil
         }
         const bool isAsApproved = own->second.version == artist.versionAt(frame);
         if (mask != own->second.pixels &&
-            (isAsApproved || hasSeenEveryStep || (mask.count() > 0 && !sheet.needsReview(frame)))) {
+            (isAsApproved || hasSeenEveryStep || (mask.count() > 0 && !sheet.hasChangedArt(frame)))) {
             return QString("frame %1 lacks its edits").arg(frame);
         }
-        if (mask.count() > 0 && sheet.needsReview(frame) == isAsApproved) {
+        if (mask.count() > 0 && sheet.hasChangedArt(frame) == isAsApproved) {
             return QString("frame %1 is flagged wrongly").arg(frame);
         }
         found += mask.count() > 0 ? 1 : 0;
@@ -171,11 +171,11 @@ private slots:
                 QVERIFY(saveProject({path}, editor.snapshot(), document.library()));
                 saved = next;
                 QCOMPARE(maskRows(OpenedProject::read(path)->snapshot), maskRows(editor.snapshot()));
-            } else if (sheet.needsReview(frame) && next.contains(tile)) {
+            } else if (sheet.hasChangedArt(frame) && next.contains(tile)) {
                 next[tile].version = artist.versionAt(frame);
                 editor.editSheet("Keep",
                                  [&](SheetEdit& edit) { keepEdits(edit, *edit.sheet().table.idOf(frame)); });
-            } else if (tile != Artist::blank && !sheet.needsReview(frame)) {
+            } else if (tile != Artist::blank && !sheet.hasChangedArt(frame)) {
                 const QPoint pixel{between(random, 0, tileSide - 1), between(random, 0, tileSide - 1)};
                 next[tile].pixels.set(pixel.x(), pixel.y());
                 next[tile].version = artist.versionAt(frame);

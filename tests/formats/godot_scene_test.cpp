@@ -57,9 +57,11 @@ private slots:
     void aShapeThatIsPartlyErasedBecomesPolygons() {
         Studio studio(picture(QStringList(8, "........")));
         studio.editSheet([](SheetEdit& edit) { addShape(edit, {}, 0, {ShapeKind::circle, {-4, -4, 8, 8}}); });
-        const ExportTarget target = {m_scratch->path("art.tscn"), "godot-scene", {{"max-error", "0"}}};
+        const ExportTarget target = {m_scratch->path("art.tscn"), "godot-scene", {{"max-error", "0.25"}}};
         QVERIFY(writeExports(studio.snapshot(), {target}, {}));
         QVERIFY(m_scratch->read("art.tscn").contains("CircleShape2D"));
+        QVERIFY(writeExports(studio.snapshot(), {{target.path, target.format, {{"max-error", "0"}}}}, {}));
+        QVERIFY(!m_scratch->read("art.tscn").contains("CircleShape2D"));
 
         studio.paint({3, 0, 2, 4}, Ink::Erase);
         QVERIFY(writeExports(studio.snapshot(), {target}, {}));

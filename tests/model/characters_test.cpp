@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(studio.rows(), QStringList(".......##"));
         QVERIFY(studio.sheet().points(0).empty() && studio.sheet().points(2).at("hand") == QPointF(1.5, 0));
         studio.replaceArt(artOf(picture({"ef.cd.ag."})));
-        QVERIFY(studio.sheet().needsReview(2));
+        QVERIFY(studio.sheet().hasChangedArt(2));
     }
 
     void aNewPivotLeavesShapesOnTheArtUnlessFramesPart() {

@@ -33,11 +33,4 @@ bool looksTheSame(const QImage& first, const QImage& second) {
                                                 second.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-QString gridInWords(const Grid& grid) {
-    return QObject::tr("%1 x %2 with margin %3 and spacing %4")
-        .arg(grid.tile.width())
-        .arg(grid.tile.height())
-        .arg(grid.margin.text(), grid.spacing.text());
-}
-
 } // namespace hitmask::app

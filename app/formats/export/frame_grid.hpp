@@ -21,6 +21,4 @@ QImage framesInGrid(const Art& art, const FrameGrid& layout);
 
 /// An optimiser may change the colours under transparent pixels.
 bool looksTheSame(const QImage& first, const QImage& second);
-QString gridInWords(const Grid& grid);
-
 } // namespace hitmask::app

@@ -1,5 +1,7 @@
 #include "model/art/grid.hpp"
 
+#include <QObject>
+
 #include <algorithm>
 
 namespace hitmask::app {
@@ -23,6 +25,14 @@ QRect Grid::tilesNear(const QRect& area, QSize image) const {
                       std::max(0, pixel.y() - margin.y) / step().height());
     };
     return QRect(cell(area.topLeft()), cell(area.bottomRight())) & QRect(QPoint(), tilesIn(image));
+}
+
+QString gridInWords(const Grid& grid) {
+    QString text = QString("%1 × %2").arg(grid.tile.width()).arg(grid.tile.height());
+    if (grid.margin != Gutter() || grid.spacing != Gutter()) {
+        text += QObject::tr(", margin %1, spacing %2").arg(grid.margin.text(), grid.spacing.text());
+    }
+    return text;
 }
 
 } // namespace hitmask::app

@@ -40,4 +40,7 @@ struct Grid {
     bool operator==(const Grid&) const = default;
 };
 
+/// Such as "16 × 16, margin 1, spacing 2".
+QString gridInWords(const Grid& grid);
+
 } // namespace hitmask::app

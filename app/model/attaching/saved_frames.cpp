@@ -8,7 +8,7 @@ namespace {
 /// With `signs`, a frame from a version 1 file gets the signature that it lacks.
 ApprovedArt artToSave(const Sheet& sheet, FrameId id, const ApprovedArt& approved, bool signs) {
     const FrameMatch match = sheet.table.matchOf(id);
-    if (match.isCertain || (match.isFound() && !sheet.needsReview(match.frame))) {
+    if (match.isCertain || (match.isFound() && !sheet.hasChangedArt(match.frame))) {
         ApprovedArt present{sheet.index->identity(match.frame), approved.signature, approved.hasMixedNotes};
         if (approved.signature ? !match.isCertain : signs) {
             present.signature = sheet.index->signature(match.frame);

@@ -21,7 +21,7 @@ void keepEdits(SheetEdit& edit, FrameId id) {
 void keepAllEdits(SheetEdit& edit) {
     const Sheet& sheet = edit.sheet();
     sheet.frames.forEach([&](FrameId id, const FrameRecord&) {
-        if (sheet.needsReview(sheet.table.matchOf(id).frame)) {
+        if (sheet.hasChangedArt(sheet.table.matchOf(id).frame)) {
             keepEdits(edit, id);
         }
     });

@@ -9,7 +9,7 @@ namespace {
 struct CutUpFrame {
     QRect rect;
     std::map<LayerId, HandEdits> edits;
-    bool needsReview = false;
+    bool hasChangedArt = false;
 };
 
 /// False when the picture has shifted under the old slicing, whose frames then say nothing of where the
@@ -63,7 +63,7 @@ private:
         } else if (isSameRect) {
             record.art.guess = index.identity(*same);
         } else if (old.isFound() && (liesOnItsArt(m_before, id, record.art) || !hasSameCells())) {
-            cutUp(record, rect, m_before.needsReview(old.frame));
+            cutUp(record, rect, m_before.hasChangedArt(old.frame));
         } else {
             record.art.guess.reset();
             record.art.isLost = !hasSameCells();
@@ -84,11 +84,11 @@ private:
     }
 
     /// What lies in no new frame stays behind in the record, where the user can still find it.
-    void cutUp(FrameRecord& record, const QRect& rect, bool needsReview) {
+    void cutUp(FrameRecord& record, const QRect& rect, bool hasChangedArt) {
         for (auto& entry : record.notes.edits) {
             entry.second = entry.second.spelledOut(rect.size());
         }
-        m_cutUp.push_back({rect, record.notes.edits, needsReview});
+        m_cutUp.push_back({rect, record.notes.edits, hasChangedArt});
         for (const int frame : m_after.art->framesIn(rect)) {
             const Stencil shared =
                 Stencil::filled((m_after.frameRect(frame) & rect).translated(-rect.topLeft()));
@@ -110,7 +110,7 @@ private:
                                                {QPoint(), rect.size()});
                 }
             });
-            if (old.needsReview && edit.sheet().notes(frame) != nullptr) {
+            if (old.hasChangedArt && edit.sheet().notes(frame) != nullptr) {
                 const FrameId id = edit.idOf(frame);
                 FrameRecord record = *edit.sheet().frames.find(id);
                 record.art.hasMixedNotes = true;

@@ -51,7 +51,7 @@ void SheetEdit::changeNotes(int frame, const std::function<void(FrameNotes&)>& c
         m_mayHaveUnused || notes.isEmpty() || (before != nullptr && before->recipes != notes.recipes);
     const FrameId id = idOf(frame);
     ApprovedArt art = m_sheet.frames.find(id)->art;
-    if (m_sheet.needsReview(frame)) {
+    if (m_sheet.hasChangedArt(frame)) {
         // The new strokes are for this art and the old ones may not be, whichever the frame ends up with.
         art.hasMixedNotes = !notes.isEmpty();
     } else if (!art.signature || art.identity != m_sheet.index->identity(frame)) {

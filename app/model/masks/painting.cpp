@@ -46,7 +46,7 @@ void setEdits(SheetEdit& edit, LayerId layer, int frame, const HandEdits& edits)
     // far-fetched guess is probably another tile, whose edits would go unnoticed.
     const bool settlesDoubt = before != nullptr && before->edits.size() == 1 &&
                               before->edits.contains(layer) && before->edits.at(layer) != edits &&
-                              before->hasOnlyEdits() && edit.sheet().needsReview(frame) &&
+                              before->hasOnlyEdits() && edit.sheet().hasChangedArt(frame) &&
                               !edit.sheet().isFarFetched(frame);
     if (settlesDoubt) {
         edit.approve(frame);

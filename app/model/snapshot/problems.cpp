@@ -105,7 +105,7 @@ void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
         const FrameMatch match = sheet.table.matchOf(id);
         if (!match.isFound()) {
             problems.push_back({ProblemKind::AbsentFrame, absentFrameError(sheet, record), sheet.id, id});
-        } else if ((!match.isCertain || record.art.hasMixedNotes) && sheet.needsReview(match.frame)) {
+        } else if ((!match.isCertain || record.art.hasMixedNotes) && sheet.hasChangedArt(match.frame)) {
             problems.push_back(
                 {ProblemKind::ChangedFrame, changedFrameError(sheet, match.frame, record), sheet.id, id});
         }

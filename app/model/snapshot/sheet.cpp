@@ -114,7 +114,7 @@ bool Sheet::isFarFetched(int frame) const {
     return sighting != nullptr && sighting->isFarFetched(*index);
 }
 
-bool Sheet::needsReview(int frame) const {
+bool Sheet::hasChangedArt(int frame) const {
     const std::optional<FrameId> known = table.idOf(frame);
     const FrameRecord* record = known ? frames.find(*known) : nullptr;
     if (record == nullptr || (table.matchOf(*known).isCertain && !record->art.hasMixedNotes)) {

@@ -64,7 +64,7 @@ struct Sheet : SheetEntry, SheetArt {
     std::vector<Animation> playableAnimations() const;
     bool animationShows(const QString& animation, int frame) const;
     /// Whether what the user said of the frame may have been meant for other art.
-    bool needsReview(int frame) const;
+    bool hasChangedArt(int frame) const;
     /// Whether the frame has notes by no more than a guess, and does not look like the art that they were
     /// for.
     bool isFarFetched(int frame) const;

@@ -123,7 +123,7 @@ private:
             const Stencil whole = wholeMask(layer.id);
             paintShapes(m_painter, shapesOf(whole.bitmap, shownMaxError(m_editor.project())), whole.origin);
         }
-        if (m_sheet.needsReview(m_frame)) {
+        if (m_sheet.hasChangedArt(m_frame)) {
             paintBox(m_painter, m_box, colours::caution, 2);
         }
         const QPoint corner = m_workspace.frameCorner();

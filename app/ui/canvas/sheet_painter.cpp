@@ -106,7 +106,7 @@ private:
         if (frames.size() < many ||
             std::ranges::count(m_editor.problems(), Problem::Kind::ChangedFrame, &Problem::kind) > 0) {
             markFrames(frames, colours::caution, "warning",
-                       [&](int frame) { return m_sheet.needsReview(frame); });
+                       [&](int frame) { return m_sheet.hasChangedArt(frame); });
         }
         if (recipe.rule == Rule::Floor) {
             markFrames(frames, colours::clear, "floor",

@@ -44,14 +44,6 @@ bool SlicedPicture::hasKey() const {
     return m_settings.recipe.rule == Rule::Key || m_settings.recipe.rule == Rule::AlphaAndKey;
 }
 
-QString gridInWords(const Grid& grid) {
-    QString text = QString("%1 × %2").arg(grid.tile.width()).arg(grid.tile.height());
-    if (grid.margin != Gutter() || grid.spacing != Gutter()) {
-        text += QObject::tr(", margin %1, spacing %2").arg(grid.margin.text(), grid.spacing.text());
-    }
-    return text;
-}
-
 QString frameCountInWords(const Art& art) {
     if (art.frameCount() == 1) {
         return QObject::tr("1 frame");

@@ -35,7 +35,6 @@ private:
     Result<SharedArt> m_cut;
 };
 
-QString gridInWords(const Grid& grid);
 /// Such as "48 frames, 8 by 6".
 QString frameCountInWords(const Art& art);
 

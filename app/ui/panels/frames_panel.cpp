@@ -70,7 +70,7 @@ bool FramesPanel::passes(const Sheet& sheet, int frame, Filter filter) const {
     case Filter::Empty: return m_editor.masks.mask(sheet, m_layer, frame).count() == 0;
     case Filter::Solid: return m_editor.masks.mask(sheet, m_layer, frame).count() > 0;
     case Filter::Edited: return sheet.edits(m_layer, frame) != nullptr;
-    case Filter::ArtChanged: return sheet.needsReview(frame);
+    case Filter::ArtChanged: return sheet.hasChangedArt(frame);
     case Filter::InUse: return m_inUse.contains(frame);
     default: return true;
     }

@@ -106,7 +106,7 @@ public:
                 badge.translate(0, badge.height());
             }
         };
-        paintBadge(sheet->needsReview(frame), "warning", colours::caution);
+        paintBadge(sheet->hasChangedArt(frame), "warning", colours::caution);
         paintBadge(sheet->edits(layer, frame) != nullptr, "edited", colours::clear);
         paintBadge(sheet->hasOwnRecipe(layer, frame), "sliders", Qt::lightGray);
     }
