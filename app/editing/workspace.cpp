@@ -30,6 +30,18 @@ int Workspace::step() const {
                : static_cast<int>(std::ranges::find(frames, m_frame) - frames.begin());
 }
 
+std::set<int> Workspace::selectedSteps() const {
+    const std::vector<int> frames = timeline().frames();
+    std::set<int> steps = {step()};
+    for (int each = 0; each < std::ssize(frames); ++each) {
+        if (isSelected(frames[each]) &&
+            (m_selectedSteps.empty() ? selectedFrames().size() > 1 : m_selectedSteps.contains(each))) {
+            steps.insert(each);
+        }
+    }
+    return steps;
+}
+
 std::optional<FrameShape> Workspace::selectedShape() const {
     return m_toolOptions.tool == ToolId::Shape && frame() && !isOnMap()
                ? shapeNamed(*sheet(), m_layer, m_frame, m_shape)
@@ -115,6 +127,7 @@ void Workspace::announce() {
 }
 
 void Workspace::storeSelection(const std::vector<int>& frames) {
+    m_selectedSteps.clear();
     m_selected.clear();
     m_isSelected.assign(m_art ? m_art->frameCount() : 0, false);
     for (const int frame : frames) {
@@ -243,6 +256,7 @@ void Workspace::selectSteps(const std::vector<int>& steps) {
     std::ranges::transform(steps, std::back_inserter(frames),
                            [&](int step) { return shown.steps[step].frame; });
     takeSelection(frames, frames.back());
+    m_selectedSteps = {steps.begin(), steps.end()};
     goToStep(shown.name, steps.back());
 }
 

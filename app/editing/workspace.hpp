@@ -4,6 +4,8 @@
 #include "editing/options.hpp"
 #include "model/characters/frame_shapes.hpp"
 
+#include <set>
+
 namespace hitmask::app {
 
 /// Pixels that were moved or pasted, and can move on without harming what lies under them.
@@ -52,6 +54,8 @@ public:
     /// The run of frames that the current one is seen in, and where in it that is. There is a current frame.
     Animation timeline() const;
     int step() const;
+    /// Those that `selectSteps` took, or after any other selection those of the selected frames.
+    std::set<int> selectedSteps() const;
     /// Of the current frame and layer, while the Shape tool is in hand.
     std::optional<FrameShape> selectedShape() const;
     RecipeScope recipeScope() const { return m_recipeScope; }
@@ -162,6 +166,8 @@ private:
     /// What `goToStep` last said. Either holds only while it agrees with the current frame.
     std::optional<QString> m_timeline;
     int m_step = 0;
+    /// Empty once the selection has changed in another way.
+    std::set<int> m_selectedSteps;
     QString m_shape;
     std::map<SheetId, Place> m_places;
     RecipeScope m_recipeScope = RecipeScope::Sheets;

@@ -81,6 +81,17 @@ TEST(Characters, ReachAndPointsMirrorAboutThePivot) {
     EXPECT_FALSE(Character(file, 0, 0, {100, 50}, static_cast<Flip>(8)).hits(0, right, 0));
 }
 
+TEST(Characters, ReachIsTheSameBothWaysFromTheMiddleOfAPixel) {
+    FileWriter writer;
+    writer.add_layer("body");
+    writer.add_sheet("odd");
+    const Bitmap body = picture({"###"});
+    writer.add_frame("", {&body, 1}, {1.5F, 1});
+    const File file = File::load(writer.bytes()).value();
+    EXPECT_EQ(Character(file, 0, 0, {0, 1}).bounds(0), (Rect{-2, 0, 3, 1}));
+    EXPECT_EQ(Character(file, 0, 0, {0, 1}, Flip::x).bounds(0), (Rect{-1, 0, 3, 1}));
+}
+
 struct Drawn {
     Placed<Bitmap> whole;
     Vector pivot;
@@ -91,7 +102,8 @@ using PixelSet = std::set<std::pair<int32_t, int32_t>>;
 /// As (y, x), so that the first is the topmost.
 PixelSet pixels_in_world(const Drawn& drawn, Point at, Flip flip, float degrees) {
     const Point offset = drawn.whole.offset;
-    const Vector pivot{drawn.pivot.x - float(offset.x), drawn.pivot.y - float(offset.y)};
+    const Vector pivot{std::floor(drawn.pivot.x + 0.5F) - float(offset.x),
+                       std::floor(drawn.pivot.y + 0.5F) - float(offset.y)};
     const Placed<Bitmap> posed =
         plainly_transformed(drawn.whole.shape, {.pivot = pivot, .flip = flip, .degrees = degrees});
     PixelSet pixels;

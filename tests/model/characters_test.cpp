@@ -160,6 +160,27 @@ private slots:
         QCOMPARE(studio.rows(), QStringList("..#.#..#"));
     }
 
+    void aSharedShapeStaysOnTheArtWhenPivotsGoToFeetThatDiffer() {
+        Studio studio(picture(QStringList(4, "............")), {4, 4});
+        studio.editSheet([](SheetEdit& edit) {
+            setShapeScope(edit, {{}, 0, addShape(edit, {}, 0, {ShapeKind::box, {0, -2, 1, 1}})},
+                          ShapeScope::Sheet);
+            setPivots(edit, {{0, QPointF(1, 4)}, {1, QPointF(2, 4)}, {2, QPointF(3, 4)}});
+        });
+        QCOMPARE(studio.rows().front(), ".#....#....#");
+    }
+
+    void sharingAShapeKeepsWhatOtherFramesHaveOfTheirOwn() {
+        Studio studio(picture({"............"}), {4, 1});
+        studio.editSheet([](SheetEdit& edit) {
+            addShape(edit, {}, 0, {ShapeKind::box, {0, -1, 1, 1}});
+            setShapesOn(edit, {}, 1, {{"box", {ShapeKind::box, {-2, -1, 2, 1}}}});
+            setShapeScope(edit, {{}, 0, "box"}, ShapeScope::Sheet);
+        });
+        QCOMPARE(studio.rows(), QStringList("..#.##....#."));
+        QVERIFY(shapeNamed(studio.sheet(), {}, 1, "box")->isOverride);
+    }
+
     void anAttackIsTestedAgainstEveryFrameThatShowsDuringItsStep() {
         const Stencil fist = Stencil::filled({2, 0, 5, 1});
         const Fighter jab{{{{}, {}, 50}, {fist, {}, 100}, {{}, {}, 30}, {fist, {}, 10}, {{}, {}, 70}}};

@@ -53,6 +53,46 @@ private slots:
         QVERIFY(combo.steps[0].duration == 100 && combo.steps[1].duration == 40);
     }
 
+    void stepsOfOneFrameAreSelectedAndShortenedApart() {
+        FighterDriver driver(3);
+        driver.animate();
+        driver.clickCell(TimelineLayout::stepRow, 1);
+        driver.key("Alt+D");
+        driver.clickCell(TimelineLayout::stepRow, 0);
+        driver.clickCell(TimelineLayout::stepRow, 1, Qt::ControlModifier);
+        driver.type("Step duration", "60");
+        const std::vector<Animation::Step> steps = driver.scene().timeline().steps;
+        QVERIFY(steps[0].duration == 60 && steps[1].duration == 60 && steps[2].duration == 100);
+
+        driver.addLayer("Attack");
+        driver.clickCell(1, 0);
+        driver.drag({5, 3}, {10, 4});
+        driver.dragCell(1, 0, 1);
+        driver.dragCell(1, 2, 1);
+        QVERIFY(!driver.bounds(1).isEmpty());
+    }
+
+    void aShapeSaysWhichOtherAnimationsShowIt() {
+        FighterDriver driver;
+        driver.animate();
+        driver.clickRow("Frames", 3);
+        driver.clickRow("Frames", 1, 0, Qt::ControlModifier);
+        driver.key("Alt+N, Return, Esc");
+        driver.addLayer("Attack");
+        driver.drag({5, 3}, {10, 4});
+        QVERIFY(driver.control<QLabel>("Other animations").text().startsWith("Also shows in combo,"));
+    }
+
+    void spriteBStaysWhenTheArtIsReadAgain() {
+        FighterDriver driver;
+        driver.type("B: x", "23");
+        QImage art = driver.workspace().sheet()->art->image;
+        art.setPixel(0, 0, qRgb(1, 2, 3));
+        driver.scratch.write("art.png", art);
+        QTRY_COMPARE(driver.workspace().sheet()->art->image.pixel(0, 0), qRgb(1, 2, 3));
+        QCOMPARE(driver.scene().distance().x(), 23);
+    }
+
     void rightGoesToTheNextStepOfTheChosenAnimation() {
         FighterDriver driver;
         driver.animate();

@@ -84,6 +84,10 @@ void moveSelectedPivots(Editor& editor, Qt::Orientation axis, double value) {
         return pivot;
     };
     setPivotsOf(editor, workspace.selectedFrames(), place, QString("pivot %1").arg(*workspace.frame()));
+    if (workspace.selectedFrames().size() == 1 && workspace.sheet()->frameCount() > 1) {
+        emit editor.notice(
+            QObject::tr("Only this frame's pivot has moved. For every frame, select them all first."));
+    }
 }
 
 } // namespace hitmask::app

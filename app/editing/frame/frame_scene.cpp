@@ -23,9 +23,8 @@ bool isQuickToMeasure(const Sheet& sheet, const Animation& animation) {
                mostStepPixels;
 }
 
-/// As the library mirrors a frame about a pivot.
-QTransform mirrorAbout(double pivot) {
-    return {-1, 0, 0, 1, std::floor(2 * pivot - 0.5) + 1, 0};
+QTransform mirrorAbout(int x) {
+    return {-1, 0, 0, 1, 2.0 * x, 0};
 }
 
 QRect mirroredAboutZero(const QRect& rect) {
@@ -77,7 +76,11 @@ FrameScene::FrameScene(Editor& editor, const PreviewScene& preview, const Player
     connect(&editor.document, &Document::changed, this, &FrameScene::forget);
     connect(&editor.masks, &MaskStore::changed, this, &FrameScene::forget);
     connect(&editor.workspace, &Workspace::sheetChanged, this, [this] {
-        m_place.reset();
+        // New art for the same sheet leaves B where it stands, to see whether the blow still lands.
+        const Sheet* sheet = m_editor.workspace.sheet();
+        if (const SheetId id = sheet != nullptr ? sheet->id : SheetId(); std::exchange(m_sheet, id) != id) {
+            m_place.reset();
+        }
         m_derived.reset();
     });
     connect(&editor.workspace, &Workspace::changed, this, &FrameScene::forget);
@@ -215,7 +218,7 @@ QTransform FrameScene::sheetToStage() const {
     }
     // The committed pivot, so that the stage does not move under a pivot that is being dragged.
     const Sheet& sheet = *m_editor.document.committed().sheet(workspace.sheet()->id);
-    return mirrorAbout(workspace.frameCorner().x() + sheet.pivot(*workspace.frame()).x());
+    return mirrorAbout(workspace.frameCorner().x() + sheet.anchor(*workspace.frame()).x());
 }
 
 int FrameScene::opposingStep() const {
@@ -246,7 +249,7 @@ std::optional<FrameScene::Opponent> FrameScene::opponent() const {
     const int frame = made.opposing.steps[opposingStep()].frame;
     const QPoint corner = onStage(made.opposingFighter.position) - sheet.anchor(frame);
     const QTransform toStage =
-        (made.opposingFighter.isFlipped ? mirrorAbout(sheet.pivot(frame).x()) : QTransform()) *
+        (made.opposingFighter.isFlipped ? mirrorAbout(sheet.anchor(frame).x()) : QTransform()) *
         QTransform::fromTranslate(corner.x(), corner.y());
     const Stencil mask = placedBy(toStage, m_editor.masks.whole(sheet, m_setup.layer, frame));
     const QRect art =

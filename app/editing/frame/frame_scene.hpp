@@ -95,6 +95,8 @@ private:
     const PreviewScene& m_preview;
     const Player& m_player;
     Options m_options;
+    /// A's.
+    SheetId m_sheet = {};
     /// B without what its playing in the preview changes.
     SpriteSetup m_setup;
     std::optional<QPoint> m_place;

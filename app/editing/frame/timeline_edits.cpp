@@ -61,14 +61,9 @@ void setStepDuration(Editor& editor, int milliseconds) {
     const Workspace& workspace = editor.workspace;
     const int here = workspace.step();
     const auto retime = [&](SheetEdit& edit, OwnAnimation& animation) {
-        for (OwnAnimation::Step& step : animation.steps) {
-            const FrameMatch match = edit.sheet().table.matchOf(step.frame);
-            if (workspace.selectedFrames().size() > 1 && match.isFound() &&
-                workspace.isSelected(match.frame)) {
-                step.duration = milliseconds;
-            }
+        for (const int step : workspace.selectedSteps()) {
+            stepInColumn(edit.sheet(), animation.steps, step)->duration = milliseconds;
         }
-        stepInColumn(edit.sheet(), animation.steps, here)->duration = milliseconds;
     };
     changeTimeline(editor, QObject::tr("Change Step Duration"), here, retime,
                    QString("duration %1 %2").arg(here).arg(workspace.timeline().name));
@@ -129,6 +124,10 @@ void TrackDrag::moveTo(int step) {
             empty.push_back(m_frames[each + direction]);
         }
     }
+    // A frame stays if a step that is left of the run shows it too.
+    for (int kept = step; wasFilled(kept); kept += direction) {
+        std::erase(passed, m_frames[kept]);
+    }
     // A layer that follows the art is one long run, which a slip of the hand must not wipe.
     const Sheet& sheet = *m_editor.workspace.sheet();
     m_isShortening = empty.empty() && !wasFilled(m_start - direction) &&
@@ -157,6 +156,9 @@ void TrackDrag::finish() {
         const QString what = m_track.layer ? m_editor.project().layer(*m_track.layer)->name : m_track.point;
         m_editor.document.commitDraft(
             (m_isShortening ? QObject::tr("Shorten: %1") : QObject::tr("Extend: %1")).arg(what));
+        if (m_isShortening) {
+            emit m_editor.notice(QObject::tr("The steps that you dragged over no longer have %1.").arg(what));
+        }
     }
 }
 

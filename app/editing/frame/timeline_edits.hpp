@@ -12,7 +12,7 @@ void addStep(Editor& editor, int frame);
 /// The current one, unless it is the only one.
 void removeStep(Editor& editor);
 void moveStep(Editor& editor, int from, int to);
-/// Of the current step, and of the others whose frames are selected.
+/// Of the selected steps.
 void setStepDuration(Editor& editor, int milliseconds);
 void setTimelineLoops(Editor& editor, bool loops);
 /// Makes an animation of what the frames' names suggest.

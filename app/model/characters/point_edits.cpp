@@ -29,17 +29,29 @@ void moveShape(HitShape& shape, QPoint by) {
                       std::clamp(shape.rect.y() + by.y(), -limits::shapeReach, limits::shapeReach));
 }
 
-/// `moves` says how far each frame's anchor went.
+/// Of two in the middle, the shorter.
+int medianMove(std::vector<int> moves) {
+    std::ranges::sort(moves);
+    return std::clamp(0, moves[(moves.size() - 1) / 2], moves[moves.size() / 2]);
+}
+
+/// By what the frames' moves have in common. `moves` says how far each frame's anchor went.
 void keepSharedShapesInPlace(LayerShapes& shapes, const std::vector<int>& frames,
                              const std::map<int, QPoint>& moves) {
-    const auto moveOf = [&](int frame) { return moves.contains(frame) ? moves.at(frame) : QPoint(); };
-    if (frames.empty() ||
-        !std::ranges::all_of(frames, [&](int frame) { return moveOf(frame) == moveOf(frames.front()); })) {
+    if (frames.empty()) {
         return;
     }
+    std::vector<int> across;
+    std::vector<int> down;
+    for (const int frame : frames) {
+        const QPoint move = moves.contains(frame) ? moves.at(frame) : QPoint();
+        across.push_back(move.x());
+        down.push_back(move.y());
+    }
+    const QPoint common(medianMove(across), medianMove(down));
     for (auto& layer : shapes) {
         for (auto& entry : layer.second) {
-            moveShape(entry.second, -moveOf(frames.front()));
+            moveShape(entry.second, -common);
         }
     }
 }

@@ -134,8 +134,19 @@ void setShapeScope(SheetEdit& edit, const ShapePlace& place, ShapeScope scope, c
     if (scope == ShapeScope::Animation && !hasAnimation(edit.sheet(), animation)) {
         ownAnimation(edit, animation);
     }
+    // A frame whose shape was fitted to it goes on differing.
+    std::map<int, HitShape> fitted;
+    for (const int frame : framesWithOwnSay(edit.sheet(), place, scope, animation)) {
+        if (const auto own = shapeNamed(edit.sheet(), place.layer, frame, place.name);
+            own && own->shape != present.shape) {
+            fitted[frame] = own->shape;
+        }
+    }
     removeFromScope(edit, place, present.scope, present.animation);
     removeFromScope(edit, place, scope, animation);
+    for (const auto& [frame, shape] : fitted) {
+        setOwnShape(edit, {place.layer, frame, place.name}, shape);
+    }
     if (scope == ShapeScope::Frame) {
         setOwnShape(edit, place, present.shape);
     } else {

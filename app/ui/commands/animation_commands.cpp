@@ -47,7 +47,6 @@ void togglePlaying(Editor& editor, Player& player) {
     } else {
         player.play(animation);
     }
-    emit editor.notice(player.isPlaying() ? QObject::tr("Playing. Enter stops.") : QString());
 }
 
 } // namespace
@@ -89,6 +88,9 @@ void addAnimationCommands(WindowParts& parts) {
         parts.actions.refresh();
     });
     QObject::connect(&editor.workspace, &Workspace::sheetChanged, &player, &Player::stop);
+    QObject::connect(&player, &Player::playingChanged, &editor, [&] {
+        emit editor.notice(player.isPlaying() ? QObject::tr("Playing. Enter stops.") : QString());
+    });
     QObject::connect(&editor.workspace, &Workspace::selectionChosen, &player, &Player::stop);
     QObject::connect(&editor.document, &Document::changed, &player, &Player::stop);
 }

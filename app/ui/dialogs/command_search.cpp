@@ -26,10 +26,13 @@ struct MenuEntry {
 
 void gatherEntries(const QWidget& menu, const QStringList& path, bool isEnabled,
                    std::vector<MenuEntry>& entries) {
+    QStringList heading;
     for (QAction* action : menu.actions()) {
-        if (action->menu() == nullptr && !action->isSeparator()) {
+        if (action->property("role") == "heading") {
+            heading = {action->iconText()};
+        } else if (action->menu() == nullptr && !action->isSeparator()) {
             entries.push_back(
-                {action, action->iconText(), path.join(" › "), isEnabled && action->isEnabled()});
+                {action, action->iconText(), (path + heading).join(" › "), isEnabled && action->isEnabled()});
         } else if (action->menu() != nullptr && action->isEnabled()) {
             emit action->menu()->aboutToShow();
             gatherEntries(*action->menu(), path + QStringList(action->iconText()), isEnabled, entries);
@@ -78,13 +81,13 @@ public:
         m_list->setFocusPolicy(Qt::NoFocus);
         m_list->header()->setStretchLastSection(false);
         m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        m_list->setColumnWidth(1, 190);
+        m_list->setColumnWidth(1, 300);
         m_list->setColumnWidth(2, 110);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(8, 8, 8, 8);
         column->addWidget(m_search);
         column->addWidget(m_list);
-        constexpr QSize size(600, 380);
+        constexpr QSize size(710, 380);
         setGeometry(
             {menus.mapToGlobal(QPoint((menus.width() - size.width()) / 2, menus.height() + 44)), size});
         connect(m_search, &QLineEdit::textChanged, this, &CommandSearch::refresh);

@@ -55,7 +55,9 @@ void PivotForm::fillMenu(QMenu& menu) {
     const QString ofSelection =
         meansSelection ? tr("For the %1 Selected Frames").arg(selected.size()) : tr("For This Frame");
     const std::vector<int> all = allFrames(*m_editor.workspace.sheet());
-    menu.addAction(meansSelection ? ofSelection : tr("For Every Frame"))->setEnabled(false);
+    QAction* heading = menu.addAction(meansSelection ? ofSelection : tr("For Every Frame"));
+    heading->setEnabled(false);
+    heading->setProperty("role", "heading");
     addPresets(menu, meansSelection ? selected : all);
     menu.addSeparator();
     auto* other = new QMenu(meansSelection ? tr("For Every Frame") : ofSelection, &menu);

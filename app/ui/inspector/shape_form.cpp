@@ -13,12 +13,37 @@
 
 namespace hitmask::app {
 
+namespace {
+
+/// Shapes belong to frames, so one that is meant for an attack also shows in a walk that uses its frame.
+QStringList otherAnimationsWith(const Workspace& workspace, const FrameShape& shape) {
+    if (shape.scope != ShapeScope::Frame && shape.scope != ShapeScope::Animation) {
+        return {};
+    }
+    const Sheet& sheet = *workspace.sheet();
+    const QString meant = shape.scope == ShapeScope::Frame ? workspace.timeline().name : shape.animation;
+    const auto hasShape = [&](const Animation::Step& step) {
+        return shape.scope == ShapeScope::Frame ? step.frame == workspace.frame()
+                                                : sheet.animationShows(meant, step.frame);
+    };
+    QStringList names;
+    for (const Animation& animation : sheet.playableAnimations()) {
+        if (!meant.isEmpty() && animation.name != meant && std::ranges::any_of(animation.steps, hasShape)) {
+            names.append(animation.name);
+        }
+    }
+    return names;
+}
+
+} // namespace
+
 ShapeForm::ShapeForm(Editor& editor)
     : m_editor(editor), m_name(nameField(tr("Shape name"), tr("What the game and the exports call it"))),
       m_kind(choiceBox(tr("Shape kind"), tr("A box, a circle or a capsule"))),
       m_scope(choiceBox(tr("Applies to"), tr("The frames that share this shape"))),
       m_override(described(new QCheckBox(tr("Differs on this frame")), tr("Differs on this frame"),
-                           tr("This frame has its own in place of the shared one"))) {
+                           tr("This frame has its own in place of the shared one"))),
+      m_elsewhere(plainLabel({}, "muted")) {
     const std::array<QString, 4> names = {"x", "y", tr("width"), tr("height")};
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -42,6 +67,9 @@ ShapeForm::ShapeForm(Editor& editor)
     grid->addWidget(m_kind, 1, 1, 1, 2);
     grid->addWidget(m_scope, 4, 1, 1, 2);
     grid->addWidget(m_override, 5, 1, 1, 2);
+    grid->addWidget(m_elsewhere, 6, 0, 1, 3);
+    m_elsewhere->setWordWrap(true);
+    m_elsewhere->setAccessibleName(tr("Other animations"));
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
     m_override->setFocusPolicy(Qt::TabFocus);
@@ -133,6 +161,9 @@ void ShapeForm::refresh() {
     showChoices(m_scope, scopes, static_cast<int>(selected.scope));
     m_override->setVisible(selected.scope != ShapeScope::Frame);
     showChecked(m_override, selected.isOverride);
+    const QStringList others = otherAnimationsWith(m_editor.workspace, selected);
+    m_elsewhere->setText(tr("Also shows in %1, through the same frames.").arg(others.join(", ")));
+    m_elsewhere->setVisible(!others.isEmpty());
 }
 
 } // namespace hitmask::app

@@ -8,6 +8,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
 
@@ -36,6 +37,7 @@ private:
     std::array<QSpinBox*, 4> m_numbers = {};
     QComboBox* m_scope;
     QCheckBox* m_override;
+    QLabel* m_elsewhere;
 };
 
 } // namespace hitmask::app

@@ -84,15 +84,14 @@ private:
     }
 
     void paintColumns() {
+        const std::set<int> selected = m_workspace.selectedSteps();
         const QColor line = m_palette.color(roles::border);
         const QColor highlight = m_palette.color(QPalette::Highlight);
         for (int step = m_first; step <= m_last; ++step) {
             const QRect head = m_layout.cellRect(TimelineRow::stepRow, step);
             const QRect column(head.x(), 0, head.width(), m_layout.size.height());
-            const bool isSelected =
-                m_workspace.selectedFrames().size() > 1 && m_workspace.isSelected(m_steps[step].frame);
             m_painter.fillRect(column & m_layout.trackArea(), m_palette.color(QPalette::Base));
-            if (step == m_current || isSelected) {
+            if (selected.contains(step)) {
                 m_painter.fillRect(head, withAlpha(highlight, step == m_current ? 255 : 110));
                 m_painter.fillRect(column, withAlpha(highlight, step == m_current ? 110 : 0));
             }

@@ -16,11 +16,16 @@ namespace hitmask::app {
 namespace {
 
 /// In steps, and for the tooltip in time.
-std::pair<QString, QString> phasesInWords(const std::optional<FrameData>& data, const QString& layer) {
+std::pair<QString, QString> phasesInWords(const FrameScene& scene, const QString& layer) {
+    const std::optional<FrameData>& data = scene.frameData();
     if (!data || data->active.steps == 0) {
         const QString reason = data ? QObject::tr("No step has a mask on %1.").arg(layer)
                                     : QObject::tr("Too many frames for frame data. Choose an animation.");
         return {reason, reason};
+    }
+    if (scene.timeline().name.isEmpty()) {
+        return {QObject::tr("reach %1 px").arg(data->reach),
+                QObject::tr("Choose an animation for its startup, active and recovery.")};
     }
     const QString words = QObject::tr("startup %1 · active %2 · recovery %3 · reach %4 px");
     const auto time = [](const Phase& phase) { return QObject::tr("%1 ms").arg(phase.milliseconds); };
@@ -46,6 +51,8 @@ TimelinePanel::TimelinePanel(Editor& editor, FrameScene& scene, PreviewScene& pr
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     addCommands(actions);
     m_animations->setFixedWidth(TimelineLayout::nameWidth + 20);
+    // The frame data needs the room.
+    m_accept->setText(tr("Keep"));
     m_duration->setSingleStep(10);
     m_duration->setFixedWidth(fontMetrics().horizontalAdvance("00000 ms") + 22);
     m_duration->setKeyboardTracking(false);
@@ -173,7 +180,7 @@ void TimelinePanel::refresh() {
     m_accept->setVisible(!timeline.name.isEmpty() && !hasAnimation(sheet, timeline.name));
     m_duration->setEnabled(!timeline.name.isEmpty());
     showValue(m_duration, timeline.steps[workspace.step()].duration);
-    const auto [phases, details] = phasesInWords(m_scene.frameData(), workspace.layer().name);
+    const auto [phases, details] = phasesInWords(m_scene, workspace.layer().name);
     m_phases->setText(phases);
     m_phases->setToolTip(plainToolTip(details));
     m_view->refresh();

@@ -112,11 +112,11 @@ void TimelineView::chooseStep(int step, const QMouseEvent& event) {
     }
     std::vector<int> steps;
     const int here = workspace.step();
+    const std::set<int> selected = workspace.selectedSteps();
     for (int each = 0; each < m_layout.stepCount; ++each) {
         if (event.modifiers().testFlag(Qt::ShiftModifier)
                 ? each >= std::min(here, step) && each <= std::max(here, step)
-                : event.modifiers().testFlag(Qt::ControlModifier) &&
-                      workspace.isSelected(m_scene.timeline().steps[each].frame)) {
+                : event.modifiers().testFlag(Qt::ControlModifier) && selected.contains(each)) {
             steps.push_back(each);
         }
     }

@@ -23,12 +23,18 @@ std::span<const FilePoint> points_of(const hm_file* file, uint32_t sheet, uint32
     return owned_by(sheet_at(file, sheet).points, frame);
 }
 
+/// Mirrored about the middle of a pixel, a frame would reach a pixel further one way than the other.
+hm_point nearest_corner(hm_vector pivot) {
+    return {hm_to_pixel(pivot.x + 0.5), hm_to_pixel(pivot.y + 0.5)};
+}
+
 /// A character as the queries on transformed masks take it.
 class PlacedFrame {
 public:
     explicit PlacedFrame(const hm_character* character)
-        : given_(read_sized(character)), pivot_(hm_file_frame_pivot(given_.file, given_.sheet, given_.frame)),
-          corner_(Place::of(given_.at) - Place{hm_to_pixel(pivot_.x + 0.5), hm_to_pixel(pivot_.y + 0.5)}) {}
+        : given_(read_sized(character)),
+          pivot_(nearest_corner(hm_file_frame_pivot(given_.file, given_.sheet, given_.frame))),
+          corner_(Place::of(given_.at) - Place::of(pivot_)) {}
 
     /// One layer, whose mask has a corner of its own.
     struct Layer {
@@ -43,7 +49,8 @@ public:
     /// invalid.
     hm_transform transform(hm_point offset = {}) const {
         const bool is_flip = given_.flip <= HM_FLIP_ANTIDIAGONAL;
-        return {.pivot = {pivot_.x - static_cast<float>(offset.x), pivot_.y - static_cast<float>(offset.y)},
+        return {.pivot = {static_cast<float>(pivot_.x) - static_cast<float>(offset.x),
+                          static_cast<float>(pivot_.y) - static_cast<float>(offset.y)},
                 .flip = is_flip ? static_cast<hm_flip>(given_.flip) : HM_FLIP_NONE,
                 .scale_x = is_flip ? 1.0F : 0.0F,
                 .scale_y = 1,
@@ -57,7 +64,7 @@ public:
 
 private:
     hm_character given_;
-    hm_vector pivot_;
+    hm_point pivot_;
     Place corner_;
 };
 
