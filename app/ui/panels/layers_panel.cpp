@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.hpp"
 
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace hitmask::app {
 namespace {
