@@ -101,6 +101,13 @@ class PixelsTest(unittest.TestCase):
         def one_by_one(first: Any, second: Any) -> object:
             return {sprite: hits for sprite in first if (hits := core.spritecollide(sprite, second, True))}
 
+        def first_hits(module: Any, first: Any, second: Any) -> object:
+            return {sprite: [hit] for sprite in first
+                    if (hit := module.spritecollideany(sprite, second, pygame.sprite.collide_mask))}
+
+        self.assertEqual(outcome(core.from_pygame, partial(first_hits, core)),
+                         outcome(lambda mask: mask, partial(first_hits, pygame.sprite)))
+
         for kills in itertools.product((False, True), repeat=2):
             theirs = partial(pygame.sprite.groupcollide, collided=pygame.sprite.collide_mask)
             expected = outcome(lambda mask: mask, lambda *groups: theirs(*groups, *kills))
@@ -108,6 +115,21 @@ class PixelsTest(unittest.TestCase):
             self.assertEqual(found, expected)
             if kills == (False, True):
                 self.assertEqual(outcome(core.from_pygame, one_by_one), expected)
+            for test in (pygame.sprite.collide_mask, pygame.sprite.collide_rect):
+                self.assertEqual(
+                    outcome(core.from_pygame, lambda *groups: core.groupcollide(*groups, *kills, test)),
+                    outcome(lambda mask: mask, lambda *groups: theirs(*groups, *kills, collided=test)))
+
+    def test_one_sprite_takes_the_last_argument_of_pygame(self) -> None:
+        corner = core.Mask.from_bytes(b"\1\0", (2, 1))
+        one, near = (Thing(x, corner, pygame.Rect(x, 0, 2, 1)) for x in (0, 1))
+        group = pygame.sprite.Group(near)
+        self.assertEqual(core.spritecollide(one, group, True, pygame.sprite.collide_mask), [])
+        self.assertIsNone(core.spritecollideany(one, group))
+        self.assertEqual(core.spritecollide(one, group, True, pygame.sprite.collide_rect), [near])
+        self.assertFalse(near.alive())
+        # The manual warns of this.
+        self.assertRaises(AttributeError, pygame.sprite.collide_mask, one, near)
 
 
 class MisuseTest(ScratchTest):
@@ -119,7 +141,11 @@ class MisuseTest(ScratchTest):
         cases: list[tuple[type[Exception], str, Callable[[], object]]] = [
             (TypeError, "Mask or Pose, not None", lambda: dot.overlaps(None, (0, 0))),
             (TypeError, r"\(x, y\), not 3", lambda: dot.overlaps(dot, 3)),
-            (TypeError, "expected 2 arguments, not 3", lambda: dot.overlaps(dot, 0, 0)),
+            (TypeError, r"^overlaps\(\) takes 2 arguments, not 3; give", lambda: dot.overlaps(dot, 0, 0)),
+            (TypeError, r"^box\(\) takes 1 argument, not 2; .* one tuple", lambda: module.Mask.box(2, 2)),
+            (TypeError, r"^carve\(\) takes 2 arguments, not 0$", level.carve),
+            (TypeError, r"^stamp\(\) takes 2 arguments, not 1$", lambda: level.stamp(dot)),
+            (TypeError, "Pose, not pygame's .*from_pygame", lambda: dot.overlaps(stranger.mask, (0, 0))),
             (TypeError, "str", lambda: dot.get(("1", 0))),
             (ValueError, "not nan", lambda: dot.get((math.nan, 0))),
             (TypeError, "expected a hitmask.core.Mask,", lambda: level.sweep(dot.posed(), (0, 0), (1, 1))),
@@ -144,6 +170,54 @@ class MisuseTest(ScratchTest):
         for error, words, call in cases:
             with self.subTest(words):
                 self.assertRaisesRegex(error, words, call)
+
+    def test_the_mover_says_how_to_get_what_it_takes(self) -> None:
+        level = core.load(self.export(SAMPLE.with_name("level.hmproj"))).map()
+        theirs: Any = pygame.mask.Mask((1, 1))
+        cases: list[tuple[Any, Any, str]] = [
+            (level, DOT, r"not <.*Level.*obstacles\(\)"),
+            (level.layer(), DOT, r"not <.*TileMap.*\[Obstacle\(shape\)\]"),
+            ([level.layer()], DOT, r"expected an Obstacle.*\[Obstacle\(shape\)\]"),
+            ([], theirs, "from_pygame"),
+            ([core.Obstacle(theirs)], DOT, "obstacle's shape.*from_pygame"),
+            ([], DOT.posed(), r"build\(\)"),
+        ]
+        for obstacles, body, words in cases:
+            with self.subTest(words):
+                self.assertRaisesRegex(TypeError, words, core.move, obstacles, body, (0, 0), (1, 1))
+                self.assertRaisesRegex(TypeError, words, core.push_out, obstacles, body, (0, 0), 1)
+
+    def test_both_modules_say_what_there_is(self) -> None:
+        path = self.export(SAMPLE.with_name("level.hmproj"))
+        files: list[Any] = [hitmask.load(path), core.load(path)]
+        for file in files:
+            hero, tiles, level = file.sheet("hero"), file.sheet("level-tiles"), file.map()
+            cases: list[tuple[type[Exception], str, Any, tuple[object, ...]]] = [
+                (KeyError, 'the file has no sheet "bat"; it has .*"hero"', file.sheet, ("bat",)),
+                (KeyError, 'no map "cave"; it has "level"', file.map, ("cave",)),
+                (KeyError, 'sheet "hero" has no animation "fly"; it has .*"walk"', hero.animation, ("fly",)),
+                (KeyError, 'no animation "fly"; it has none', tiles.animation, ("fly",)),
+                (KeyError, 'no frame "x"; it has "0", .*"19" and 52 more', tiles.frame, ("x",)),
+                (KeyError, 'no layer "feet"; it has "solid", ', level.tile_at, ((0, 0), "feet")),
+                (IndexError, 'the sheet "level-tiles" has no frame 99; it has 0 to 71', tiles.mask, (99,)),
+                (IndexError, "no map -2; it has only 0", file.map, (-2,)),
+                (TypeError, "the frame's name or index, not 1.5", hero.mask, (1.5,)),
+                (TypeError, r"expected \(x, y\), not 100", level.tile_at, (100, 100)),
+                (TypeError, r"expected \(x, y\), not 100", level.property_at, (100, 100, "class")),
+            ]
+            for error, words, function, arguments in cases:
+                with self.subTest(words, module=type(file).__module__):
+                    self.assertRaisesRegex(error, words, function, *arguments)
+            self.assertIs(hero.frame(-1), hero.frames[-1])
+            self.assertEqual(pickle.loads(pickle.dumps(file.layers)), file.layers)
+
+    def test_tiles_are_known_only_if_the_export_keeps_them(self) -> None:
+        for options in ([], ["--keep-tiles"]):
+            path = self.export(SAMPLE.with_name("level.tmx"), *options)
+            self.assertTrue(core.load(path).map().layer().get((60, 200)))
+            for level in (hitmask.load(path).map(), core.load(path).map()):
+                self.assertEqual(level.tile_at((60, 200)) is not None, bool(options))
+                self.assertEqual(level.property_at((60, 200), "class") is not None, bool(options))
 
     def test_bad_files_and_names_are_named(self) -> None:
         path = self.export(SAMPLE)

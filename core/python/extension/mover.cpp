@@ -14,7 +14,7 @@ struct Obstacles {
             const Items& parts = kept.emplace_back(all[index], 3, "(shape, role, at)");
             const bool is_map = is_a<TileMap>(parts[0]);
             if (!is_map && !is_a<Mask>(parts[0])) {
-                fail_for_type("a hitmask.core.Mask or TileMap as an obstacle's shape", parts[0]);
+                fail_for_mask("a hitmask.core.Mask or TileMap as an obstacle's shape", parts[0]);
             }
             plain.push_back({sizeof(hm_obstacle),
                              read_word(parts[1], roles, "solid, one-way, sensor or ladder"),

@@ -72,8 +72,6 @@ template <class Handle, auto free_function>
 using Owned = std::unique_ptr<Handle, FreeWith<free_function>>;
 
 struct Mask {
-    static constexpr const char* expected = "a hitmask.core.Mask";
-
     const hm_mask* handle;
     /// One of these two keeps it.
     Owned<hm_mask, hm_mask_free> own;
@@ -81,8 +79,6 @@ struct Mask {
 };
 
 struct Pose {
-    static constexpr const char* expected = "a hitmask.core.Mask or Pose";
-
     Reference mask;
     hm_transform transform;
 };
@@ -105,8 +101,23 @@ struct Figure {
     const hm_transform* transform;
 };
 
+/// As fail_for_type, and says how to get a Mask from what is nearly one.
+[[noreturn]] inline void fail_for_mask(const char* expected, PyObject* given) {
+    if (is_a<Pose>(given)) {
+        fail(PyExc_TypeError, "expected %s, not a Pose; its build() gives a Mask and an offset", expected);
+    }
+    if (PyObject_HasAttrString(given, "overlap_mask") != 0) {
+        fail(PyExc_TypeError, "expected %s, not pygame's mask; convert it with hitmask.core.from_pygame",
+             expected);
+    }
+    fail_for_type(expected, given);
+}
+
 inline const hm_mask* read_mask(PyObject* object) {
-    return read_object<Mask>(object).handle;
+    if (!is_a<Mask>(object)) {
+        fail_for_mask("a hitmask.core.Mask", object);
+    }
+    return value_of<Mask>(object).handle;
 }
 
 inline hm_map* read_map(PyObject* object) {
@@ -117,7 +128,10 @@ inline Figure read_figure(PyObject* object) {
     if (is_a<Mask>(object)) {
         return {value_of<Mask>(object).handle, nullptr};
     }
-    const Pose& pose = read_object<Pose>(object);
+    if (!is_a<Pose>(object)) {
+        fail_for_mask("a hitmask.core.Mask or Pose", object);
+    }
+    const Pose& pose = value_of<Pose>(object);
     return {value_of<Mask>(pose.mask.get()).handle, &pose.transform};
 }
 

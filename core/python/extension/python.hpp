@@ -9,6 +9,7 @@
 
 #include <exception>
 #include <memory>
+#include <span>
 #include <utility>
 
 namespace hitmask::python {
@@ -75,11 +76,22 @@ PyCFunction any_function(Function* function) {
     return reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(function));
 }
 
+/// What the function is called in Python, which does not tell a function its own name.
+template <auto function>
+inline const char* name_of = nullptr;
+
+[[noreturn]] inline void fail_for_count(const char* name, size_t expected, std::span<PyObject* const> given) {
+    const bool has_loose_number =
+        expected > 0 && given.size() > expected && PyNumber_Check(given.back()) != 0;
+    fail(PyExc_TypeError, "%s() takes %zu argument%s, not %zu%s", name, expected, expected == 1 ? "" : "s",
+         given.size(), has_loose_number ? "; give a position, a size or a rectangle as one tuple" : "");
+}
+
 template <auto function, size_t... indices>
 PyObject* call_by_position(PyObject* self, PyObject* const* arguments, Py_ssize_t count) {
     return guarded([&] {
         if (count != sizeof...(indices)) {
-            fail(PyExc_TypeError, "expected %zu arguments, not %zd", sizeof...(indices), count);
+            fail_for_count(name_of<function>, sizeof...(indices), {arguments, static_cast<size_t>(count)});
         }
         return function(self, arguments[indices]...);
     });
@@ -96,6 +108,7 @@ PyMethodDef by_position(const char* name, const char* help = nullptr, int flags 
     const auto caller = []<size_t... indices>(std::index_sequence<indices...>) {
         return any_function(call_by_position<function, indices...>);
     };
+    name_of<function> = name;
     return {name, caller(indices_of(function)), METH_FASTCALL | flags, help};
 }
 

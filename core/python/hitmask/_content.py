@@ -44,6 +44,12 @@ def read_file(path: str | os.PathLike[str], parse: Callable[[bytes], Value]) -> 
             raise FormatError(f"{os.fspath(path)}: {error}") from None
 
 
+def refuse_number(position: object) -> None:
+    """For a call that would otherwise take a separate y for its next argument, and complain of that."""
+    if isinstance(position, (int, float)):
+        raise TypeError(f"expected (x, y), not {position!r}")
+
+
 def first_of_each(pairs: Iterable[tuple[str, Value]]) -> dict[str, Value]:
     """Names need not be unique in a file, and a search finds the first."""
     found: dict[str, Value] = {}
@@ -58,17 +64,41 @@ class Named(Protocol):
 
 
 Item = TypeVar("Item", bound=Named)
+_MOST_NAMES_SHOWN = 20
 
 
 class Catalog(tuple[Item, ...]):
-    """A tuple whose items can be found by name too."""
+    """A tuple whose items can be found by name too. The kind and the sheet that has them are for messages."""
+
+    _kind: str
+    _owner: str
+
+    # copy and pickle give only the items, and restore the rest afterwards.
+    def __new__(cls, items: Iterable[Item], kind: str = "item", sheet: str | None = None) -> Catalog[Item]:
+        catalog = tuple.__new__(cls, items)
+        catalog._kind = kind
+        catalog._owner = "the file" if sheet is None else f'the sheet "{sheet}"'
+        return catalog
 
     @cached_property
     def _indices(self) -> dict[str, int]:
         return first_of_each((item.name, index) for index, item in enumerate(self))
 
     def _position(self, key: int | str) -> int:
-        return self._indices[key] if isinstance(key, str) else range(len(self))[key]
+        try:
+            return self._indices[key] if isinstance(key, str) else range(len(self))[key]
+        except KeyError:
+            raise KeyError(f'{self._owner} has no {self._kind} "{key}"; it has {self._names()}') from None
+        except IndexError:
+            indices = f"0 to {len(self) - 1}" if len(self) > 1 else "only 0" if self else "none"
+            raise IndexError(f"{self._owner} has no {self._kind} {key}; it has {indices}") from None
+        except TypeError:
+            raise TypeError(f"expected the {self._kind}'s name or index, not {key!r}") from None
+
+    def _names(self) -> str:
+        shown = ", ".join(f'"{item.name}"' for item in self[:_MOST_NAMES_SHOWN]) or "none"
+        hidden = len(self) - _MOST_NAMES_SHOWN
+        return f"{shown} and {hidden} more" if hidden > 0 else shown
 
     def _find(self, key: int | str) -> Item:
         return self[self._position(key)]

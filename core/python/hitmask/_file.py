@@ -70,13 +70,13 @@ class File(FileContent[Sheet, Map]):
 
         reader = next_section(b"LAYR")
         layers = [(reader.text(), reader.number()) for _ in reader.repeat()]
-        self.layers = Catalog(make_layer(name, color, 0) for name, color in layers)
+        self.layers = Catalog([make_layer(name, color, 0) for name, color in layers], "layer")
         masks = read_masks(next_section(b"MASK"))
         sheets: list[Sheet] = []
         maps: list[Map] = []
         for tag, reader in sections:
             if tag == b"ROLE":
-                self.layers = Catalog(make_layer(name, color, reader.number()) for name, color in layers)
+                self.layers = Catalog([make_layer(*layer, reader.number()) for layer in layers], "layer")
             elif tag == b"SHET":
                 sheets.append(Sheet(reader, self.layers, masks))
             elif tag in _ABOUT_SHEETS:
@@ -88,7 +88,7 @@ class File(FileContent[Sheet, Map]):
             else:
                 require(tag == b"TMAP")
                 maps.append(Map(reader, self.layers, masks))
-        self.sheets, self.maps = Catalog(sheets), Catalog(maps)
+        self.sheets, self.maps = Catalog(sheets, "sheet"), Catalog(maps, "map")
 
 
 def load(path: str | os.PathLike[str]) -> File:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ._bits import Bits
 from ._cells import Cells, Origin, Piles
-from ._content import SIDES, Area, Catalog, Layer, Point, Sides, Tile, Vector
+from ._content import SIDES, Area, Catalog, Layer, Point, Sides, Tile, Vector, refuse_number
 from ._reader import Reader, require
 from ._sheet import Sheet
 
@@ -90,7 +90,7 @@ class Map:
         return None
 
     def tile_at(self, position: Vector, layer: int | str = 0) -> Tile | None:
-        """The topmost tile that makes this pixel solid. It needs a file that keeps its tiles."""
+        """The topmost tile that makes this pixel solid. Always None in a file without --keep-tiles."""
         found = self._origins_at(position, layer)
         return next((Tile(*origin.tile, cell) for origin, cell in found if origin.tile), None)
 
@@ -99,6 +99,7 @@ class Map:
         return next((origin.properties.get(name) for origin, _ in self._origins_at(position, layer)), None)
 
     def _origins_at(self, position: Vector, layer: int | str) -> Iterator[tuple[Origin, Point]]:
+        refuse_number(position)
         index = self._layers._position(layer)
         pixel = math.floor(position[0]), math.floor(position[1]), 1, 1
         across, down = next(self._cells[index].patches(pixel))

@@ -23,8 +23,9 @@ class Sheet(SheetContent):
         self._masks: list[list[Bits]] = []
         self._whole_masks: dict[tuple[int, int], tuple[Bits, Point]] = {}
         self._shapes: dict[tuple[int, int], list[Shape]] = {}
-        self.frames = Catalog(self._read_frame(reader) for _ in reader.repeat())
-        self.animations = Catalog(self._read_animation(reader) for _ in reader.repeat())
+        self.frames = Catalog([self._read_frame(reader) for _ in reader.repeat()], "frame", self.name)
+        animations = [self._read_animation(reader) for _ in reader.repeat()]
+        self.animations = Catalog(animations, "animation", self.name)
 
     def mask(self, frame: int | str, layer: int | str = 0) -> Mask:
         """The part inside the frame. Equal masks are one object, so copy it before you change it."""

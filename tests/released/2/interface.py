@@ -168,9 +168,11 @@ class Compiled(Names):
     def test_sprites(self):
         core = self.core
         self.exports(core, "find_hits from_pygame from_surface groupcollide spritecollide to_pygame")
+        self.exports(core, "spritecollideany")
         self.assertEqual(core.find_hits([(self.dot, (0, 0)), (self.dot.posed(), (0, 0), 1, 1)]), [(0, 1)])
-        self.takes(core.groupcollide, lambda groupa, groupb, dokilla=False, dokillb=False: ...)
-        self.takes(core.spritecollide, lambda sprite, group, dokill=False: ...)
+        self.takes(core.groupcollide, lambda groupa, groupb, dokilla=False, dokillb=False, collided=None: ...)
+        self.takes(core.spritecollide, lambda sprite, group, dokill=False, collided=None: ...)
+        self.takes(core.spritecollideany, lambda sprite, group, collided=None: ...)
         self.takes(core.from_surface, lambda surface, threshold=127: ...)
         self.takes(core.from_pygame, lambda mask: ...)
         self.takes(core.to_pygame, lambda mask: ...)

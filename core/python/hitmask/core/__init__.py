@@ -18,9 +18,9 @@ from .._content import Animation, FormatError, Frame, Layer, Role, Shape, ShapeK
 from ._character import Character
 from ._file import File, Level, Sheet, load
 from ._mover import Blocker, Ground, MoveResult, Obstacle, Touch, move, push_out
-from ._sprites import from_pygame, from_surface, groupcollide, spritecollide, to_pygame
+from ._sprites import from_pygame, from_surface, groupcollide, spritecollide, spritecollideany, to_pygame
 
 __all__ = ["Animation", "Blocker", "Character", "Contact", "File", "FormatError", "Frame", "Ground", "Layer",
            "Level", "Mask", "MoveResult", "Obstacle", "Pose", "Role", "Shape", "ShapeKind", "Sheet", "Side",
            "Sides", "Tile", "TileMap", "Touch", "find_hits", "from_pygame", "from_surface", "groupcollide",
-           "load", "move", "push_out", "spritecollide", "to_pygame"]
+           "load", "move", "push_out", "spritecollide", "spritecollideany", "to_pygame"]

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 
 from .._content import (Animation, Area, Catalog, FileContent, FormatError, Frame, Layer, Numbers, Point,
-                        Shape, SheetContent, Tile, first_of_each, make_layer, make_shape, read_file)
+                        Shape, SheetContent, Tile, first_of_each, make_layer, make_shape, read_file,
+                        refuse_number)
 from ._mover import Obstacle
 from ._native import LoadedFile, Mask, TileMap
 
@@ -16,11 +17,11 @@ class Sheet(SheetContent):
     def __init__(self, file: LoadedFile, layers: Catalog[Layer], index: int, name: str) -> None:
         self._file, self._layers, self._index = file, layers, index
         self.name = name
-        self.frames = Catalog(
-            Frame(title, size, pivot, duration, first_of_each(properties), first_of_each(points))
-            for title, size, pivot, duration, properties, points in file.frames(index))
-        self.animations = Catalog(
-            Animation(title, loops, tuple(steps)) for title, loops, steps in file.animations(index))
+        frames = (Frame(title, size, pivot, duration, first_of_each(properties), first_of_each(points))
+                  for title, size, pivot, duration, properties, points in file.frames(index))
+        animations = (Animation(title, loops, tuple(steps)) for title, loops, steps in file.animations(index))
+        self.frames = Catalog(frames, "frame", name)
+        self.animations = Catalog(animations, "animation", name)
 
     def mask(self, frame: int | str, layer: int | str = 0) -> Mask:
         """The part inside the frame."""
@@ -63,12 +64,14 @@ class Level:
         return [Obstacle(self._maps[index], each.role, at, index) for index, each in enumerate(self._layers)]
 
     def tile_at(self, position: Numbers, layer: int | str = 0) -> Tile | None:
-        """The topmost tile that makes this pixel solid in the file, which must keep its tiles."""
+        """The topmost tile that makes this pixel solid in the file. Always None without --keep-tiles."""
+        refuse_number(position)
         found = self._file.tile_at(self._index, self._layers._position(layer), position)
         return Tile(*found) if found else None
 
     def property_at(self, position: Numbers, name: str, layer: int | str = 0) -> str | None:
         """A property, such as "class", of the topmost tile, object or IntGrid value that does."""
+        refuse_number(position)
         return self._file.property_at(self._index, self._layers._position(layer), position, name)
 
 
@@ -80,9 +83,10 @@ class File(FileContent[Sheet, Level]):
             file = LoadedFile(data)
         except ValueError as error:
             raise FormatError(*error.args) from None
-        self.layers = Catalog(make_layer(*layer) for layer in file.layers())
-        self.sheets = Catalog(Sheet(file, self.layers, *sheet) for sheet in enumerate(file.sheets()))
-        self.maps = Catalog(Level(file, self.layers, index, *map) for index, map in enumerate(file.maps()))
+        self.layers = Catalog([make_layer(*layer) for layer in file.layers()], "layer")
+        self.sheets = Catalog([Sheet(file, self.layers, *each) for each in enumerate(file.sheets())], "sheet")
+        levels = (Level(file, self.layers, index, *map) for index, map in enumerate(file.maps()))
+        self.maps = Catalog(levels, "map")
 
 
 def load(path: str | os.PathLike[str]) -> File:

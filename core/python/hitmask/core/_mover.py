@@ -57,8 +57,22 @@ class MoveResult:
     touches: list[Touch]
 
 
-def _plain(obstacles: Iterable[Obstacle]) -> list[tuple[Mask | TileMap, str, Numbers]]:
-    return [(obstacle.shape, obstacle.role, obstacle.at) for obstacle in obstacles]
+_WAYS_TO_OBSTACLES = "use a level's obstacles(), or [Obstacle(shape)] for a Mask or a TileMap"
+
+
+def _listed(obstacles: Iterable[Obstacle]) -> list[Obstacle]:
+    try:
+        each = iter(obstacles)
+    except TypeError:
+        raise TypeError(f"expected a list of obstacles, not {obstacles!r}; {_WAYS_TO_OBSTACLES}") from None
+    return list(each)
+
+
+def _plain(obstacles: list[Obstacle]) -> list[tuple[Mask | TileMap, str, Numbers]]:
+    try:
+        return [(obstacle.shape, obstacle.role, obstacle.at) for obstacle in obstacles]
+    except AttributeError as error:
+        raise TypeError(f"expected an Obstacle, but {error}; {_WAYS_TO_OBSTACLES}") from error
 
 
 def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Numbers, *, step_height: int = 0,
@@ -66,10 +80,10 @@ def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Number
     """Goes towards the goal pixel by pixel, and leaves out the steps that are blocked.
 
     The body rises by up to `step_height` to get a pixel sideways, and drops by up to `snap_distance` to
-    follow the ground. Seen from above, it shifts by up to `corner_nudge` to get round a corner. With
-    `drop_through`, one-way obstacles do not hold it.
+    follow the ground. Seen from above, it shifts aside by up to `corner_nudge` for each blocked step, to get
+    round a corner or along a slanted wall. With `drop_through`, one-way obstacles do not hold it.
     """
-    listed = list(obstacles)
+    listed = _listed(obstacles)
     position, ground, blocked_x, blocked_y, stuck, touches = _native.move(
         _plain(listed), body, start, goal, step_height, snap_distance, corner_nudge, drop_through)
     return MoveResult(position,
@@ -82,4 +96,4 @@ def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Number
 
 def push_out(obstacles: Iterable[Obstacle], body: Mask, at: Numbers, limit: int) -> Point | None:
     """The nearest position within `limit` pixels that is clear of all the solid obstacles."""
-    return _native.push_out(_plain(obstacles), body, at, limit)
+    return _native.push_out(_plain(_listed(obstacles)), body, at, limit)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .._bits import pygame_mask
 from ._native import Mask, hits_between
@@ -13,14 +13,22 @@ if TYPE_CHECKING:
 
 First = TypeVar("First")
 Second = TypeVar("Second")
+_Collided = Callable[[Any, Any], object]
 
 
 def groupcollide(groupa: Iterable[First], groupb: Iterable[Second], dokilla: bool = False,
-                 dokillb: bool = False) -> dict[First, list[Second]]:
+                 dokillb: bool = False, collided: _Collided | None = None) -> dict[First, list[Second]]:
     """As pygame.sprite.groupcollide with collide_mask: those of the second group that each of the first hits.
 
-    A sprite of the second group that is killed by a hit takes no further one.
+    A sprite of the second group that is killed by a hit takes no further one. `collided` may be
+    pygame.sprite.collide_mask, which changes nothing; with any other function, pygame does the work.
     """
+    if collided is not None:
+        import pygame.sprite
+
+        if collided is not pygame.sprite.collide_mask:
+            in_pygame = cast(Callable[..., dict[First, list[Second]]], pygame.sprite.groupcollide)
+            return in_pygame(groupa, groupb, dokilla, dokillb, collided)
     hits = hits_between(groupa, groupb)
     if not (dokilla or dokillb):
         return hits
@@ -36,9 +44,16 @@ def groupcollide(groupa: Iterable[First], groupb: Iterable[Second], dokilla: boo
     return counted
 
 
-def spritecollide(sprite: object, group: Iterable[Second], dokill: bool = False) -> list[Second]:
+def spritecollide(sprite: object, group: Iterable[Second], dokill: bool = False,
+                  collided: _Collided | None = None) -> list[Second]:
     """As pygame.sprite.spritecollide with collide_mask: those of the group that the sprite hits."""
-    return groupcollide([sprite], group, dokillb=dokill).get(sprite, [])
+    return groupcollide([sprite], group, False, dokill, collided).get(sprite, [])
+
+
+def spritecollideany(sprite: object, group: Iterable[Second],
+                     collided: _Collided | None = None) -> Second | None:
+    """As pygame.sprite.spritecollideany with collide_mask: the first of the group that the sprite hits."""
+    return next(iter(spritecollide(sprite, group, False, collided)), None)
 
 
 def from_pygame(mask: pygame.mask.Mask) -> Mask:
