@@ -1,9 +1,9 @@
-// The installed package in headless Chromium: the core's answers, and the example, played with real keys.
+// The installed package in headless Chromium: the core's answers, the example with real keys, and the manual's scene.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { context } from "esbuild";
+import { build, context } from "esbuild";
 import type { JSHandle } from "playwright-core";
 
 import type * as Example from "./example/main.js";
@@ -80,6 +80,18 @@ await test("the fox walks up the hill, dies on the spikes, and reaches the flag"
     assert.deepEqual(await play("r".repeat(13), "hill"), [0, false, 9 * 16 - 19]);
     assert.deepEqual((await play("r".repeat(32), "spikes")).slice(0, 2), [1, false]);
     assert.deepEqual(await play(process.env.WINNING_SCRIPT ?? "", "flag"), [0, true, 3 * 16 - 19]);
+    assert.deepEqual(errors, []);
+});
+
+await test("the manual's scene prints what it says", async () => {
+    const promised = /(?<=console\.log\(.*\); \/\/ ).*/.exec(readFileSync("manual-scene.ts", "utf8"));
+    await build({ entryPoints: ["manual-scene.ts"], bundle: true, format: "esm", outdir: folder });
+    const [printed] = await Promise.all([
+        // Phaser prints its own name first.
+        page.waitForEvent("console", (message) => message.type() === "log" && !message.text().includes("Phaser")),
+        moduleOf("./manual-scene.js"),
+    ]);
+    assert.equal(printed.text(), promised?.[0]);
     assert.deepEqual(errors, []);
 });
 

@@ -18,6 +18,7 @@ quietly npm install --offline ./hitmask-*.tgz
 ln -s "$package"/node_modules/{@types,esbuild,phaser,playwright-core} node_modules
 cp -r "$root"/tests/engines/browser/*.ts "$root"/tests/released/2/interface.ts "$package"/{example,scripts} .
 manual_code browser.md js >manual.js
+manual_code browser.md ts >manual-scene.ts
 cat >tsconfig.json <<JSON
 {
   "extends": "$package/tsconfig.json",
