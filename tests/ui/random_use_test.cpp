@@ -1,6 +1,7 @@
 #include "driver/driver.hpp"
 
 #include "formats/project/project_file.hpp"
+#include "model/attaching/saved_frames.hpp"
 
 #include <QDir>
 #include <QPointer>
