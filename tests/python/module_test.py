@@ -138,7 +138,9 @@ print(file.layers[1].role, file.map().property_at((300, 207), "class", "hazard")
             for time in range(0, 2000, 10):
                 expected = CORE.hm_animation_frame_at(in_core, c.c_uint64(time))
                 self.assertEqual(animation.frame_at(time), expected)
-        self.assertRaises(KeyError, hero.mask, 0, "no such layer")
+        with self.assertRaises(KeyError) as missing:
+            hero.mask(0, "no such layer")
+        self.assertEqual(missing.exception.args, ("no such layer",))
         self.assertRaises(IndexError, hero.mask, 99)
 
     def test_other_files_are_refused_and_unknown_sections_skipped(self):

@@ -67,6 +67,15 @@ Item = TypeVar("Item", bound=Named)
 _MOST_NAMES_SHOWN = 20
 
 
+class _MissingName(KeyError):
+    """Its argument is the name, as for any KeyError, but it reads as a sentence."""
+
+    message = ""
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class Catalog(tuple[Item, ...]):
     """A tuple whose items can be found by name too. The kind and the sheet that has them are for messages."""
 
@@ -88,7 +97,9 @@ class Catalog(tuple[Item, ...]):
         try:
             return self._indices[key] if isinstance(key, str) else range(len(self))[key]
         except KeyError:
-            raise KeyError(f'{self._owner} has no {self._kind} "{key}"; it has {self._names()}') from None
+            missing = _MissingName(key)
+            missing.message = f'{self._owner} has no {self._kind} "{key}"; it has {self._names()}'
+            raise missing from None
         except IndexError:
             indices = f"0 to {len(self) - 1}" if len(self) > 1 else "only 0" if self else "none"
             raise IndexError(f"{self._owner} has no {self._kind} {key}; it has {indices}") from None
