@@ -10,25 +10,35 @@ hitmask_add_layer(formats
     export/frame_grid.cpp
     export/godot/atlas.cpp
     export/godot/atlas_matching.cpp
+    export/godot/atlas_tiles.cpp
+    export/godot/collision_bits.cpp
     export/godot/custom_data.cpp
     export/godot/godot_document.cpp
+    export/godot/godot_folder.cpp
+    export/godot/godot_level.cpp
     export/godot/godot_parser.cpp
-    export/godot/godot_project.cpp
+    export/godot/godot_pictures.cpp
     export/godot/godot_scene.cpp
     export/godot/godot_tileset.cpp
     export/godot/godot_value.cpp
     export/godot/physics_layers.cpp
     export/godot/scene_animations.cpp
+    export/godot/scene_nodes.cpp
     export/godot/scene_parts.cpp
     export/godot/scene_seal.cpp
+    export/godot/sheet_atlas.cpp
+    export/godot/tileset_keys.cpp
     export/header_export.cpp
     export/hitmask_export.cpp
     export/json_export.cpp
     export/names.cpp
     export/png_export.cpp
+    export/sheet_choice.cpp
     export/tiled/tileset_export.cpp
     export/tiled/tileset_json.cpp
     export/tiled/tileset_xml.cpp
+    export/tileset_doubts.cpp
+    export/tileset_masks.cpp
     import/aseprite/aseprite_file.cpp
     import/aseprite/aseprite_import.cpp
     import/aseprite/blending.cpp

@@ -8,6 +8,7 @@
 #include "support/studio.hpp"
 #include "support/test_main.hpp"
 
+#include <QLineF>
 #include <QRegularExpression>
 
 namespace hitmask::app {
@@ -42,6 +43,15 @@ class GodotSceneTest : public QObject {
         return nodes.mid(1);
     }
 
+    static QPolygonF polygonOf(const GodotSection& node) {
+        const std::vector<GodotValue>& numbers = node["polygon"].items;
+        QPolygonF polygon;
+        for (std::size_t at = 0; at < numbers.size(); at += 2) {
+            polygon.append(QPointF(numbers[at].word.toDouble(), numbers[at + 1].word.toDouble()));
+        }
+        return polygon;
+    }
+
 private slots:
     void init() {
         m_scratch = std::make_unique<Scratch>();
@@ -52,6 +62,106 @@ private slots:
     void aSceneHasAreasPointsAndAnimations() {
         QCOMPARE(exportKnight().errors, QString());
         QCOMPARE(m_scratch->read("knight.tscn").split('\n'), caseFile("knight.tscn").split('\n'));
+    }
+
+    void onlyTheChosenAnimationsAreWritten() {
+        QCOMPARE(m_scratch->run("export knight.hmproj -o idle.tscn --animation idle").errors, QString());
+        QVERIFY(m_scratch->read("idle.tscn").contains("&\"idle\": ") &&
+                !m_scratch->read("idle.tscn").contains("strike"));
+        QVERIFY(!nodesOf("idle.tscn").contains("./attack") && !nodesOf("idle.tscn").contains("./tip"));
+        QVERIFY(m_scratch->run("export knight.hmproj -o idle.tscn --animation idle --animation run")
+                    .errors.contains("no animation named \"run\". Choose among: idle, strike."));
+    }
+
+    void aLevelHasTheMapsPixelsOnEachLayer() {
+        const QString project = HITMASK_SOURCE_FOLDER "/resources/sample/level.hmproj";
+        QCOMPARE(m_scratch
+                     ->run({"export", project, "-o", "level.tscn", "--map", "level", "--max-error", "0",
+                            "--first-godot-layer", "3"})
+                     .errors,
+                 QString());
+        QCOMPARE(m_scratch->run({"export", project, "-o", "level.hitmask"}).status, 0);
+        const GodotDocument scene(*readFile(m_scratch->path("level.tscn")));
+        QStringList bodies;
+        std::map<QString, std::vector<QPolygonF>> polygons;
+        for (const GodotSection& node : scene.sections()) {
+            const QString parent = node.attribute("parent").word;
+            if (parent == ".") {
+                bodies.append(node.attribute("type").word + ' ' + node["collision_layer"].word);
+            } else if (node.has("polygon")) {
+                QCOMPARE(node["one_way_collision"].isTrue(), parent == "one-way");
+                // A little aside, since cuts between polygons may run through a pixel's centre.
+                polygons[parent].push_back(polygonOf(node).translated(0.0003, 0.00001));
+            }
+        }
+        QCOMPARE(bodies, QStringList({"StaticBody2D 5", "StaticBody2D 9", "Area2D 16", "Area2D 32"}));
+        QCOMPARE(nodesOf("level.tscn").filter(QRegularExpression("/(left|top|right|bottom)")),
+                 QStringList({"solid/left", "solid/right"}));
+        const std::optional<File> masks = m_scratch->masks("level.hitmask");
+        for (std::uint32_t layer = 0; const char* name : {"solid", "one-way", "ladder", "hazard"}) {
+            const MapView map = masks->map(0, layer++);
+            const Bitmap pixels = map.to_bitmap(map.extent());
+            QVERIFY2(filledByCentre(polygons[name], sizeOf(pixels)) == pixels, name);
+        }
+    }
+
+    void aLevelsFloorsAndWallsDoNotTilt() {
+        const QString project = HITMASK_SOURCE_FOLDER "/resources/sample/level.hmproj";
+        QCOMPARE(m_scratch->run({"export", project, "-o", "level.tscn", "--map", "level"}).status, 0);
+        const GodotDocument scene(*readFile(m_scratch->path("level.tscn")));
+        int longEdges = 0;
+        for (const GodotSection& node : scene.sections()) {
+            const QPolygonF polygon =
+                node.attribute("parent").word == "solid" ? polygonOf(node) : QPolygonF();
+            for (qsizetype index = 0; index < polygon.size(); ++index) {
+                // The sample's slopes are all shorter.
+                if (const QLineF edge(polygon[index], polygon[(index + 1) % polygon.size()]);
+                    edge.length() > 50) {
+                    QVERIFY(edge.dx() == 0 || edge.dy() == 0);
+                    ++longEdges;
+                }
+            }
+        }
+        QVERIFY(longEdges > 6);
+    }
+
+    void aLevelsHolesStayOpenAndItsFloorHasNoSeams() {
+        m_scratch->write(
+            "room.tmx",
+            QByteArray(
+                R"(<map width="4" height="4" tilewidth="4" tileheight="4"><objectgroup name="Collisions">
+            <object id="1" width="12" height="4"/><object id="2" y="4" width="4" height="8"/>
+            <object id="3" x="8" y="4" width="4" height="8"/><object id="4" x="4" y="8" width="4" height="4"/></objectgroup></map>)"));
+        QCOMPARE(m_scratch->run("export room.tmx --propose -o room.tscn --format godot-level").errors,
+                 QString());
+        const GodotDocument scene(*readFile(m_scratch->path("room.tscn")));
+        double area = 0;
+        QSet<QPoint> corners;
+        for (const GodotSection& node : scene.sections()) {
+            area += node.has("polygon") ? signedArea(polygonOf(node)) : 0;
+            for (const QPointF point : polygonOf(node)) {
+                corners.insert(point.toPoint());
+            }
+        }
+        QCOMPARE(area, 12 * 12 - 4 * 4);
+        QCOMPARE(corners.size(), 8);
+
+        change("room.tscn", "collision_layer = 3", "collision_layer = 1");
+        QVERIFY(m_scratch->run("export room.tmx --propose -o room.tscn --map room")
+                    .errors.contains("was changed"));
+        QVERIFY(m_scratch->run("export room.tmx -o bare.tscn --map room")
+                    .errors.contains("Nothing in \"room\" collides"));
+    }
+
+    void aMapsPictureWarnsOnlyOfItsOwnLayersCuts() {
+        m_scratch->write("yard.tmx", QByteArray(R"(<map width="1" height="1" tilewidth="4" tileheight="4">
+            <tileset firstgid="1" name="knight" tilewidth="4" tileheight="4"><image source="knight.png"/></tileset>
+            <layer name="Terrain"><data encoding="csv">2</data></layer></map>)"));
+        QCOMPARE(m_scratch->run("new yard.tmx --grow 1 --overhang -o yard.hmproj").status, 0);
+        change("yard.hmproj", "\"layers\": [", "\"layers\": [{\"name\": \"bare\", \"color\": \"#000000\"},");
+        QVERIFY(m_scratch->run("export yard.hmproj -o yard.png --map yard --layer solid")
+                    .errors.contains("leave out"));
+        QCOMPARE(m_scratch->run("export yard.hmproj -o yard.png --map yard --layer bare").errors, QString());
     }
 
     void aShapeThatIsPartlyErasedBecomesPolygons() {
@@ -69,12 +179,7 @@ private slots:
         std::vector<QPolygonF> polygons;
         const GodotDocument scene(*readFile(target.path));
         for (const GodotSection& section : scene.sections()) {
-            const std::vector<GodotValue>& numbers = section["polygon"].items;
-            polygons.emplace_back();
-            for (std::size_t at = 0; at < numbers.size(); at += 2) {
-                polygons.back().append(
-                    QPointF(4 + numbers[at].word.toDouble(), 4 + numbers[at + 1].word.toDouble()));
-            }
+            polygons.push_back(polygonOf(section).translated(4, 4));
         }
         QCOMPARE(rowsOf(filledByCentre(polygons, {8, 8})), studio.rows());
     }

@@ -32,6 +32,20 @@ class GodotTilesetTest : public QObject {
                "\" value=\"" + value + "\"/></properties></tile>";
     }
 
+    static QByteArray tileLayer(const QByteArray& name, const QByteArray& cells) {
+        return "<layer name='" + name + "'><data encoding='csv'>" + cells + ",0,0,0</data></layer>";
+    }
+
+    void writeLevel(const QByteArray& layers) const {
+        m_scratch->write("level.tmx", R"(<map width="3" height="2" tilewidth="4" tileheight="4">)"
+                                      R"(<tileset firstgid="1" source="tiles.tsx"/>)" +
+                                          layers + "</map>");
+    }
+
+    static QStringList polygonKeysOf(const QString& text) {
+        return text.split('\n').filter("/points").replaceInStrings(QRegularExpression("/polygon.*"), "");
+    }
+
     QString textOf(const QString& name = "out.tres") const { return m_scratch->read(name); }
 
     /// Gives the file's text, after an export that had nothing to say.
@@ -73,6 +87,102 @@ private slots:
         const QString solidOnly = exported("export cave.tmx --propose -o out.tres --layer solid");
         QVERIFY(!solidOnly.contains("physics_layer_1/polygon") &&
                 solidOnly.contains("physics_layer_1/collision_layer"));
+    }
+
+    void aTileCollidesAsTheMapsUseIt() {
+        writeLevel(tileLayer("Background", "1,0,0") + tileLayer("Terrain", "0,2,0") +
+                   tileLayer("Platforms", "0,0,3"));
+        QCOMPARE(polygonKeysOf(exported("export level.tmx --propose -o out.tres")),
+                 QStringList({"1:0/0/physics_layer_0", "2:0/0/physics_layer_1"}));
+        QVERIFY(textOf().contains("0:0/0 = 0"));
+
+        QCOMPARE(m_scratch->run("export level.tmx --propose -o out.tsx --layer solid --layer one-way").errors,
+                 QString());
+        static const QRegularExpression tileOrRole("<tile id=.[0-9]|value=.(solid|one-way)");
+        QStringList found;
+        for (const QRegularExpressionMatch& match : tileOrRole.globalMatch(textOf("out.tsx"))) {
+            found.append(match.captured().section('"', 1));
+        }
+        QCOMPARE(found, QStringList({"1", "solid", "2", "one-way"}));
+    }
+
+    void aTileThatNoMapUsesKeepsItsMask() {
+        writeLevel(tileLayer("Background", "1,0,0") + tileLayer("Terrain", "0,2,0"));
+        QCOMPARE(polygonKeysOf(exported("export level.tmx --propose -o out.tres")),
+                 QStringList({"1:0/0/physics_layer_0", "2:0/0/physics_layer_0"}));
+    }
+
+    void oneSolidLayerOfATiledTilesetHasEveryMaskAsInVersion1() {
+        writeLevel(tileLayer("Background", "1,0,0") + tileLayer("Terrain", "0,2,0"));
+        QCOMPARE(m_scratch->run("export level.tmx --map-layer Terrain -o out.tsx").errors, QString());
+        QCOMPARE(textOf("out.tsx").count("<tile "), 3);
+    }
+
+    void whatATileSetCannotHoldIsSaid() {
+        writeLevel(tileLayer("Background", "2,0,0") + tileLayer("Terrain", "0,2,0"));
+        QVERIFY(exported("export level.tmx --propose -o out.tres")
+                    .contains("Tiles of \"Background\" will collide"));
+
+        writeLevel(tileLayer("Ground", "1,2,0") +
+                   R"(<objectgroup name="Collisions"><object id="1" width="4" height="4"/></objectgroup>)");
+        QCOMPARE(m_scratch->run("new level.tmx --propose -o game.hmproj").status, 0);
+        const QString doubts = exported("export game.hmproj -o out.tres");
+        QVERIFY2(doubts.contains("objects that collide in \"Collisions\"") && doubts.contains("--map") &&
+                     doubts.contains("no map uses"),
+                 qPrintable(doubts));
+        QCOMPARE(polygonKeysOf(textOf()), QStringList{"2:0/0/physics_layer_0"});
+        QVERIFY(m_scratch->run("export game.hmproj -o out.tsx").errors.contains("objects that collide"));
+
+        QCOMPARE(m_scratch->run("export game.hmproj -o level.tscn --map level --remember").errors, QString());
+        QVERIFY(!exported("export game.hmproj -o out.tres").contains("objects that collide"));
+
+        const Outcome caves =
+            m_scratch->run({"export", HITMASK_SOURCE_FOLDER "/tests/released/1/art/world.ldtk", "--propose",
+                            "-o", "caves.tres"});
+        QVERIFY2(caves.errors.contains("IntGrid cells"), qPrintable(caves.errors));
+    }
+
+    void emptyLayersAndTilesetsAreLeftOut() {
+        const QString sample = HITMASK_SOURCE_FOLDER "/resources/sample/sample.hmproj";
+        QCOMPARE(m_scratch->run({"export", sample, "-o", "fox.tres", "--sheet", "terrain"}).status, 0);
+        QCOMPARE(textOf("fox.tres").count("/collision_layer"), 2);
+
+        writeLevel(
+            R"(<tileset firstgid="9" name="bare" tilewidth="4" tileheight="4"><image source="bare.png"/></tileset>)" +
+            tileLayer("Terrain", "1,2,3"));
+        m_scratch->write("bare.png", picture(QStringList(4, "....")));
+        QCOMPARE(exported("export level.tmx -o out.tres").count("sources/"), 1);
+    }
+
+    void theFirstGodotLayerMovesAllButTheWorldsBit() {
+        QVERIFY(exported().contains("collision_layer = 3\n"));
+        QVERIFY(exported("export tiles.tsx -o out.tres --first-godot-layer 32")
+                    .contains("collision_layer = 2147483649\n"));
+        QVERIFY(exported("export tiles.tsx -o out.tres --first-godot-layer 2.5")
+                    .contains("a whole number from 2 to 32"));
+        writeLevel(tileLayer("Terrain", "1,2,0") + tileLayer("Platforms", "0,0,3"));
+        QVERIFY(exported("export level.tmx --propose -o out.tres --first-godot-layer 32")
+                    .contains("would be number 33"));
+    }
+
+    void aCollectionsTilesStandInTheCellsBottomLeftCorner() {
+        m_scratch->write("post.png", picture(QStringList(9, "###")));
+        m_scratch->write("stone.png", picture({"#"}));
+        m_scratch->write("tiles.tsx",
+                         QByteArray(R"(<tileset name="props" tilewidth="3" tileheight="9" columns="0">
+            <tile id="0"><image source="post.png"/></tile><tile id="1"><image source="stone.png"/></tile></tileset>)"));
+        writeLevel(tileLayer("Terrain", "1,2,0"));
+        // The cell reaches from -2 to 2.
+        const auto points = [&] {
+            return linesOf(exported("export level.tmx -o out.tres --max-error 0"))
+                .filter("/points")
+                .replaceInStrings(QRegularExpression(".*Array"), "");
+        };
+        QCOMPARE(points(), QStringList({"(-2, -7, 1, -7, 1, 2, -2, 2)", "(-2, 1, -1, 1, -1, 2, -2, 2)"}));
+        m_scratch->write("post.png", picture(QStringList(12, "#####")));
+        QCOMPARE(points(), QStringList({"(-2, -10, 3, -10, 3, 2, -2, 2)", "(-2, 1, -1, 1, -1, 2, -2, 2)"}));
+        editInGodot("0:0/0/texture_origin = Vector2i(-1, 4)", "0:0/0/texture_origin = Vector2i(-1, 5)");
+        QCOMPARE(points().front(), "(-2, -11, 3, -11, 3, 1, -2, 1)");
     }
 
     void aTileSetThatExistsOnlyGainsLines() {
@@ -178,7 +288,8 @@ private slots:
 
         m_scratch->write("tiles.tsx",
                          m_scratch->read("tiles.tsx").replace("<image", R"(<image trans="000000")"));
-        QVERIFY(exported().contains("res://out-cave.png"));
+        QVERIFY(exported().contains("None of its tiles has a mask"));
+        QVERIFY(textOf().contains("res://out-cave.png"));
         QCOMPARE(qAlpha(QImage(m_scratch->path("out-cave.png")).pixel(5, 1)), 0);
     }
 
@@ -222,7 +333,7 @@ private slots:
     void polygonsReachPastTheirTileAndLeaveTheNextAlone() {
         m_scratch->write("blocks.png", picture({"####", "####"}));
         const QStringList polygons =
-            linesOf(exported("export blocks.png --tile 2x2 --grow 1 --overhang --max-error 0 -o out.tres"))
+            linesOf(exported("export blocks.png --grid 2x2 --grow 1 --overhang --max-error 0 -o out.tres"))
                 .filter("/points");
         QCOMPARE(polygons.size(), 2);
         for (const QString& polygon : polygons) {
@@ -232,7 +343,7 @@ private slots:
     }
 
     void namesStayText() {
-        const ExportTarget target = {m_scratch->path("out.tres"), "godot"};
+        const ExportTarget target = {m_scratch->path("out.tres"), "godot", {{"layer", awkwardNames()[4]}}};
         const Snapshot snapshot = awkwardlyNamedSnapshot();
         QVERIFY(writeExports(snapshot, {target}, {}));
         const QString first = textOf();
@@ -262,7 +373,7 @@ private slots:
         QTest::newRow("no size") << livedIn().replace("Vector2i(4, 4)", "Vector2i(0, 4)")
                                  << "texture_region_size";
         QTest::newRow("other tiles") << livedIn().replace("Vector2i(4, 4)", "Vector2i(2, 2)")
-                                     << "Its tiles are 2 x 2";
+                                     << "Its tiles are 2 × 2";
     }
 
     void whatCannotBeAmendedIsLeftAlone() {

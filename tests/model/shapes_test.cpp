@@ -1,6 +1,7 @@
 #include "model/polygons/corner_arithmetic.hpp"
 #include "model/polygons/map_outlines.hpp"
 #include "model/polygons/pieces.hpp"
+#include "model/polygons/rectangle_cover.hpp"
 #include "model/polygons/slope_ends.hpp"
 #include "model/raster/drawing.hpp"
 #include "support/pictures.hpp"

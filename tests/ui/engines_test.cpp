@@ -1,6 +1,8 @@
 #include "driver/driver.hpp"
+#include "support/pictures.hpp"
 
 #include <QDir>
+#include <QLabel>
 #include <QPushButton>
 #include <QTimer>
 
@@ -18,10 +20,31 @@ class EnginesTest : public QObject {
         driver.key("Ctrl+O");
     }
 
+    /// Its scenery has a tileset of its own, and also tiles from the two that collide.
+    static void openLevelWithThreeTilesets(Driver& driver) {
+        QByteArray map = "<map width='4' height='1' tilewidth='2' tileheight='2'>";
+        for (int first = 1; const QByteArray name : {"rock", "planks", "sky"}) {
+            driver.scratch.write(name + ".png", picture({"##", "##"}));
+            driver.scratch.write(name + ".tsx", "<tileset name='" + name +
+                                                    "' tilewidth='2' tileheight='2'><image source='" + name +
+                                                    ".png'/></tileset>");
+            map += "<tileset firstgid='" + QByteArray::number(first++) + "' source='" + name + ".tsx'/>";
+        }
+        driver.scratch.write(
+            "cave.tmx", map + "<layer name='Background'><data encoding='csv'>0,1,3,0</data></layer>"
+                              "<layer name='Decoration'><data encoding='csv'>0,0,2,0</data></layer>"
+                              "<layer name='Terrain'><data encoding='csv'>1,0,0,0</data></layer>"
+                              "<layer name='Platforms'><data encoding='csv'>0,0,0,2</data></layer></map>");
+        QCOMPARE(driver.scratch.run("new cave.tmx --propose -o cave.hmproj").status, 0);
+        driver.prompts.paths = {{driver.scratch.path("cave.hmproj")}};
+        driver.key("Ctrl+O");
+    }
+
     static void tick(Driver& driver, const QString& list, const QString& entry) {
+        auto& button = driver.control<QPushButton>(list);
         // A button's menu has a loop of its own.
         QTimer::singleShot(0, [&] { driver.pick(entry); });
-        driver.control<QPushButton>(list).showMenu();
+        button.showMenu();
     }
 
 private slots:
@@ -30,8 +53,9 @@ private slots:
         QTest::addColumn<QString>("content");
         QTest::newRow("C or C++") << QStringList{"level.hitmask"} << "level-tiles";
         QTest::newRow("Python") << QStringList{"level.hitmask"} << "level-tiles";
-        QTest::newRow("Browser") << QStringList{"level.hitmask"} << "level-tiles";
-        QTest::newRow("Godot") << QStringList{"level.tres", "hero.tscn"} << "physics_layer_3/polygon_0";
+        QTest::newRow("JavaScript") << QStringList{"level.hitmask"} << "level-tiles";
+        QTest::newRow("Godot") << QStringList{"level.tres", "level-collision.tscn", "hero.tscn"}
+                               << "physics_layer_3/polygon_0";
         QTest::newRow("Tiled") << QStringList{"level-tiles.tsx"} << "value=\"one-way\"";
         QTest::newRow("Box2D") << QStringList{"level.json"} << "hitmask-shapes";
         QTest::newRow("Other") << QStringList{"level.json"} << "hitmask-pixels";
@@ -72,12 +96,64 @@ private slots:
         QCOMPARE(driver.project().exports.size(), 1);
     }
 
+    void godotsOptionsAreOfferedAndOthersAreNot() {
+        Driver driver;
+        openSampleLevel(driver);
+        driver.whenDialog([&] {
+            QVERIFY(driver.hasControl("Keep tiles"));
+            driver.click("Godot");
+            QVERIFY(!driver.hasControl("Keep tiles"));
+            QTRY_VERIFY(
+                driver.control<QLabel>("Vertices").text().startsWith("\"level-tiles\" on \"solid\": "));
+            driver.clickItem("Exports", "hero.tscn");
+            tick(driver, "Animations", "walk");
+            driver.type("First Godot layer", "6");
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        const QByteArray text = driver.scratch.read("hero.tscn");
+        QVERIFY(text.contains("collision_layer = 32\n") && text.contains("&\"walk\"") &&
+                !text.contains("&\"idle\""));
+    }
+
+    void tiledAmendsTheMapsOwnTilesetsAndAllDoubtsAreShownOnce() {
+        Driver driver;
+        openLevelWithThreeTilesets(driver);
+        driver.whenDialog([&] {
+            driver.click("Tiled");
+            QCOMPARE(driver.items("Exports"), QStringList({"rock.tsx", "planks.tsx"}));
+            QCOMPARE(driver.control<QPushButton>("Layers").text(), "solid");
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        QVERIFY(driver.scratch.read("planks.tsx").contains("\"one-way\"") &&
+                !driver.scratch.read("planks.tsx").contains("\"solid\""));
+        QCOMPARE(driver.prompts.errors.size(), 1);
+        const QString doubts = driver.prompts.errors.takeFirst().cause;
+        QVERIFY2(doubts.contains("rock.tsx: ") && doubts.contains("planks.tsx: "), qPrintable(doubts));
+        driver.key("Ctrl+E");
+        QVERIFY(driver.prompts.errors.isEmpty() && driver.notice().contains("same warnings"));
+    }
+
+    void missingArtLeadsToTheProblems() {
+        Driver driver;
+        openSampleLevel(driver);
+        driver.whenDialog([&] { driver.key("Return"); });
+        driver.key("Ctrl+E");
+        QVERIFY(QFile::remove(driver.scratch.path("hero.png")));
+        driver.prompts.answers = {0};
+        driver.key("Ctrl+E");
+        QVERIFY2(driver.prompts.details.join('\n').contains("in the Problems panel"),
+                 qPrintable(driver.prompts.details.join('\n')));
+        QTRY_VERIFY(driver.hasControl("Locate…"));
+    }
+
     void aTilesetsLayersAreTicked() {
         Driver driver;
         openSampleLevel(driver);
         driver.whenDialog([&] {
             driver.click("Godot");
-            QCOMPARE(driver.control<QPushButton>("Layers").text(), "All");
+            QCOMPARE(driver.control<QPushButton>("Layers").text(), "All that have a mask");
             tick(driver, "Layers", "hazard");
             tick(driver, "Layers", "solid");
             QCOMPARE(driver.control<QPushButton>("Layers").text(), "solid, hazard");

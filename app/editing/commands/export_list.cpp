@@ -1,6 +1,7 @@
 #include "editing/commands/export_list.hpp"
 
 #include "formats/export/exporting.hpp"
+#include "formats/export/godot/godot_scene.hpp"
 #include "formats/export/names.hpp"
 #include "formats/sources/output_guard.hpp"
 
@@ -16,6 +17,11 @@ bool hasDefaultList(const ExportTarget& target, const ExportOption& kind) {
     return std::ranges::any_of(exporterNamed(target.format)->options, [&](const ExportOption& option) {
         return option.kind == kind.kind && *option.whenEmpty != '\0';
     });
+}
+
+/// The name of its sheet or map, if it has one.
+QString subjectOf(const ExportTarget& target) {
+    return sheetOption.valueIn(target) + mapOption.valueIn(target);
 }
 
 } // namespace
@@ -50,6 +56,14 @@ QString ExportList::freePath(const QString& stem, const Exporter& exporter) cons
     return path;
 }
 
+QString ExportList::freePathFor(const ExportTarget& target) const {
+    const QString words = plainWordsFrom(subjectOf(target));
+    const QString stem = words.isEmpty() ? m_stem : QFileInfo(m_stem).dir().filePath(words);
+    // The level's own name is for the user's scene, which holds this one.
+    return freePath(takesOption(target, mapOption) ? stem + "-collision" : stem,
+                    *exporterNamed(target.format));
+}
+
 void ExportList::add() {
     m_targets.push_back({freePath(m_stem, exporters().front()), exporters().front().format});
 }
@@ -63,16 +77,15 @@ int ExportList::proposeFor(const Engine& engine) {
                   [&](const ExportTarget& target) { return std::ranges::count(m_proposed, target) > 0; });
     m_proposed.clear();
     std::optional<int> first;
-    for (ExportTarget target : engine.propose(m_editor.snapshot(), m_editor.workspace.sheet())) {
-        const QString sheet = sheetOption.valueIn(target);
+    for (ExportTarget target :
+         engine.propose(m_editor.snapshot(), {m_editor.workspace.sheet(), m_editor.workspace.map()})) {
         const auto known = std::ranges::find_if(m_targets, [&](const ExportTarget& other) {
-            return other.format == target.format && sheetOption.valueIn(other) == sheet;
+            return other.path == target.path || (target.path.isEmpty() && other.format == target.format &&
+                                                 subjectOf(other) == subjectOf(target));
         });
         first = first.value_or(static_cast<int>(known - m_targets.begin()));
         if (known == m_targets.end()) {
-            const QString words = plainWordsFrom(sheet);
-            target.path = freePath(words.isEmpty() ? m_stem : QFileInfo(m_stem).dir().filePath(words),
-                                   *exporterNamed(target.format));
+            target.path = target.path.isEmpty() ? freePathFor(target) : target.path;
             m_targets.push_back(target);
             m_proposed.push_back(target);
         }
@@ -102,7 +115,11 @@ void ExportList::setPath(int row, const QString& path) {
 }
 
 void ExportList::setOption(int row, const ExportOption& option, const QString& value) {
-    m_targets[row].options[option.name] = value;
+    ExportTarget& target = m_targets[row];
+    if (option.kind == ExportOption::Kind::Sheet && option.valueIn(target) != value) {
+        target.options.remove(animationsOption.name);
+    }
+    target.options[option.name] = value;
 }
 
 bool takesOption(const ExportTarget& target, const ExportOption& option) {

@@ -25,10 +25,12 @@ public:
     void setFormat(int row, const Exporter& exporter);
     /// A relative path counts from the stem's folder.
     void setPath(int row, const QString& path);
+    /// Another sheet starts with all of its animations.
     void setOption(int row, const ExportOption& option, const QString& value);
 
 private:
     QString freePath(const QString& stem, const Exporter& exporter) const;
+    QString freePathFor(const ExportTarget& target) const;
 
     const Editor& m_editor;
     QString m_stem;

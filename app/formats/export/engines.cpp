@@ -1,37 +1,34 @@
 #include "formats/export/engines.hpp"
 
-#include "formats/export/godot/godot_scene.hpp"
 #include "formats/export/json_export.hpp"
+#include "formats/export/sheet_choice.hpp"
+#include "formats/export/tiled/tileset_export.hpp"
+#include "formats/export/tileset_masks.hpp"
 
 #include <algorithm>
 
 namespace hitmask::app {
 namespace {
 
-bool isTilesetSheet(const Sheet& sheet) {
-    return sheet.art->isTileset;
-}
-
-/// The sheet most likely to be laid in maps; null if all are characters.
-const Sheet* likelyTileset(const Snapshot& snapshot, const Sheet* shown) {
-    const auto rank = [&](const Sheet& sheet) {
-        return std::tuple(isTilesetSheet(sheet), !isCharacterSheet(sheet), &sheet == shown);
-    };
-    const auto best = std::ranges::max_element(snapshot.sheets, {}, rank);
-    return best == snapshot.sheets.end() || isCharacterSheet(*best) ? nullptr : &*best;
-}
-
-std::vector<ExportTarget> forTheLibrary(const Snapshot& /*snapshot*/, const Sheet* /*shown*/) {
+std::vector<ExportTarget> forTheLibrary(const Snapshot& /*snapshot*/, ShownParts /*shown*/) {
     return {{{}, "hitmask"}};
 }
 
-std::vector<ExportTarget> forGodot(const Snapshot& snapshot, const Sheet* shown) {
+std::vector<ExportTarget> forGodot(const Snapshot& snapshot, ShownParts shown) {
     std::vector<ExportTarget> targets;
-    if (const Sheet* tiles = likelyTileset(snapshot, shown)) {
+    if (const Sheet* tiles = likelyTileset(snapshot, shown.sheet)) {
         targets.push_back({{}, "godot"});
         // Without a name, it takes all the tilesets.
-        if (!isTilesetSheet(*tiles)) {
+        if (!tiles->art->isTileset) {
             targets.back().options[sheetOption.name] = tiles->name;
+        }
+    }
+    // Dozens would bury the other exports, and each is baked again at every check.
+    constexpr std::size_t mostLevels = 12;
+    for (const TileMap& map : snapshot.maps) {
+        if (snapshot.maps.size() <= mostLevels ||
+            map.id == (shown.map != nullptr ? *shown.map : snapshot.maps[0]).id) {
+            targets.push_back({{}, "godot-level", {{mapOption.name, map.name}}});
         }
     }
     for (const Sheet& sheet : snapshot.sheets) {
@@ -42,23 +39,54 @@ std::vector<ExportTarget> forGodot(const Snapshot& snapshot, const Sheet* shown)
     return targets;
 }
 
-std::vector<ExportTarget> forTiled(const Snapshot& snapshot, const Sheet* shown) {
-    ExportTarget target{{}, "tsx"};
-    const Sheet* tiles = likelyTileset(snapshot, shown);
-    if (const Sheet* sheet = tiles != nullptr ? tiles : shown) {
-        target.options[sheetOption.name] = sheet->name;
+/// Those on which the sheet's tiles collide. One whose masks cannot be made counts, so that the export says
+/// why.
+QStringList layersInUseOn(const Snapshot& snapshot, const Sheet& sheet) {
+    QStringList names;
+    for (const Layer& layer : snapshot.project.layers) {
+        const Result<bool> isUsed =
+            attempt({}, [&] { return TilesetMasks(snapshot, sheet, layer.id, {}).hasAnyInUse(); });
+        if (!isUsed || *isUsed) {
+            names.append(layer.name);
+        }
     }
-    QStringList layers;
-    std::ranges::transform(snapshot.project.layers, std::back_inserter(layers), &Layer::name);
-    target.options[layersOption.name] = layers.join('\n');
-    return {target};
+    return names;
 }
 
-std::vector<ExportTarget> forBox2d(const Snapshot& /*snapshot*/, const Sheet* /*shown*/) {
+/// Onto the sheet's own tileset, if that is a file by itself.
+ExportTarget tiledExportOf(const Sheet& sheet, const QStringList& layers) {
+    ExportTarget target{{}, "tsx", {{sheetOption.name, sheet.name}}};
+    if (const QString& own = sheet.art->tilesetFile; !own.isEmpty() && isTilesetFile(own)) {
+        target.path = own;
+        // A tileset that exists keeps its syntax under either.
+        target.format = own.endsWith(".tsj") || own.endsWith(".json") ? "tsj" : "tsx";
+    }
+    if (!layers.isEmpty()) {
+        target.options[layersOption.name] = layers.join('\n');
+    }
+    return target;
+}
+
+std::vector<ExportTarget> forTiled(const Snapshot& snapshot, ShownParts shown) {
+    std::vector<ExportTarget> targets;
+    for (const Sheet& sheet : snapshot.sheets) {
+        if (const QStringList layers = sheet.art->isTileset ? layersInUseOn(snapshot, sheet) : QStringList();
+            !layers.isEmpty()) {
+            targets.push_back(tiledExportOf(sheet, layers));
+        }
+    }
+    const Sheet* tiles = likelyTileset(snapshot, shown.sheet);
+    if (const Sheet* sheet = tiles != nullptr ? tiles : shown.sheet; targets.empty() && sheet != nullptr) {
+        targets.push_back(tiledExportOf(*sheet, layersInUseOn(snapshot, *sheet)));
+    }
+    return targets;
+}
+
+std::vector<ExportTarget> forBox2d(const Snapshot& /*snapshot*/, ShownParts /*shown*/) {
     return {{{}, "shapes", {{outlinesOption.name, "merged"}}}};
 }
 
-std::vector<ExportTarget> forAnyOther(const Snapshot& /*snapshot*/, const Sheet* /*shown*/) {
+std::vector<ExportTarget> forAnyOther(const Snapshot& /*snapshot*/, ShownParts /*shown*/) {
     return {{{}, "json"}};
 }
 
@@ -72,16 +100,17 @@ std::span<const Engine> engines() {
          "For pygame or any other: install the package, and load the Hitmask file. See \"Python\" in the "
          "manual.",
          forTheLibrary},
-        {"Browser",
+        {"JavaScript",
          "For Phaser or any other: install the npm package, and load the Hitmask file. See \"JavaScript\" in "
          "the manual.",
          forTheLibrary},
         {"Godot",
-         "A TileSet for tiles, and a scene for each character. Put them in the Godot project's folder. See "
-         "\"Godot\" in the manual.",
+         "A TileSet, and a scene for each character and for each map's collision; of more than 12 maps, only "
+         "the selected one. Put them in the Godot project's folder. See \"Godot\" in the manual.",
          forGodot},
         {"Tiled",
-         "Polygons in a tileset, for any engine that loads Tiled's maps. Phaser's Matter needs them convex, "
+         "Polygons in your tilesets, for any engine that loads Tiled's maps. Phaser's Matter needs them "
+         "convex, "
          "and one layer only.",
          forTiled},
         {"Box2D",

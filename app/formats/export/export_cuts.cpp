@@ -27,24 +27,42 @@ QString outsideInWords(const Snapshot& snapshot, const Sheet& sheet, LayerId lay
                                       : QObject::tr("%1 px on frame %2").arg(pixels).arg(names.front());
 }
 
-} // namespace
-
-std::vector<Error> cutsInMaps(const Snapshot& snapshot, const ExportTarget& target,
-                              const Progress& progress) {
+/// Without `only`, in all the maps.
+std::vector<Error> cutsInCells(const Snapshot& snapshot, const ExportTarget& target, const TileMap* only,
+                               const std::vector<const Layer*>& layers, const Progress& progress) {
     std::vector<Error> cuts;
     for (const Sheet& sheet : snapshot.sheets) {
-        const std::set<int> tiles = sheet.overhangs ? framesInUse(snapshot, sheet.id) : std::set<int>();
-        for (const Layer& layer : snapshot.project.layers) {
-            if (const QString cut = outsideInWords(snapshot, sheet, layer.id, tiles, progress);
+        const std::set<int> tiles = sheet.overhangs ? framesInUse(snapshot, sheet.id, only) : std::set<int>();
+        for (const Layer* layer : layers) {
+            if (const QString cut = outsideInWords(snapshot, sheet, layer->id, tiles, progress);
                 !cut.isEmpty()) {
                 const QString cause =
                     QObject::tr(R"(Maps leave out what "%1" has outside the tiles of "%2": %3.)");
-                cuts.push_back({target.path, cause.arg(layer.name, sheet.name, cut),
+                cuts.push_back({target.path, cause.arg(layer->name, sheet.name, cut),
                                 QObject::tr("Keep the masks of a tileset inside its tiles.")});
             }
         }
     }
     return cuts;
+}
+
+} // namespace
+
+std::vector<Error> cutsInMaps(const Snapshot& snapshot, const ExportTarget& target,
+                              const Progress& progress) {
+    return cutsInCells(snapshot, target, nullptr, chosenLayersOrAll(snapshot, target), progress);
+}
+
+std::vector<Error> cutsInLevel(const Snapshot& snapshot, const ExportTarget& target,
+                               const Progress& progress) {
+    return cutsInCells(snapshot, target, &chosenMap(snapshot, target), chosenLayersOrAll(snapshot, target),
+                       progress);
+}
+
+std::vector<Error> cutsInMapPicture(const Snapshot& snapshot, const ExportTarget& target,
+                                    const Progress& progress) {
+    return cutsInCells(snapshot, target, &chosenMap(snapshot, target), {&chosenLayer(snapshot, target)},
+                       progress);
 }
 
 std::vector<Error> cutsInPicture(const Snapshot& snapshot, const ExportTarget& target,

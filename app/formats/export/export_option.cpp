@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace hitmask::app {
@@ -23,6 +24,9 @@ std::optional<QString> ExportOption::objectionTo(const QString& value) const {
     }
     bool isNumber = false;
     const double number = value.toDouble(&isNumber);
+    if (isWhole && !(isNumber && number >= least && number <= most && number == std::floor(number))) {
+        return QObject::tr("a whole number from %1 to %2").arg(least).arg(most);
+    }
     if (kind == Kind::Number && !(isNumber && number >= least && number <= most)) {
         return QObject::tr("a number from %1 to %2").arg(least).arg(most);
     }
@@ -35,6 +39,10 @@ const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target) {
 
 const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target) {
     return *orThrow(chooseLayer(snapshot.project, layerOption.valueIn(target), target.path));
+}
+
+const TileMap& chosenMap(const Snapshot& snapshot, const ExportTarget& target) {
+    return *orThrow(chooseMap(snapshot, mapOption.valueIn(target), target.path));
 }
 
 std::vector<const Layer*> chosenLayers(const Snapshot& snapshot, const ExportTarget& target) {

@@ -13,6 +13,8 @@ struct ExportOption {
         Sheet,
         Layer,
         Map,
+        /// The name of an animation of the target's sheet.
+        Animation,
         /// The word of one of `choices`.
         Choice,
         /// From `least` to `most`, written with a decimal point.
@@ -37,6 +39,7 @@ struct ExportOption {
     double most = 0;
     /// How far one click moves a number.
     double step = 1;
+    bool isWhole = false;
     /// What a number counts, such as "px".
     const char* unit = "";
     /// It takes several names, with a line for each. Its flag is then repeatable.
@@ -56,6 +59,8 @@ inline constexpr ExportOption sheetOption = {"sheet", "Sheet", "The sheet to wri
                                              ExportOption::Kind::Sheet};
 inline constexpr ExportOption layerOption = {"layer", "Layer", "The layer to write (default: the first).",
                                              ExportOption::Kind::Layer};
+inline constexpr ExportOption mapOption = {"map", "Map", "The map to write (default: the first).",
+                                           ExportOption::Kind::Map};
 inline constexpr ExportOption layersOption = {.name = "layer",
                                               .label = "Layers",
                                               .help = "The layers to write.",
@@ -75,6 +80,7 @@ inline constexpr ExportOption maxErrorOption = {
 /// What the target chose with those options. These throw `Refusal` for a name that the project lacks.
 const Sheet& chosenSheet(const Snapshot& snapshot, const ExportTarget& target);
 const Layer& chosenLayer(const Snapshot& snapshot, const ExportTarget& target);
+const TileMap& chosenMap(const Snapshot& snapshot, const ExportTarget& target);
 /// In the project's order, each once. Empty if the target names none.
 std::vector<const Layer*> chosenLayers(const Snapshot& snapshot, const ExportTarget& target);
 std::vector<const Layer*> chosenLayersOrAll(const Snapshot& snapshot, const ExportTarget& target);

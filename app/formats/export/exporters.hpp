@@ -25,7 +25,9 @@ struct Exporter {
     /// Finds a file that belongs to the export and is out of date, but may not be replaced. Throws `Refusal`.
     std::optional<Error> (*findStaleFile)(const Snapshot&, const ExportTarget&) = nullptr;
     /// Finds what is written as asked, but is probably not what the user means. Throws `Refusal`.
-    std::vector<Error> (*findDoubts)(const Snapshot&, const ExportTarget&) = nullptr;
+    std::vector<Error> (*findDoubts)(const Snapshot&, const ExportTarget&, const Progress&) = nullptr;
+    /// What it writes depends on `Project::keepsTiles`.
+    bool canKeepTiles = false;
 
     bool hasOption(const QString& name) const;
     /// Whether it writes `shapesOf` each mask, within the target's `maxErrorOption`.

@@ -96,7 +96,7 @@ std::vector<Error> doubtsAbout(const Snapshot& snapshot, const ExportTarget& tar
         doubts = exporter.findCuts(snapshot, target, progress);
     }
     if (exporter.findDoubts != nullptr) {
-        std::ranges::move(exporter.findDoubts(snapshot, target), std::back_inserter(doubts));
+        std::ranges::move(exporter.findDoubts(snapshot, target, progress), std::back_inserter(doubts));
     }
     return doubts;
 }

@@ -88,6 +88,19 @@ void addMapToFile(FileWriter& writer, const Snapshot& snapshot, const TileMap& m
     }
 }
 
+FileWriter writerWithLayersOf(const Project& project) {
+    FileWriter writer;
+    for (const Layer& layer : project.layers) {
+        writer.add_layer(layer.name.toStdString(), layer.colour & RGB_MASK, layer.role);
+    }
+    return writer;
+}
+
+QByteArray bytesOfWriter(FileWriter& writer) {
+    const std::vector<std::uint8_t> bytes = writer.bytes();
+    return {reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size())};
+}
+
 } // namespace
 
 Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, const Progress& progress) {
@@ -97,18 +110,14 @@ Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, c
 Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, const Progress& progress,
                                 const std::function<void(Piles)>& takeTiles) {
     return attempt(path, [&] {
-        FileWriter writer;
-        for (const Layer& layer : snapshot.project.layers) {
-            writer.add_layer(layer.name.toStdString(), layer.colour & RGB_MASK, layer.role);
-        }
+        FileWriter writer = writerWithLayersOf(snapshot.project);
         for (const Sheet& sheet : snapshot.sheets) {
             addSheetToFile(writer, snapshot, sheet, progress);
         }
         for (const TileMap& map : snapshot.maps) {
             addMapToFile(writer, snapshot, map, progress, takeTiles);
         }
-        const std::vector<std::uint8_t> bytes = writer.bytes();
-        return QByteArray(reinterpret_cast<const char*>(bytes.data()), static_cast<qsizetype>(bytes.size()));
+        return bytesOfWriter(writer);
     });
 }
 
@@ -120,6 +129,13 @@ File maskFileOf(const QByteArray& bytes, const QString& path) {
                        QObject::tr("Split the project into smaller ones.")}};
     }
     return std::move(*file);
+}
+
+File maskFileOfSheet(const Snapshot& snapshot, const Sheet& sheet, const QString& path,
+                     const Progress& progress) {
+    FileWriter writer = writerWithLayersOf(snapshot.project);
+    addSheetToFile(writer, snapshot, sheet, progress);
+    return maskFileOf(bytesOfWriter(writer), path);
 }
 
 std::vector<FileData> renderHitmask(const Snapshot& snapshot, const ExportTarget& target,

@@ -12,6 +12,9 @@ Result<QByteArray> hitmaskBytes(const Snapshot& snapshot, const QString& path, c
 /// Those bytes as a game loads them. Exports that are made from this cannot disagree with the game.
 /// Throws `Refusal`.
 File maskFileOf(const QByteArray& bytes, const QString& path);
+/// The same for a file of one sheet.
+File maskFileOfSheet(const Snapshot& snapshot, const Sheet& sheet, const QString& path,
+                     const Progress& progress);
 
 std::vector<FileData> renderHitmask(const Snapshot& snapshot, const ExportTarget& target,
                                     const Progress& progress);

@@ -5,6 +5,7 @@
 #include "model/base/colour.hpp"
 #include "model/polygons/map_outlines.hpp"
 #include "model/polygons/pieces.hpp"
+#include "model/polygons/rectangle_cover.hpp"
 
 #include <unordered_map>
 

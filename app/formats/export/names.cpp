@@ -31,6 +31,15 @@ QString plainWordsFrom(const QString& name) {
     });
 }
 
+QString someNamesInWords(QStringList names) {
+    constexpr int mostNamed = 6;
+    names.removeDuplicates();
+    const QString first = '"' + names.mid(0, mostNamed).join(R"(", ")") + '"';
+    return names.size() <= mostNamed
+               ? first
+               : QObject::tr("%1 and %2 more").arg(first, QString::number(names.size() - mostNamed));
+}
+
 QString pngBeside(const QString& path, const QString& ending) {
     const QFileInfo place(path);
     return place.dir().filePath(place.completeBaseName() + '-' + ending + ".png");

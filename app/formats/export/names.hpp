@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 /// Names from users, made fit for places where not all text is allowed.
 namespace hitmask::app {
@@ -10,6 +10,8 @@ QString identifierFrom(const QString& name);
 /// Letters and digits of any script, with one hyphen for each run of anything else between them, and short
 /// enough for a file's name. May be empty.
 QString plainWordsFrom(const QString& name);
+/// For a message: the first few in quotes, each once, and how many more there are.
+QString someNamesInWords(QStringList names);
 /// For `out/hero.tsx` and `tiles`, `out/hero-tiles.png`.
 QString pngBeside(const QString& path, const QString& ending);
 

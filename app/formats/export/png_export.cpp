@@ -64,8 +64,8 @@ std::vector<FileData> renderFramePngs(const Snapshot& snapshot, const ExportTarg
 
 std::vector<FileData> renderMapPng(const Snapshot& snapshot, const ExportTarget& target,
                                    const Progress& progress) {
-    const TileMap* entry = orThrow(chooseMap(snapshot, mapOption.valueIn(target), target.path));
-    const Map map = orThrow(bakeMap(snapshot, *entry, chosenLayer(snapshot, target).id, progress));
+    const TileMap& entry = chosenMap(snapshot, target);
+    const Map map = orThrow(bakeMap(snapshot, entry, chosenLayer(snapshot, target).id, progress));
     const QRect area =
         toQt(map.extent()) | (mapAreaOption.valueIn(target) == "all" ? toQt(map.bounds()) : QRect());
     if (area.isEmpty() || isTooLargeForImage(area.size())) {

@@ -28,8 +28,6 @@ inline constexpr ExportOption mapAreaOption = {
     ExportOption::Kind::Choice,
     "extent",
     mapAreaChoices};
-inline constexpr ExportOption mapOption = {"map", "Map", "The map to write (default: the first).",
-                                           ExportOption::Kind::Map};
 
 inline constexpr auto sheetPngOptions = std::array{sheetOption, layerOption};
 inline constexpr auto framePngOptions = std::array{sheetOption, layerOption, frameNamesOption};

@@ -16,6 +16,11 @@ inline std::int64_t dot(QPoint a, QPoint b) {
     return std::int64_t{a.x()} * b.x() + std::int64_t{a.y()} * b.y();
 }
 
+/// One pixel along an edge that is level or upright.
+inline QPoint directionOf(QPoint edge) {
+    return edge / edge.manhattanLength();
+}
+
 /// Topmost first, then leftmost.
 inline bool readsBefore(QPoint a, QPoint b) {
     return a.y() != b.y() ? a.y() < b.y() : a.x() < b.x();

@@ -22,11 +22,6 @@ struct MapCorner {
     int ring = -1;
 };
 
-QPoint stepBetween(Point from, Point to) {
-    const QPoint edge = toQt(to) - toQt(from);
-    return edge / edge.manhattanLength();
-}
-
 /// In reading order, counted from the top left of `area`, which holds every solid pixel.
 std::vector<MapCorner> cornersIn(const Map& map, const QRect& area, const Progress& progress) {
     constexpr int blockSide = 1024;
@@ -44,9 +39,9 @@ std::vector<MapCorner> cornersIn(const Map& map, const QRect& area, const Progre
                 const std::vector<Point>& points = ring.points;
                 for (std::size_t index = 0, count = points.size(); index < count; ++index) {
                     if (const QPoint point = toQt(points[index]) + pixels.topLeft(); block.contains(point)) {
-                        corners.push_back({point,
-                                           stepBetween(points[(index + count - 1) % count], points[index]),
-                                           stepBetween(points[index], points[(index + 1) % count])});
+                        const QPoint before = toQt(points[(index + count - 1) % count]) + pixels.topLeft();
+                        const QPoint after = toQt(points[(index + 1) % count]) + pixels.topLeft();
+                        corners.push_back({point, directionOf(point - before), directionOf(after - point)});
                     }
                 }
             }
@@ -122,7 +117,7 @@ std::vector<Shape> mergedOutlines(MapView map, double maxError, const Progress& 
     std::vector<MapCorner> corners = cornersIn(open, area, progress);
     std::vector<Outline> rings = traceRings(corners);
     groupByIsland(rings, corners);
-    std::vector<Shape> shapes = simplified(rings, area.size(), maxError, Triangles::Avoided);
+    std::vector<Shape> shapes = simplified(rings, area.size(), maxError, Outlined::Level);
     for (Shape& shape : shapes) {
         shape.outline.translate(area.topLeft());
         for (QPolygon& hole : shape.holes) {

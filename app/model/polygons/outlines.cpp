@@ -27,6 +27,12 @@ double squaredDistanceToSegment(QPoint point, QPoint from, QPoint to) {
     return across * across / static_cast<double>(length);
 }
 
+/// Longer than the treads of usual slopes, and no longer than the side of a small tile.
+bool isLongEdge(QPoint edge) {
+    constexpr int shortest = 8;
+    return edge.manhattanLength() >= shortest;
+}
+
 /// Cuts corners off exact rings, the least harmful first. A corner goes only if the triangle that it sweeps
 /// holds no other vertex, so rings never come to cross, and no gap opens or closes.
 class Simplifier {
@@ -45,16 +51,24 @@ public:
     }
 
     /// `rings` are those that it was made from.
-    void simplify(const std::vector<Outline>& rings, double maxError, Triangles triangles) {
+    void simplify(const std::vector<Outline>& rings, double maxError, Outlined what) {
         m_squaredLimit = maxError * maxError;
         for (int vertex = 0; vertex < std::ssize(m_vertices); ++vertex) {
             m_places.push_back(placeOf(vertex));
+            m_vertices[vertex].isPinned =
+                what == Outlined::Level && (endsLongEdge(vertex, &Vertex::previous, &Vertex::next) ||
+                                            endsLongEdge(vertex, &Vertex::next, &Vertex::previous));
         }
         std::ranges::sort(m_places);
         for (std::size_t index = 0; index < rings.size(); ++index) {
             Ring& ring = m_rings[index];
             for (const SlopeEnd& end : slopeEndsOf(rings[index].points, m_frame)) {
-                if (moveEnd(ring.first, end) && triangles == Triangles::Allowed) {
+                const QPoint firstTread =
+                    m_vertices[ring.first + end.inner].exact - m_vertices[ring.first + end.corner].exact;
+                if (what == Outlined::Level && isLongEdge(firstTread)) {
+                    continue;
+                }
+                if (moveEnd(ring.first, end) && what == Outlined::Frame) {
                     ring.fewest = 3;
                 }
             }
@@ -84,6 +98,8 @@ private:
         int previous;
         int next;
         bool isKept = true;
+        /// No cut may take it.
+        bool isPinned = false;
     };
     struct Ring {
         int first;
@@ -116,6 +132,18 @@ private:
     Place placeOf(int vertex) const {
         const QPoint point = m_vertices[vertex].point;
         return {point.y() / bandHeight, point.x(), vertex};
+    }
+
+    /// Whether a floor or a wall ends here, which would tilt without this vertex. At a small step to another
+    /// such edge it should, or a box would stop there. It asks the ring as it is before any cut.
+    bool endsLongEdge(int index, int Vertex::*behind, int Vertex::*ahead) const {
+        const Vertex& vertex = m_vertices[index];
+        const Vertex& stepEnd = m_vertices[vertex.*ahead];
+        const QPoint edge = vertex.exact - m_vertices[vertex.*behind].exact;
+        const QPoint onwards = m_vertices[stepEnd.*ahead].exact - stepEnd.exact;
+        const bool isStep =
+            !isLongEdge(stepEnd.exact - vertex.exact) && isLongEdge(onwards) && dot(edge, onwards) > 0;
+        return isLongEdge(edge) && !isStep;
     }
 
     /// Says whether it could. `first` is the first vertex of its ring.
@@ -168,7 +196,7 @@ private:
         }
         int end = from.next;
         for (int step = 0; step < run; ++step, end = m_vertices[end].next) {
-            if (liesOnFrame(m_vertices[end].point, m_vertices[end].point)) {
+            if (m_vertices[end].isPinned || liesOnFrame(m_vertices[end].point, m_vertices[end].point)) {
                 return std::nullopt;
             }
         }
@@ -285,14 +313,14 @@ private:
 
 std::vector<Shape> shapesOf(const Bitmap& mask, double maxError) {
     // Joined at corners, a slanting line of single pixels becomes one slim shape.
-    return simplified(mask.outlines(Connectivity::eight), sizeOf(mask), maxError, Triangles::Allowed);
+    return simplified(mask.outlines(Connectivity::eight), sizeOf(mask), maxError, Outlined::Frame);
 }
 
 std::vector<Shape> simplified(const std::vector<Outline>& rings, QSize frame, double maxError,
-                              Triangles triangles) {
+                              Outlined what) {
     Simplifier simplifier(rings, frame);
     if (maxError > 0) {
-        simplifier.simplify(rings, maxError, triangles);
+        simplifier.simplify(rings, maxError, what);
     }
     std::vector<Shape> shapes;
     for (std::size_t index = 0; index < rings.size(); ++index) {

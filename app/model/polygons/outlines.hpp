@@ -23,11 +23,11 @@ struct Shape {
 /// except that a slope loses the step at its foot.
 std::vector<Shape> shapesOf(const Bitmap& mask, double maxError);
 
-enum class Triangles { Allowed, Avoided };
+/// In a level no ring becomes a triangle, and long floors and walls stay level and upright.
+enum class Outlined { Frame, Level };
 
 /// The same for exact rings within a frame, where each island's holes follow it.
-std::vector<Shape> simplified(const std::vector<Outline>& rings, QSize frame, double maxError,
-                              Triangles triangles);
+std::vector<Shape> simplified(const std::vector<Outline>& rings, QSize frame, double maxError, Outlined what);
 
 int vertexCount(const std::vector<Shape>& shapes);
 

@@ -1,6 +1,7 @@
 #include "model/polygons/pieces.hpp"
 
 #include "model/polygons/corner_arithmetic.hpp"
+#include "model/polygons/rectangle_cover.hpp"
 #include "model/polygons/triangulation.hpp"
 
 #include <QSet>
@@ -149,32 +150,6 @@ void addConvexPieces(Mesh mesh, std::vector<QPolygon>& pieces) {
     }
 }
 
-/// A greedy cover. Takes each run of solid pixels in reading order, and extends it down as far as it is
-/// whole.
-std::vector<QRect> coverByRows(Bitmap left) {
-    const auto runLength = [&](int x, int y, int most) {
-        int length = 0;
-        while (length < most && left.get(x + length, y)) {
-            ++length;
-        }
-        return length;
-    };
-    std::vector<QRect> rectangles;
-    const QRect bounds = toQt(left.bounds());
-    for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
-        for (int x = bounds.left(); x <= bounds.right(); ++x) {
-            if (const int width = runLength(x, y, bounds.width()); width > 0) {
-                int height = 1;
-                while (runLength(x, y + height, width) == width) {
-                    ++height;
-                }
-                left.fill(toCore(rectangles.emplace_back(x, y, width, height)), false);
-            }
-        }
-    }
-    return rectangles;
-}
-
 std::vector<QPolygon> movedBy(std::vector<QPolygon> polygons, QPoint by) {
     for (QPolygon& polygon : polygons) {
         polygon.translate(by);
@@ -185,12 +160,17 @@ std::vector<QPolygon> movedBy(std::vector<QPolygon> polygons, QPoint by) {
 } // namespace
 
 std::vector<QPolygon> simplePolygons(const Bitmap& mask, double maxError) {
-    std::vector<QPolygon> polygons;
-    if (maxError <= 0) {
-        addExactPolygons(mask, {}, polygons);
-        return polygons;
+    if (maxError > 0) {
+        return simplePolygons(shapesOf(mask, maxError));
     }
-    for (const Shape& shape : shapesOf(mask, maxError)) {
+    std::vector<QPolygon> polygons;
+    addExactPolygons(mask, {}, polygons);
+    return polygons;
+}
+
+std::vector<QPolygon> simplePolygons(const std::vector<Shape>& shapes) {
+    std::vector<QPolygon> polygons;
+    for (const Shape& shape : shapes) {
         addSimplePolygons(triangulate(shape), polygons);
     }
     return polygons;
@@ -217,18 +197,6 @@ std::vector<QPolygon> simplePolygons(const Stencil& mask, double maxError) {
 
 std::vector<QPolygon> convexPieces(const Stencil& mask, double maxError) {
     return movedBy(convexPieces(mask.bitmap, maxError), mask.origin);
-}
-
-std::vector<QRect> rectangleCover(const Bitmap& mask) {
-    std::vector<QRect> byRows = coverByRows(mask);
-    std::vector<QRect> byColumns = coverByRows(mask.flipped(Flip::diagonal));
-    if (byRows.size() <= byColumns.size()) {
-        return byRows;
-    }
-    for (QRect& rect : byColumns) {
-        rect = QRect(rect.topLeft().transposed(), rect.size().transposed());
-    }
-    return byColumns;
 }
 
 } // namespace hitmask::app

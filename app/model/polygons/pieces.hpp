@@ -12,12 +12,12 @@ constexpr int mostConvexVertices = 8;
 
 /// Polygons that have no holes and do not touch themselves.
 std::vector<QPolygon> simplePolygons(const Bitmap& mask, double maxError);
+/// The same for shapes that are there already.
+std::vector<QPolygon> simplePolygons(const std::vector<Shape>& shapes);
 /// Convex polygons of at most `mostConvexVertices`.
 std::vector<QPolygon> convexPieces(const Bitmap& mask, double maxError);
 /// The same two where a stencil lies.
 std::vector<QPolygon> simplePolygons(const Stencil& mask, double maxError);
 std::vector<QPolygon> convexPieces(const Stencil& mask, double maxError);
-/// Rectangles that cover exactly the solid pixels.
-std::vector<QRect> rectangleCover(const Bitmap& mask);
 
 } // namespace hitmask::app

@@ -12,14 +12,12 @@
 
 #include "model/polygons/slope_ends.hpp"
 
+#include "model/polygons/corner_arithmetic.hpp"
+
 #include <algorithm>
 
 namespace hitmask::app {
 namespace {
-
-QPoint directionOf(QPoint edge) {
-    return edge / edge.manhattanLength();
-}
 
 /// The first steps of an outline after it has left the frame's edge. Treads lead away from that edge.
 struct Staircase {

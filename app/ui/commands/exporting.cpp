@@ -30,14 +30,53 @@ Result<PreparedExports> writeExports(WindowParts& parts) {
     return written ? exports : written.error();
 }
 
+void offerWayOn(WindowParts& parts, const Error& error) {
+    const QString headline = QObject::tr("The export failed.");
+    // No choice of exports gets past art that cannot be read.
+    if (std::ranges::any_of(parts.editor.problems(), &Problem::preventsExport)) {
+        const QString advice =
+            error.missing.isEmpty()
+                ? QObject::tr("Nothing can be exported until that is mended. The Problems panel lists it.")
+                : QObject::tr("If the file has moved, choose Locate… in the Problems panel.");
+        if (parts.prompts.ask(headline, errorParagraphs(error) + "\n\n" + advice,
+                              {QObject::tr("Show the Problem")})) {
+            parts.actions["problem.next"]->trigger();
+        }
+    } else if (parts.prompts.ask(headline, errorParagraphs(error), {QObject::tr("Change the Exports…")})) {
+        chooseExports(parts);
+    }
+}
+
+/// The window's property for the doubts that the user has read.
+constexpr auto readDoubtsProperty = "readExportDoubts";
+
+/// They interrupt only when one is new, since a project may export at every save.
+void reportDoubts(WindowParts& parts, const std::vector<Error>& doubts) {
+    QStringList causes;
+    QStringList paragraphs;
+    for (const Error& doubt : doubts) {
+        if (!causes.contains(doubt.cause)) {
+            causes.append(doubt.cause);
+            paragraphs.append(QFileInfo(doubt.file).fileName() + ": " + doubt.cause + ' ' + doubt.remedy);
+        }
+    }
+    const QStringList read = parts.window.property(readDoubtsProperty).toStringList();
+    parts.window.setProperty(readDoubtsProperty, causes);
+    if (std::ranges::any_of(causes, [&](const QString& cause) { return !read.contains(cause); })) {
+        parts.prompts.showError(QObject::tr("Exported, but perhaps not as you mean."),
+                                {{}, paragraphs.join("\n\n")});
+    } else if (!causes.isEmpty()) {
+        emit parts.editor.notice(
+            QObject::tr("Exported, with the same warnings. The export dialog's Export shows them again."));
+    }
+}
+
 void exportWhatIsOpen(WindowParts& parts) {
     const Result<PreparedExports> exports = writeExports(parts);
     parts.exportStatus.check();
     if (!exports) {
-        if (!exports.error().isCancellation &&
-            parts.prompts.ask(QObject::tr("The export failed."), errorParagraphs(exports.error()),
-                              {QObject::tr("Change the Exports…")})) {
-            chooseExports(parts);
+        if (!exports.error().isCancellation) {
+            offerWayOn(parts, exports.error());
         }
         return;
     }
@@ -49,9 +88,8 @@ void exportWhatIsOpen(WindowParts& parts) {
         parts.prompts.showError(QObject::tr("Not every export was written."), exports->unknown.front());
     } else if (!exports->staleFiles.empty()) {
         parts.prompts.showError(QObject::tr("Not every file was written."), exports->staleFiles.front());
-    } else if (!exports->doubts.empty()) {
-        emit parts.editor.notice(QObject::tr("Exported. %1").arg(exports->doubts.front().cause));
     }
+    reportDoubts(parts, exports->doubts);
 }
 
 void chooseAndExport(WindowParts& parts) {
@@ -64,6 +102,7 @@ void chooseAndExport(WindowParts& parts) {
         project.exportsOnSave = dialog.exportsOnSave();
         project.keepsTiles = dialog.keepsTiles();
     });
+    parts.window.setProperty(readDoubtsProperty, {});
     if (!dialog.targets().empty() && catchUpWithArt(parts)) {
         exportWhatIsOpen(parts);
     }

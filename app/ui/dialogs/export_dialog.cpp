@@ -1,6 +1,7 @@
 #include "ui/dialogs/export_dialog.hpp"
 
 #include "formats/export/exporting.hpp"
+#include "formats/export/godot/godot_scene.hpp"
 #include "ui/dialogs/dialog_buttons.hpp"
 #include "ui/dialogs/export_preview.hpp"
 #include "ui/dialogs/option_editor.hpp"
@@ -12,6 +13,7 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QTimer>
 
 namespace hitmask::app {
 namespace {
@@ -33,7 +35,7 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
 
     m_onSave->setChecked(editor.project().exportsOnSave);
     m_keepsTiles->setChecked(editor.project().keepsTiles);
-    QLabel* vertices = plainLabel({}, "muted");
+    QLabel* vertices = elidedLabel("muted");
     vertices->setAccessibleName(tr("Vertices"));
 
     QLayout* question = engineControls();
@@ -47,8 +49,9 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
     grid->addWidget(m_keepsTiles, 2, 0);
     grid->addWidget(m_onSave, 3, 0);
     grid->setRowStretch(1, 1);
-    grid->addLayout(rowOf({vertices, nullptr, dialogButtons(*this, tr("Export"))}), 3, 1);
-    m_keepsTiles->setVisible(editor.project().keepsTiles || !editor.project().maps.empty());
+    QHBoxLayout* lastRow = rowOf({vertices, dialogButtons(*this, tr("Export"))});
+    lastRow->setStretch(0, 1);
+    grid->addLayout(lastRow, 3, 1);
     resize(980, 580);
 
     connect(m_preview, &ExportPreview::counted, vertices, &QLabel::setText);
@@ -66,14 +69,16 @@ QLayout* ExportDialog::engineControls() {
             showTarget(m_exports.proposeFor(engine));
         });
     }
-    m_advice = elidedLabel("muted");
+    m_advice = plainLabel({}, "muted");
+    m_advice->setWordWrap(true);
     m_advice->setAccessibleName(tr("Advice"));
     m_advice->setText(m_editor.project().exports.empty()
-                          ? tr("The Hitmask file below serves C, C++, Python and the browser.")
+                          ? tr("The Hitmask file below serves C, C++, Python and JavaScript.")
                           : tr("Choose one to add the exports that it needs."));
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 8);
+    column->setSpacing(10);
     column->addLayout(rowOf({plainLabel(tr("Which engine?"), "heading"), segmentsOf(buttons), nullptr}, 12));
     column->addWidget(m_advice);
     return column;
@@ -176,9 +181,12 @@ void ExportDialog::showTarget(int row) {
             const auto take = [this, &option](const QString& value) {
                 m_exports.setOption(m_row, option, value);
                 refresh();
+                if (option.kind == ExportOption::Kind::Sheet && takesOption(*current(), animationsOption)) {
+                    // The rows are made anew for its animations, once this control has finished its signal.
+                    QTimer::singleShot(0, this, [this] { showTarget(m_row); });
+                }
             };
-            m_form->addRow(option.label,
-                           optionEditor(option, option.valueIn(*target), m_editor.project(), take));
+            m_form->addRow(option.label, optionEditor(option, *target, m_editor.snapshot(), take));
         }
     }
     refresh();
@@ -191,6 +199,12 @@ void ExportDialog::refresh() {
         item.setText(1, m_format->itemText(m_format->findData(targets()[row].format)));
         item.setForeground(1, palette().brush(roles::muted));
     });
+    const bool canKeepTiles = std::ranges::any_of(targets(), [](const ExportTarget& target) {
+        const Exporter* exporter = exporterNamed(target.format);
+        return exporter != nullptr && exporter->canKeepTiles;
+    });
+    m_keepsTiles->setVisible(canKeepTiles &&
+                             (m_editor.project().keepsTiles || !m_editor.project().maps.empty()));
     m_preview->showTarget(current() != nullptr ? *current() : ExportTarget());
 }
 

@@ -2,7 +2,6 @@
 
 #include "editing/commands/export_list.hpp"
 #include "formats/export/exporting.hpp"
-#include "formats/export/png_export.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "ui/canvas/pixel_painting.hpp"
@@ -72,7 +71,11 @@ void ExportPreview::countVertices(const Sheet& sheet, double error) {
                 total += count;
                 most = std::max(most, count);
             }
-            return tr("%1 vertices, at most %2 in a frame").arg(total).arg(most);
+            const QString counts = tr("%1 vertices, at most %2 in a frame").arg(total).arg(most);
+            const bool isAll = snapshot.sheets.size() == 1 && snapshot.project.layers.size() == 1;
+            return isAll ? counts
+                         : tr(R"("%1" on "%2": %3)")
+                               .arg(snapshot.sheet(id)->name, snapshot.project.layer(layer)->name, counts);
         },
         [this](const Result<QString>& text) { emit counted(text ? *text : text.error().cause); });
 }

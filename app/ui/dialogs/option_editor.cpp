@@ -1,5 +1,6 @@
 #include "ui/dialogs/option_editor.hpp"
 
+#include "formats/export/sheet_choice.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <QLineEdit>
@@ -18,12 +19,19 @@ std::vector<Choice> choicesByName(const Items& items) {
     return choices;
 }
 
-std::vector<Choice> choicesFor(const ExportOption& option, const Project& project) {
+std::vector<Choice> choicesFor(const ExportOption& option, const ExportTarget& target,
+                               const Snapshot& snapshot) {
+    const Project& project = snapshot.project;
     std::vector<Choice> choices;
     switch (option.kind) {
     case ExportOption::Kind::Sheet: return choicesByName(project.sheets);
     case ExportOption::Kind::Layer: return choicesByName(project.layers);
     case ExportOption::Kind::Map: return choicesByName(project.maps);
+    case ExportOption::Kind::Animation: {
+        const auto animations =
+            attempt({}, [&] { return chosenCharacter(snapshot, target).playableAnimations(); });
+        return animations ? choicesByName(*animations) : choices;
+    }
     default:
         std::ranges::transform(option.choices, std::back_inserter(choices),
                                [](const ExportOption::Choice& choice) {
@@ -44,6 +52,8 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setStyleSheet("text-align: left");
         setMenu(new QMenu(this));
+        // An atlas may have more animations than the screen has room for.
+        menu()->setStyleSheet("menu-scrollable: 1");
         if (!m_whenEmpty.isEmpty()) {
             m_default = menu()->addAction(m_whenEmpty, this, [this] { choose({}); });
             m_default->setCheckable(true);
@@ -96,10 +106,11 @@ private:
 
 } // namespace
 
-QWidget* optionEditor(const ExportOption& option, const QString& value, const Project& project,
+QWidget* optionEditor(const ExportOption& option, const ExportTarget& target, const Snapshot& snapshot,
                       const std::function<void(const QString&)>& changed) {
+    const QString value = option.valueIn(target);
     if (option.isList) {
-        return described(new NameListEditor(option, value, choicesFor(option, project), changed),
+        return described(new NameListEditor(option, value, choicesFor(option, target, snapshot), changed),
                          option.label, option.help);
     }
     if (option.kind == ExportOption::Kind::Text) {
@@ -109,16 +120,17 @@ QWidget* optionEditor(const ExportOption& option, const QString& value, const Pr
     }
     if (option.kind == ExportOption::Kind::Number) {
         auto* box = described(new QDoubleSpinBox, option.label, option.help);
+        box->setDecimals(option.isWhole ? 0 : 2);
         box->setRange(option.least, option.most);
         box->setSingleStep(option.step);
-        box->setSuffix(QString(" ") + option.unit);
+        box->setSuffix(*option.unit != '\0' ? QString(" ") + option.unit : QString());
         box->setValue(value.toDouble());
         QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
                          [changed](double number) { changed(QString::number(number)); });
         return box;
     }
     QComboBox* box = choiceBox(option.label, option.help);
-    const std::vector<Choice> choices = choicesFor(option, project);
+    const std::vector<Choice> choices = choicesFor(option, target, snapshot);
     showChoices(box, choices, value.isEmpty() && !choices.empty() ? choices.front().value : value);
     QObject::connect(box, &QComboBox::activated, box,
                      [box, changed] { changed(box->currentData().toString()); });

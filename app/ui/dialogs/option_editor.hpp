@@ -7,7 +7,7 @@
 namespace hitmask::app {
 
 /// The control for one of an exporter's options. It calls `changed` with each new value.
-QWidget* optionEditor(const ExportOption& option, const QString& value, const Project& project,
+QWidget* optionEditor(const ExportOption& option, const ExportTarget& target, const Snapshot& snapshot,
                       const std::function<void(const QString&)>& changed);
 
 } // namespace hitmask::app

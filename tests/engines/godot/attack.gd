@@ -44,6 +44,7 @@ func run() -> void:
 
 	await expect_interruption_to_end_the_attack()
 	await expect_manual_to_work()
+	await expect_knight_to_work()
 
 
 func add_fox(scene: String, place: Vector2, facing: int) -> Node2D:
@@ -89,6 +90,14 @@ func expect_interruption_to_end_the_attack() -> void:
 	fox.get_node("AnimationPlayer").play("walk")
 	await wait(2)
 	expect(live_parts.call().is_empty(), "another animation switches the sword off")
+	var most := 0
+	for each in ["attack", "idle", "walk", "attack", "walk", "idle"]:
+		fox.get_node("AnimationPlayer").play(each)
+		for tick in 25:
+			await physics_frame
+			var live := fox.get_node("solid").get_children().filter(func(part): return not part.disabled)
+			most = maxi(most, live.size()) if not live.is_empty() else 99
+	expect(most == 1, "through any change of animation, one frame's polygon is on")
 
 
 func expect_manual_to_work() -> void:
@@ -97,10 +106,31 @@ func expect_manual_to_work() -> void:
 	player.position = Vector2(0, -200)
 	player.add_child(load("res://fox.tscn").instantiate())
 	root.add_child(player)
-	var behind := add_fox("res://fox.tscn", player.position + Vector2(-20, 0), 1)
+	var still := add_fox("res://fox.tscn", player.position + Vector2(-20, 0), 1)
+	var walking := add_fox("res://fox.tscn", player.position + Vector2(-18, 0), 1)
+	walking.get_node("AnimationPlayer").play("walk")
 	add_fox("res://fox.tscn", player.position + Vector2(24, 0), 1)
 	var struck := []
 	player.struck.connect(struck.append)
-	player.attack(-1)
-	await wait(45)
-	expect(not struck.is_empty() and struck.all(func(each): return each == behind), "the manual's player strikes the fox that it turns to")
+	for swing in [1, 2]:
+		# A key that is held asks again and again.
+		for tick in 30:
+			player.attack(-1)
+			await physics_frame
+		await wait(60)
+		expect([struck.count(still), struck.count(walking), struck.size()] == [swing, swing, 2 * swing],
+				"swing %d of the manual's player strikes each fox that it turns to exactly once" % swing)
+
+
+## The scene whose text the ordinary tests pin.
+func expect_knight_to_work() -> void:
+	var knight := add_fox("res://knight.tscn", Vector2(0, -300), 1)
+	var legs: CollisionShape2D = knight.get_node("hurt/legs")
+	expect((legs.transform * legs.shape.get_rect()).grow(0.01).is_equal_approx(Rect2(-2, 0, 2, 2)), "a box has its own size")
+	var state := func(): return [knight.get_node("attack/blade").disabled, knight.get_node("tip").visible]
+	knight.get_node("AnimationPlayer").play("strike")
+	await wait(20)
+	expect(state.call() == [false, true], "the knight's strike ends with its blade and point")
+	knight.get_node("AnimationPlayer").play("idle")
+	await wait(2)
+	expect(state.call() == [true, false], "they go when another animation follows")

@@ -1,9 +1,10 @@
-## Saves the exported scene as Godot's editor does when it was only looked at.
+## Saves the exported scenes as Godot's editor does when they were only looked at.
 extends "trial.gd"
 
 
 func run() -> void:
-	var fox: Node = load("res://fox.tscn").instantiate(PackedScene.GEN_EDIT_STATE_MAIN)
-	var scene := PackedScene.new()
-	expect(scene.pack(fox) == OK and ResourceSaver.save(scene, "res://fox.tscn") == OK, "Godot saves the scene")
-	fox.free()
+	for path in ["res://fox.tscn", "res://level-collision.tscn"]:
+		var node: Node = load(path).instantiate(PackedScene.GEN_EDIT_STATE_MAIN)
+		var scene := PackedScene.new()
+		expect(scene.pack(node) == OK and ResourceSaver.save(scene, path) == OK, "Godot saves " + path)
+		node.free()

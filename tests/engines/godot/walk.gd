@@ -1,4 +1,4 @@
-## A box crosses the sample's hill, and uses the platform above it.
+## A box crosses the sample's hill, and uses the platform above it: on tiles, and on the level's scene.
 extends "trial.gd"
 
 const GROUND := 11.0 * CELL
@@ -10,7 +10,33 @@ var highest := INF
 
 
 func run() -> void:
-	add_level("res://level.tres")
+	var tiles := add_level("res://level.tres")
+	await play()
+	tiles.free()
+	root.add_child(load("res://level-collision.tscn").instantiate())
+	await play()
+	await expect_manual_to_work()
+
+
+func expect_manual_to_work() -> void:
+	body = CharacterBody2D.new()
+	body.set_script(load("res://player.gd"))
+	body.add_child(load("res://fox.tscn").instantiate())
+	body.position = Vector2(2 * CELL, GROUND - 20)
+	root.add_child(body)
+	await wait(30)
+	expect(stands_on(GROUND) and not body.is_hurt() and not body.can_climb(), "the manual's player stands on its box")
+	await walk_to(-CELL)
+	expect(absf(body.position.x - 5) < 0.5, "the level's side stops it")
+	body.position = Vector2(21 * CELL, GROUND)
+	await wait(30)
+	expect(body.is_hurt() and not body.can_climb(), "the spikes hurt it")
+	body.position = Vector2(30.5 * CELL, GROUND - 1)
+	await wait(30)
+	expect(body.can_climb() and not body.is_hurt(), "it finds the ladder")
+
+
+func play() -> void:
 	body = CharacterBody2D.new()
 	body.floor_max_angle = deg_to_rad(46)
 	var box := CollisionShape2D.new()
@@ -35,6 +61,7 @@ func run() -> void:
 	body.collision_mask = bit_of(0)
 	await wait(60)
 	expect(stands_on(HILLTOP), "it drops through when it meets only the solid layer")
+	body.free()
 
 
 func stands_on(height: float) -> bool:

@@ -1,12 +1,14 @@
 #include "formats/export/godot/atlas_matching.hpp"
 
+#include "formats/export/godot/godot_folder.hpp"
+#include "formats/export/godot/godot_pictures.hpp"
+#include "formats/export/godot/tileset_keys.hpp"
+#include "formats/export/sheet_choice.hpp"
 #include "formats/import/importers.hpp"
 #include "formats/sources/output_guard.hpp"
 #include "model/base/limits.hpp"
 
 #include <QDir>
-
-#include <set>
 
 namespace hitmask::app {
 namespace {
@@ -34,13 +36,38 @@ AtlasTexture textureOf(GodotDocument& tileset, const GodotSection& atlas, const 
     return {path, file, image ? *image : QImage()};
 }
 
+/// Godot moves a tile's picture by whole pixels from the middle of a map's cell. To lie in that cell's
+/// corner, its sides must be odd or even as the cell's are.
+FrameGrid gridForGodot(const Art& art, QSize mapCell, int columns = 0) {
+    const FrameGrid tight = gridForFrames(art, columns);
+    const QSize count = tight.grid.tilesIn(tight.pictureSize);
+    const QSize sum = art.tilesetFile.isEmpty() ? QSize(0, 0) : tight.grid.tile + mapCell;
+    const QSize tile = tight.grid.tile + QSize(sum.width() % 2, sum.height() % 2);
+    return {{tile}, {count.width() * tile.width(), count.height() * tile.height()}};
+}
+
+/// That of the first orthogonal map layer with tiles, or else the sheet's own.
+QSize mapCellFor(const Snapshot& snapshot, const Art& art) {
+    for (const TileMap& map : snapshot.maps) {
+        for (const MapLayer& layer : map.content->layers) {
+            const Lattice& cells = layer.lattice;
+            const bool isOrthogonal =
+                cells.columnStep.y() == 0 && cells.oddColumnShift.isNull() && cells.oddRowShift.isNull();
+            if (!art.tilesetFile.isEmpty() && !layer.uses.empty() && isOrthogonal) {
+                return {qRound(cells.columnStep.x()), qRound(cells.rowStep.y())};
+            }
+        }
+    }
+    return art.grid ? art.grid->tile : gridForFrames(art).grid.tile;
+}
+
 /// The columns stay as they were first written, since maps name their tiles by column and row.
-std::optional<FrameGrid> recordedGrid(const GodotValue& record, const Art& art) {
+std::optional<FrameGrid> recordedGrid(const GodotValue& record, const Art& art, QSize mapCell) {
     const qint64 columns = record["columns"].toInteger().value_or(0);
     if (columns < 1 || columns > limits::imageSide) {
         return std::nullopt;
     }
-    return gridForFrames(art, static_cast<int>(columns));
+    return gridForGodot(art, mapCell, static_cast<int>(columns));
 }
 
 bool showsArt(const AtlasTexture& texture, const Art& art, const std::optional<FrameGrid>& grid) {
@@ -49,7 +76,8 @@ bool showsArt(const AtlasTexture& texture, const Art& art, const std::optional<F
             looksTheSame(texture.image, art.image));
 }
 
-Likeness likenessOf(const GodotValue& record, const AtlasTexture& texture, const Sheet& sheet) {
+Likeness likenessOf(const GodotValue& record, const AtlasTexture& texture, const Sheet& sheet,
+                    QSize mapCell) {
     const Art& art = *sheet.art;
     const bool hasPicture = !art.imageFile.isEmpty() && !art.packing;
     const bool isRecorded = record["sheet"].isText() && record["sheet"].word == sheet.name;
@@ -59,7 +87,7 @@ Likeness likenessOf(const GodotValue& record, const AtlasTexture& texture, const
     if (isRecorded) {
         return Likeness::Record;
     }
-    if (showsArt(texture, art, recordedGrid(record, art))) {
+    if (showsArt(texture, art, recordedGrid(record, art, mapCell))) {
         return Likeness::Pixels;
     }
     const bool hasName =
@@ -67,16 +95,6 @@ Likeness likenessOf(const GodotValue& record, const AtlasTexture& texture, const
     return hasName && (texture.image.isNull() || texture.image.size() == art.image.size())
                ? Likeness::FileName
                : Likeness::None;
-}
-
-std::vector<const Sheet*> tilesetSheetsOf(const Snapshot& snapshot, const QString& file) {
-    std::vector<const Sheet*> sheets;
-    for (const Sheet& sheet : snapshot.sheets) {
-        if (sheet.art->isTileset) {
-            sheets.push_back(&sheet);
-        }
-    }
-    return sheets.empty() ? std::vector{orThrow(chooseSheet(snapshot, {}, file))} : sheets;
 }
 
 class AtlasMatcher {
@@ -117,16 +135,13 @@ public:
         section.set("texture", texture);
         SheetAtlas added{{section, m_tileset.path()},
                          &sheet,
-                         keepsLayout ? std::nullopt : std::optional(gridForFrames(art)),
+                         keepsLayout ? std::nullopt
+                                     : std::optional(gridForGodot(art, cellSizeOf(m_resource))),
                          true,
                          copy};
         added.atlas.setGrid(added.frameGrid ? added.frameGrid->grid
                                             : art.grid.value_or(Grid{art.image.size()}));
 
-        if (m_resource.properties().empty()) {
-            const QSize tile = added.atlas.grid().tile;
-            m_resource.set("tile_size", GodotValue::wholeVector(tile.width(), tile.height()));
-        }
         int number = 0;
         while (m_resource.has(sourceKeyStart + QString::number(number))) {
             ++number;
@@ -153,7 +168,7 @@ private:
         std::pair<Likeness, bool> best = {Likeness::None, true};
         const Sheet* shown = nullptr;
         for (const Sheet* sheet : sheets) {
-            const std::pair likeness = {likenessOf(record, texture, *sheet),
+            const std::pair likeness = {likenessOf(record, texture, *sheet, cellSizeOf(m_resource)),
                                         record["sheet"].word == sheet->name};
             shown = likeness > best ? sheet : shown;
             best = std::max(best, likeness);
@@ -167,7 +182,7 @@ private:
             found.written.insert(static_cast<int>(fingerprint.toInteger().value_or(0)));
         }
         if (best.first != Likeness::File) {
-            found.frameGrid = recordedGrid(record, *shown->art);
+            found.frameGrid = recordedGrid(record, *shown->art, cellSizeOf(m_resource));
             found.copyPath = record["copy"].isTrue() && isOurCopy(texture.file) ? texture.file : QString();
         }
         if (found.frameGrid && !found.copyPath.isEmpty()) {
@@ -225,28 +240,6 @@ private:
 
 } // namespace
 
-QRect SheetAtlas::placeOf(int frame) const {
-    const QRect rect = sheet->frameRect(frame);
-    return frameGrid ? QRect(frameGrid->cornerOf(frame), rect.size()) : rect;
-}
-
-void SheetAtlas::writeRecord() const {
-    GodotValue record = GodotValue::table();
-    if (isOurs) {
-        record.add("added", GodotValue::flag(true));
-    }
-    if (frameGrid) {
-        record.add("columns", GodotValue::number(frameGrid->columns()));
-    }
-    if (!copyPath.isEmpty()) {
-        record.add("copy", GodotValue::flag(true));
-    }
-    record.add("sheet", GodotValue::text(sheet->name));
-    const std::set<int> sorted(writing.begin(), writing.end());
-    record.add("written", GodotValue::call("PackedInt32Array", {sorted.begin(), sorted.end()}));
-    atlas.section().set(godotRecordKey, record);
-}
-
 AtlasMatch matchAtlases(GodotDocument& tileset, const Snapshot& snapshot, std::vector<const Sheet*> named) {
     std::vector<const Sheet*> all;
     for (const Sheet& sheet : snapshot.sheets) {
@@ -255,7 +248,11 @@ AtlasMatch matchAtlases(GodotDocument& tileset, const Snapshot& snapshot, std::v
     AtlasMatcher matcher(tileset);
     matcher.find(named.empty() ? all : named);
     if (named.empty() && matcher.match().atlases.empty()) {
-        named = tilesetSheetsOf(snapshot, tileset.path());
+        named = usualTilesets(snapshot, tileset.path());
+    }
+    if (GodotSection& resource = *tileset.find("resource"); resource.properties().empty()) {
+        const QSize cell = mapCellFor(snapshot, *named.front()->art);
+        resource.set("tile_size", GodotValue::wholeVector(cell.width(), cell.height()));
     }
     for (const Sheet* sheet : named) {
         matcher.addUnlessShown(*sheet);

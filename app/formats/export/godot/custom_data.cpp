@@ -1,6 +1,6 @@
 #include "formats/export/godot/custom_data.hpp"
 
-#include "formats/export/godot/physics_layers.hpp"
+#include "formats/export/godot/tileset_keys.hpp"
 
 #include <algorithm>
 

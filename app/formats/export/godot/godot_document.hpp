@@ -10,6 +10,9 @@
 /// Godot 4's `.tres` and `.tscn` files. What is not changed keeps its spelling, comments included.
 namespace hitmask::app {
 
+/// Where a resource or a node says what Hitmask wrote. Godot keeps it when it saves.
+inline constexpr auto godotRecordKey = "metadata/hitmask";
+
 /// A heading such as `[sub_resource type="Animation" id="walk"]`, and the properties under it.
 class GodotSection {
 public:

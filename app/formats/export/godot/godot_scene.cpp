@@ -1,11 +1,14 @@
 #include "formats/export/godot/godot_scene.hpp"
 
-#include "formats/export/godot/godot_project.hpp"
+#include "formats/export/existing_file.hpp"
+#include "formats/export/godot/godot_folder.hpp"
+#include "formats/export/godot/godot_pictures.hpp"
 #include "formats/export/godot/scene_animations.hpp"
+#include "formats/export/godot/scene_nodes.hpp"
 #include "formats/export/godot/scene_parts.hpp"
 #include "formats/export/godot/scene_seal.hpp"
 #include "formats/export/hitmask_export.hpp"
-#include "model/base/unique_names.hpp"
+#include "formats/export/sheet_choice.hpp"
 
 #include <numbers>
 #include <set>
@@ -13,10 +16,34 @@
 namespace hitmask::app {
 namespace {
 
+/// In the target's order, since the scene starts on the first one's frame. All, if it names none.
+std::vector<Animation> chosenAnimations(const std::vector<Animation>& all, const Sheet& sheet,
+                                        const ExportTarget& target) {
+    QStringList known;
+    std::ranges::transform(all, std::back_inserter(known), &Animation::name);
+    // One name may itself have several lines.
+    const QString whole = animationsOption.valueIn(target);
+    QStringList names =
+        whole.contains('\n') && known.contains(whole) ? QStringList{whole} : animationsOption.namesIn(target);
+    names.removeDuplicates();
+    std::vector<Animation> chosen;
+    for (const QString& name : names) {
+        if (!known.contains(name)) {
+            throw Refusal{{target.path,
+                           QObject::tr(R"("%1" has no animation named "%2".)").arg(sheet.name, name),
+                           known.isEmpty() ? QObject::tr("It has none to choose from.")
+                                           : QObject::tr("Choose among: %1.").arg(known.join(", "))}};
+        }
+        chosen.push_back(all[known.indexOf(name)]);
+    }
+    return names.isEmpty() ? all : chosen;
+}
+
 /// A sheet that has none gets one of all its frames.
-std::vector<Animation> sceneAnimationsOf(const Sheet& sheet, const QString& path) {
+std::vector<Animation> sceneAnimationsOf(const Sheet& sheet, const ExportTarget& target) {
     std::vector<Animation> animations = sheet.playableAnimations();
     std::erase_if(animations, [](const Animation& animation) { return animation.steps.empty(); });
+    animations = chosenAnimations(animations, sheet, target);
     if (!animations.empty()) {
         return animations;
     }
@@ -26,23 +53,10 @@ std::vector<Animation> sceneAnimationsOf(const Sheet& sheet, const QString& path
         all.steps.push_back({frame, duration > 0 ? duration : Animation::Step().duration});
     }
     if (all.steps.empty()) {
-        throw Refusal{{path, QObject::tr("\"%1\" has no frames.").arg(sheet.name),
+        throw Refusal{{target.path, QObject::tr("\"%1\" has no frames.").arg(sheet.name),
                        QObject::tr("Choose another sheet.")}};
     }
     return {all};
-}
-
-/// Unless the target names one: the first that has animations and is no tileset.
-const Sheet& sheetForScene(const Snapshot& snapshot, const ExportTarget& target) {
-    const auto found = std::ranges::find_if(snapshot.sheets, isCharacterSheet);
-    return found != snapshot.sheets.end() && sheetOption.valueIn(target).isEmpty()
-               ? *found
-               : chosenSheet(snapshot, target);
-}
-
-File sheetsAsFile(Snapshot snapshot, const QString& path, const Progress& progress) {
-    snapshot.maps = {};
-    return maskFileOf(orThrow(hitmaskBytes(snapshot, path, progress)), path);
 }
 
 /// It reads the masks as a game loads them, so the scene cannot disagree with the library.
@@ -51,22 +65,20 @@ public:
     SceneBuilder(const Snapshot& snapshot, const Sheet& sheet, const ExportTarget& target,
                  const Progress& progress)
         : m_project(snapshot.project), m_sheet(sheet), m_target(target), m_progress(progress),
-          m_scene(target.path, "gd_scene"), m_animations(sceneAnimationsOf(sheet, target.path)),
-          m_file(sheetsAsFile(snapshot, target.path, progress)),
-          m_index(m_file.find_sheet(sheet.name.toStdString()).value_or(0)) {
+          m_scene(target.path, "gd_scene"), m_nodes(m_scene, sheet.name),
+          m_animations(sceneAnimationsOf(sheet, target)),
+          m_file(maskFileOfSheet(snapshot, sheet, target.path, progress)) {
         for (const Animation& animation : m_animations) {
             for (const Animation::Step& step : animation.steps) {
                 m_frames.insert(step.frame);
             }
         }
-        m_scene.add("node", {{"name", GodotValue::text(nameForGodot(sheet.name, notInNodeNames))},
-                             {"type", GodotValue::text("Node2D")}});
-        m_player = &addNode("AnimationPlayer", "AnimationPlayer", ".");
+        m_player = &m_nodes.add("AnimationPlayer", "AnimationPlayer");
     }
 
     void addSprite(const QString& picture) {
         constexpr int nearestFilter = 1;
-        GodotSection& sprite = addNode("Sprite2D", "Sprite2D", ".");
+        GodotSection& sprite = m_nodes.add("Sprite2D", "Sprite2D");
         sprite.set("texture_filter", GodotValue::number(nearestFilter));
         sprite.set("texture", m_scene.addTexture(picture));
         sprite.set("centered", GodotValue::flag(false));
@@ -87,16 +99,16 @@ public:
         std::map<int, std::vector<ScenePart>> parts;
         for (const int frame : m_frames) {
             m_progress.stopIfCancelled();
-            parts[frame] = scenePartsOf(m_file, m_index, frame, index, chosenMaxError(m_target));
+            parts[frame] = scenePartsOf(m_file, onlySheet, frame, index, chosenMaxError(m_target));
         }
         if (!evenIfEmpty &&
             std::ranges::all_of(parts, [](const auto& entry) { return entry.second.empty(); })) {
             return;
         }
-        GodotSection& area = addNode(layer.name, "Area2D", ".");
+        GodotSection& area = m_nodes.add(layer.name, "Area2D");
         area.set("collision_layer",
-                 GodotValue::number(static_cast<double>(godotBitOf(m_project, layer, m_target.path))));
-        area.set("collision_mask", GodotValue::number(static_cast<double>(godotBitsOfAll(m_project))));
+                 GodotValue::number(static_cast<double>(godotBitOf(m_project, layer, m_target))));
+        area.set("collision_mask", GodotValue::number(static_cast<double>(godotProjectBits)));
         // Frames that have the same part share its node.
         QHash<QString, std::size_t> channels;
         for (const auto& [frame, ofFrame] : parts) {
@@ -115,13 +127,13 @@ public:
     void addPoints() {
         std::map<std::string, std::map<int, GodotValue>> places;
         for (const int frame : m_frames) {
-            for (const NamedPoint& point : m_file.points(m_index, frame)) {
+            for (const NamedPoint& point : m_file.points(onlySheet, frame)) {
                 places[point.name][frame] =
                     GodotValue::vector(cornerOf(frame) + QPointF(point.at.x, point.at.y));
             }
         }
         for (const auto& [name, byFrame] : places) {
-            GodotSection& marker = addNode(QString::fromStdString(name), "Marker2D", ".");
+            GodotSection& marker = m_nodes.add(QString::fromStdString(name), "Marker2D");
             SceneChannel visible{&marker, "visible", GodotValue::flag(false)};
             for (const auto& entry : byFrame) {
                 visible.byFrame[entry.first] = GodotValue::flag(true);
@@ -137,25 +149,18 @@ public:
     }
 
 private:
-    static constexpr QStringView notInNodeNames = u".:@/\"%";
+    static constexpr std::uint32_t onlySheet = 0;
 
-    QPoint cornerOf(int frame) const { return toQt(hitmask::Character(m_file, m_index, frame).corner()); }
+    QPoint cornerOf(int frame) const { return toQt(hitmask::Character(m_file, onlySheet, frame).corner()); }
 
     static QString geometryOf(const ScenePart& part) {
         return (part.kind ? keywordOf(shapeKindKeywords, *part.kind) : QString()) +
                GodotValue::points(part.polygon).spelling();
     }
 
-    GodotSection& addNode(const QString& name, const QString& type, const QString& parent) {
-        UniqueNames& siblings = m_names.try_emplace(parent, '_', Qt::CaseSensitive).first->second;
-        return m_scene.add("node",
-                           {{"name", GodotValue::text(siblings.take(nameForGodot(name, notInNodeNames)))},
-                            {"type", GodotValue::text(type)},
-                            {"parent", GodotValue::text(parent)}});
-    }
-
     GodotSection& addPart(const ScenePart& part, const QString& area) {
-        GodotSection& node = addNode(part.name, part.kind ? "CollisionShape2D" : "CollisionPolygon2D", area);
+        GodotSection& node =
+            m_nodes.add(part.name, part.kind ? "CollisionShape2D" : "CollisionPolygon2D", area);
         if (!part.kind) {
             node.set("polygon", GodotValue::points(part.polygon));
             return node;
@@ -190,27 +195,20 @@ private:
     const ExportTarget& m_target;
     const Progress& m_progress;
     GodotDocument m_scene;
+    SceneNodes m_nodes;
     std::vector<Animation> m_animations;
     File m_file;
-    /// The sheet's, in that file.
-    std::uint32_t m_index;
     /// Those that some animation shows.
     std::set<int> m_frames;
     GodotSection* m_player = nullptr;
     std::vector<SceneChannel> m_channels;
-    /// By the path of the parent.
-    std::map<QString, UniqueNames> m_names;
 };
 
 } // namespace
 
-bool isCharacterSheet(const Sheet& sheet) {
-    return !sheet.art->isTileset && !sheet.playableAnimations().empty();
-}
-
 std::vector<FileData> renderGodotScene(const Snapshot& snapshot, const ExportTarget& target,
                                        const Progress& progress) {
-    const Sheet& sheet = sheetForScene(snapshot, target);
+    const Sheet& sheet = chosenCharacter(snapshot, target);
     const GodotFolder folder(target.path);
     const QString own = folder.ownPictureOf(*sheet.art);
     const QString picture = own.isEmpty() ? folder.copyPathFor(sheet.name) : own;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/export/exporters.hpp"
+#include "formats/export/godot/collision_bits.hpp"
 
 namespace hitmask::app {
 
@@ -13,10 +14,17 @@ inline constexpr ExportOption sceneLayersOption = {
     .whenEmpty = "All that have a mask",
 };
 
-inline constexpr auto godotSceneOptions = std::array{sheetOption, sceneLayersOption, maxErrorOption};
+inline constexpr ExportOption animationsOption = {
+    .name = "animation",
+    .label = "Animations",
+    .help = "The animations to write, such as those of one character in an atlas of several.",
+    .kind = ExportOption::Kind::Animation,
+    .isList = true,
+    .whenEmpty = "All",
+};
 
-/// It has animations, and is no tileset.
-bool isCharacterSheet(const Sheet& sheet);
+inline constexpr auto godotSceneOptions =
+    std::array{sheetOption, animationsOption, sceneLayersOption, maxErrorOption, firstGodotLayerOption};
 
 /// One sheet as a Godot 4 scene whose origin is the pivot: a sprite, an area for each layer, the named
 /// points, and animations that switch them all.

@@ -1,10 +1,14 @@
 #include "formats/export/godot/godot_tileset.hpp"
 
 #include "formats/disk/text_input.hpp"
+#include "formats/export/existing_file.hpp"
+#include "formats/export/godot/atlas_tiles.hpp"
 #include "formats/export/godot/custom_data.hpp"
+#include "formats/export/godot/godot_pictures.hpp"
 #include "formats/export/godot/physics_layers.hpp"
-#include "model/masks/mask_generator.hpp"
-#include "model/raster/pixels.hpp"
+#include "formats/export/godot/tileset_keys.hpp"
+#include "formats/export/tileset_doubts.hpp"
+#include "formats/export/tileset_masks.hpp"
 
 namespace hitmask::app {
 namespace {
@@ -26,37 +30,26 @@ GodotDocument tilesetAt(const QString& path, const std::optional<FileData>& old)
     return tileset;
 }
 
-bool hasVisiblePixel(const Art& art, int frame) {
-    const QRect rect = art.frames[frame].rect;
-    for (int y = rect.top(); y <= rect.bottom(); ++y) {
-        if (std::ranges::any_of(std::span(pixelRow(art.image, y) + rect.x(), rect.width()),
-                                [](QRgb pixel) { return qAlpha(pixel) > 0; })) {
-            return true;
-        }
+/// Unless the target names some: those on which a tile of the atlases has a mask.
+std::vector<const Layer*> physicsLayersFor(const Snapshot& snapshot, const ExportTarget& target,
+                                           const AtlasMatch& match, const Progress& progress) {
+    std::vector<const Layer*> layers = chosenLayersOrAll(snapshot, target);
+    if (godotLayersOption.valueIn(target).isEmpty()) {
+        std::erase_if(layers, [&](const Layer* layer) {
+            return std::ranges::none_of(match.atlases, [&](const SheetAtlas& atlas) {
+                return TilesetMasks(snapshot, *atlas.sheet, layer->id, progress).hasAny();
+            });
+        });
     }
-    return false;
+    return layers;
 }
 
-/// A tile for each frame that shows, collides or says anything, unless its cell is part of another tile.
-void addMissingTiles(SheetAtlas& atlas, const PhysicsRequest& request) {
-    const Sheet& sheet = *atlas.sheet;
-    std::vector<MaskGenerator> generators;
-    generators.reserve(request.layers.size());
-    for (const Layer* layer : request.layers) {
-        generators.emplace_back(request.snapshot, sheet, layer->id, request.progress);
-    }
-    const Grid& grid = atlas.atlas.grid();
-    const QSize cells = grid.tilesIn(atlas.textureSize());
-    const QSet<QPoint> taken = atlas.atlas.takenCells(cells);
-    for (int frame = 0; frame < sheet.frameCount() && !cells.isEmpty(); ++frame) {
-        const QPoint cell(frame % cells.width(), frame / cells.width());
-        const auto collides = [&](MaskGenerator& generator) { return !generator.whole(frame).isEmpty(); };
-        if (!taken.contains(cell) && cell.y() < cells.height() && !sheet.frameRect(frame).isEmpty() &&
-            (hasVisiblePixel(*sheet.art, frame) || !sheet.tags(frame).isEmpty() ||
-             std::ranges::any_of(generators, collides))) {
-            atlas.atlas.addTile(cell);
-        }
-    }
+bool hasLevelScene(const Snapshot& snapshot, const TileMap& map) {
+    return std::ranges::any_of(snapshot.project.exports, [&](const ExportTarget& other) {
+        const QString name = mapOption.valueIn(other);
+        return other.format == "godot-level" &&
+               (name.isEmpty() ? map.id == snapshot.maps[0].id : name == map.name);
+    });
 }
 
 } // namespace
@@ -67,15 +60,16 @@ std::vector<FileData> renderGodotTileset(const Snapshot& snapshot, const ExportT
     GodotDocument tileset = tilesetAt(target.path, old);
     const QByteArray before = tileset.bytes();
     AtlasMatch match = matchAtlases(tileset, snapshot, chosenSheets(snapshot, target));
-    const PhysicsRequest request{snapshot, chosenLayersOrAll(snapshot, target), chosenMaxError(target),
+    const PhysicsRequest request{snapshot, target, physicsLayersFor(snapshot, target, match, progress),
                                  progress};
+    GodotSection& resource = *tileset.find("resource");
     for (SheetAtlas& atlas : match.atlases) {
         if (atlas.isOurs) {
             addMissingTiles(atlas, request);
+            placeAsInTiled(atlas, cellSizeOf(resource));
         }
     }
 
-    GodotSection& resource = *tileset.find("resource");
     GodotValue record = GodotValue::table();
     record.add("layers", writePhysicsLayers(tileset, match, resource[godotRecordKey]["layers"], request));
     record.add("tags", writeCustomData(tileset, match, resource[godotRecordKey]["tags"]));
@@ -93,9 +87,31 @@ std::vector<FileData> renderGodotTileset(const Snapshot& snapshot, const ExportT
     return files;
 }
 
-std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target) {
+std::vector<Error> godotTilesetDoubts(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress) {
     GodotDocument tileset = tilesetAt(target.path, existingFile(target.path));
-    return matchAtlases(tileset, snapshot, chosenSheets(snapshot, target)).warnings;
+    const AtlasMatch match = matchAtlases(tileset, snapshot, chosenSheets(snapshot, target));
+    TilesetContent content{
+        target.path,
+        {},
+        chosenLayersOrAll(snapshot, target),
+        {},
+        QObject::tr(
+            "For the collision that you played, export the map as a Godot level: a .tscn with --map.")};
+    std::ranges::transform(match.atlases, std::back_inserter(content.sheets), &SheetAtlas::sheet);
+    for (const TileMap& map : snapshot.maps) {
+        if (!hasLevelScene(snapshot, map)) {
+            content.maps.push_back(&map);
+        }
+    }
+    std::vector<Error> doubts = match.warnings;
+    std::ranges::move(tilesetDoubts(snapshot, content, progress), std::back_inserter(doubts));
+    if (snapshot.maps.empty() && physicsLayersFor(snapshot, target, match, progress).empty()) {
+        doubts.push_back({target.path,
+                          QObject::tr("None of its tiles has a mask, so nothing collides with them."),
+                          QObject::tr("Give the sheet a rule, or choose another sheet.")});
+    }
+    return doubts;
 }
 
 } // namespace hitmask::app

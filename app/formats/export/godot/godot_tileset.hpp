@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/export/exporters.hpp"
+#include "formats/export/godot/collision_bits.hpp"
 
 namespace hitmask::app {
 
@@ -10,7 +11,7 @@ inline constexpr ExportOption godotSheetsOption = {
     .help = "The sheets to write, each as an atlas.",
     .kind = ExportOption::Kind::Sheet,
     .isList = true,
-    .whenEmpty = "Those that it shows, or the tilesets",
+    .whenEmpty = "All tilesets, or those already in the file",
 };
 inline constexpr ExportOption godotLayersOption = {
     .name = "layer",
@@ -18,16 +19,18 @@ inline constexpr ExportOption godotLayersOption = {
     .help = "The layers to write.",
     .kind = ExportOption::Kind::Layer,
     .isList = true,
-    .whenEmpty = "All",
+    .whenEmpty = "All that have a mask",
 };
 
-inline constexpr auto godotTilesetOptions = std::array{godotSheetsOption, godotLayersOption, maxErrorOption};
+inline constexpr auto godotTilesetOptions =
+    std::array{godotSheetsOption, godotLayersOption, maxErrorOption, firstGodotLayerOption};
 
 /// Sheets as the atlases of a Godot 4 TileSet, with a physics layer for each layer and tags as custom data. A
 /// TileSet that exists keeps everything but what an earlier export wrote.
 std::vector<FileData> renderGodotTileset(const Snapshot& snapshot, const ExportTarget& target,
                                          const Progress& progress);
-/// Where the TileSet's atlases are probably not what the user means.
-std::vector<Error> godotTilesetWarnings(const Snapshot& snapshot, const ExportTarget& target);
+/// Where its atlases are probably not what the user means, and what the maps have that it cannot hold.
+std::vector<Error> godotTilesetDoubts(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress);
 
 } // namespace hitmask::app

@@ -3,11 +3,10 @@
 
 #include "formats/export/godot/physics_layers.hpp"
 
-#include "formats/disk/text_input.hpp"
-#include "model/masks/mask_generator.hpp"
+#include "formats/export/godot/collision_bits.hpp"
+#include "formats/export/godot/tileset_keys.hpp"
+#include "formats/export/tileset_masks.hpp"
 #include "model/polygons/pieces.hpp"
-
-#include <QRegularExpression>
 
 namespace hitmask::app {
 namespace {
@@ -89,11 +88,11 @@ public:
 
     TextureMasks(const SheetAtlas& atlas, const Layer& layer, const PhysicsRequest& request)
         : m_inside(emptyBitmap(atlas.textureSize())) {
-        MaskGenerator generator(request.snapshot, *atlas.sheet, layer.id, request.progress);
+        TilesetMasks masks(request.snapshot, *atlas.sheet, layer.id, request.progress);
         for (int frame = 0; frame < atlas.sheet->frameCount(); ++frame) {
             const QRect place = atlas.placeOf(frame);
             const QRect area = atlas.sheet->frameArea(frame);
-            const Stencil whole = generator.whole(frame);
+            const Stencil whole = masks.whole(frame);
             m_inside.draw(whole.within(area).bitmap, place.x(), place.y());
             if (whole.rect() != area) {
                 m_overhanging.insert({place.y(), {place, whole.moved(place.topLeft())}});
@@ -138,7 +137,7 @@ public:
             request.progress.stopIfCancelled();
             AtlasTile& tile = entry.second;
             const std::vector<QPolygon> outlines =
-                simplePolygons(masks.of(m_atlas.atlas.regionOf(tile)), request.maxError);
+                simplePolygons(masks.of(m_atlas.atlas.regionOf(tile)), chosenMaxError(request.target));
             m_after.tiles += !outlines.empty() && tile.alternatives.contains(0) ? 1 : 0;
             for (auto& alternative : tile.alternatives) {
                 write(tile, alternative.second, outlines);
@@ -220,23 +219,6 @@ GodotValue recordOf(const std::vector<PhysicsSlot>& written) {
 
 } // namespace
 
-int countLayers(GodotDocument& tileset, const QString& start) {
-    constexpr int mostLayers = 4096;
-    const QRegularExpression pattern('^' + start + "(\\d+)/");
-    int count = 0;
-    for (const GodotSection::Property& property : tileset.find("resource")->properties()) {
-        if (const QRegularExpressionMatch match = pattern.match(property.key); match.hasMatch()) {
-            if (match.captured(1).toDouble() >= mostLayers) {
-                throw Refusal{damagedFile(
-                    tileset.path(),
-                    QObject::tr("It has more layers than make sense: \"%1\".").arg(property.key))};
-            }
-            count = std::max(count, match.captured(1).toInt() + 1);
-        }
-    }
-    return count;
-}
-
 GodotValue writePhysicsLayers(GodotDocument& tileset, AtlasMatch& match, const GodotValue& record,
                               const PhysicsRequest& request) {
     const Project& project = request.snapshot.project;
@@ -252,10 +234,8 @@ GodotValue writePhysicsLayers(GodotDocument& tileset, AtlasMatch& match, const G
                 unused, [&](const PhysicsSlot& slot) { return project.layerNamed(slot.name) == nullptr; });
         }
         const bool isNew = found == unused.end();
-        const bool blocks = layer->role == Role::solid || layer->role == Role::one_way;
         PhysicsSlot after{layer->name, isNew ? count++ : found->index,
-                          godotBitOf(project, *layer, tileset.path()) | (blocks ? godotWorldBit : 0),
-                          layer->role == Role::one_way};
+                          godotLevelBitsOf(project, *layer, request.target), layer->role == Role::one_way};
         const PhysicsSlot before = isNew ? after : *found;
         // Bits that were changed in Godot stay.
         if (isNew || resource[bitsKeyOf(after.index)].toInteger() == before.bits) {

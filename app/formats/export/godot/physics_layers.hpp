@@ -7,8 +7,8 @@ namespace hitmask::app {
 
 struct PhysicsRequest {
     const Snapshot& snapshot;
+    const ExportTarget& target;
     std::vector<const Layer*> layers;
-    double maxError;
     const Progress& progress;
 };
 
@@ -16,8 +16,5 @@ struct PhysicsRequest {
 /// that were written before. It takes and gives the record of which layer is which. Throws `Refusal`.
 GodotValue writePhysicsLayers(GodotDocument& tileset, AtlasMatch& match, const GodotValue& record,
                               const PhysicsRequest& request);
-
-/// How many of a TileSet's layers have keys that start so, such as `physics_layer_`. Throws `Refusal`.
-int countLayers(GodotDocument& tileset, const QString& start);
 
 } // namespace hitmask::app

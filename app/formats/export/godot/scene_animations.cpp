@@ -1,5 +1,6 @@
 #include "formats/export/godot/scene_animations.hpp"
 
+#include "formats/export/godot/scene_nodes.hpp"
 #include "model/base/unique_names.hpp"
 
 #include <algorithm>
@@ -13,7 +14,21 @@ QString trackPathOf(const SceneChannel& channel) {
            channel.property;
 }
 
+/// Such channels are many, and most animations leave them alone. A deterministic player puts what an
+/// animation has no track for back to its value in RESET, so an interrupted attack still ends; but only if
+/// the tracks are continuous.
+bool isLeftToReset(const SceneChannel& channel) {
+    return !channel.usual.isNull();
+}
+
+bool staysAsOn(int frame, const SceneChannel& channel, const Animation& animation) {
+    return std::ranges::all_of(animation.steps, [&](const Animation::Step& step) {
+        return channel.on(step.frame) == channel.on(frame);
+    });
+}
+
 GodotValue trackKeysOf(const SceneChannel& channel, const Animation& animation) {
+    constexpr int continuousUpdates = 0;
     constexpr int discreteUpdates = 1;
     std::vector<double> times;
     std::vector<GodotValue> values;
@@ -28,14 +43,15 @@ GodotValue trackKeysOf(const SceneChannel& channel, const Animation& animation) 
     GodotValue keys = GodotValue::table();
     keys.add("times", GodotValue::call("PackedFloat32Array", times));
     keys.add("transitions", GodotValue::call("PackedFloat32Array", std::vector<double>(times.size(), 1)));
-    keys.add("update", GodotValue::number(discreteUpdates));
+    keys.add("update", GodotValue::number(isLeftToReset(channel) ? continuousUpdates : discreteUpdates));
     keys.add("values", GodotValue::list(std::move(values)));
     return keys;
 }
 
-/// It has a track for every channel, or a shape would stay on from the animation that it interrupts.
+/// `resetFrame` is unset for RESET itself, which has every track.
 GodotValue addSceneAnimation(GodotDocument& scene, const std::vector<SceneChannel>& channels,
-                             const Animation& animation) {
+                             const Animation& animation, std::optional<int> resetFrame) {
+    constexpr int nearestKey = 0;
     double milliseconds = 0;
     for (const Animation::Step& step : animation.steps) {
         milliseconds += step.duration;
@@ -46,22 +62,19 @@ GodotValue addSceneAnimation(GodotDocument& scene, const std::vector<SceneChanne
         section.set("loop_mode", GodotValue::number(1));
     }
     for (int track = 0; const SceneChannel& channel : channels) {
+        if (resetFrame && isLeftToReset(channel) && staysAsOn(*resetFrame, channel, animation)) {
+            continue;
+        }
         const QString start = QString("tracks/%1/").arg(track++);
         section.set(start + "type", GodotValue::text("value"));
         section.set(start + "path", GodotValue::reference("NodePath", trackPathOf(channel)));
+        section.set(start + "interp", GodotValue::number(nearestKey));
         section.set(start + "keys", trackKeysOf(channel, animation));
     }
     return referenceTo(section);
 }
 
 } // namespace
-
-QString nameForGodot(QString name, QStringView forbidden) {
-    for (QChar& character : name) {
-        character = character.unicode() < ' ' || forbidden.contains(character) ? '_' : character;
-    }
-    return name.isEmpty() ? "_" : name;
-}
 
 void addSceneAnimations(GodotDocument& scene, GodotSection& player, std::vector<SceneChannel> channels,
                         const std::vector<Animation>& animations, const Progress& progress) {
@@ -70,27 +83,25 @@ void addSceneAnimations(GodotDocument& scene, GodotSection& player, std::vector<
         channel.node->set(channel.property, channel.on(first));
     }
     std::erase_if(channels, [&](const SceneChannel& channel) {
-        const auto isAsAtFirst = [&](const Animation::Step& step) {
-            return channel.on(step.frame) == channel.on(first);
-        };
-        return std::ranges::all_of(
-            animations, [&](const Animation& each) { return std::ranges::all_of(each.steps, isAsAtFirst); });
+        return std::ranges::all_of(animations,
+                                   [&](const Animation& each) { return staysAsOn(first, channel, each); });
     });
 
     UniqueNames names('_', Qt::CaseSensitive);
     GodotValue byName = GodotValue::table();
     // Godot's editor goes back to this one before it saves.
     const Animation reset{names.take("RESET"), {{first, 1}}, false};
-    byName.add(GodotValue::name(reset.name), addSceneAnimation(scene, channels, reset));
+    byName.add(GodotValue::name(reset.name), addSceneAnimation(scene, channels, reset, {}));
     for (const Animation& animation : animations) {
         progress.stopIfCancelled();
         byName.add(GodotValue::name(names.take(nameForGodot(animation.name, u"/:,["))),
-                   addSceneAnimation(scene, channels, animation));
+                   addSceneAnimation(scene, channels, animation, first));
     }
     GodotSection& library = scene.addSubResource("AnimationLibrary");
     library.set("_data", byName);
     GodotValue libraries = GodotValue::table();
     libraries.add(GodotValue::name({}), referenceTo(library));
+    player.set("deterministic", GodotValue::flag(true));
     // In step with the physics, so that no frame's shapes go untested.
     player.set("callback_mode_process", GodotValue::number(0));
     player.set("libraries", libraries);

@@ -12,15 +12,12 @@ namespace hitmask::app {
 struct SceneChannel {
     GodotSection* node;
     QString property;
-    /// On every frame that `byFrame` lacks.
+    /// On every frame that `byFrame` lacks. Null for what every frame has, such as its picture.
     GodotValue usual = {};
     std::map<int, GodotValue> byFrame = {};
 
     const GodotValue& on(int frame) const { return byFrame.contains(frame) ? byFrame.at(frame) : usual; }
 };
-
-/// The name with `_` for each character that Godot forbids in it.
-QString nameForGodot(QString name, QStringView forbidden);
 
 /// Gives the nodes the values of the first animation's first frame, and the player the animations. None of
 /// them is empty.

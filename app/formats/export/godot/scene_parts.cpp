@@ -27,7 +27,8 @@ QPolygonF shrunk(const QPolygon& polygon) {
 }
 
 QPolygon cornersAround(const QRect& pixels) {
-    return QPolygon(pixels.adjusted(0, 0, 1, 1));
+    const QPoint end = pixels.bottomRight() + QPoint(1, 1);
+    return {pixels.topLeft(), {end.x(), pixels.y()}, end, {pixels.x(), end.y()}};
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "formats/export/godot/scene_seal.hpp"
 
-#include "formats/export/godot/godot_project.hpp"
-
 namespace hitmask::app {
 namespace {
 
@@ -20,6 +18,7 @@ GodotValue roughly(GodotValue value) {
 bool changesOnSaving(const QString& key, const QString& meaning) {
     static const QStringList usual = {"size=Vector2(20, 20)",
                                       "radius=10",
+                                      "normal=Vector2(0, -1)",
                                       "height=30",
                                       "length=1",
                                       "position=Vector2(0, 0)",

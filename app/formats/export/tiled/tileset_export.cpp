@@ -1,9 +1,12 @@
 #include "formats/export/tiled/tileset_export.hpp"
 
+#include "formats/export/existing_file.hpp"
 #include "formats/export/frame_grid.hpp"
 #include "formats/export/names.hpp"
 #include "formats/export/png_export.hpp"
 #include "formats/export/tiled/tileset_syntax.hpp"
+#include "formats/export/tileset_doubts.hpp"
+#include "formats/export/tileset_masks.hpp"
 #include "formats/import/tiled/tiled_document.hpp"
 #include "formats/import/tiled/tiled_tileset.hpp"
 #include "formats/sources/output_guard.hpp"
@@ -58,29 +61,42 @@ QPolygonF inShapeCoordinates(const QPolygon& pixels, const QTransform& projectio
     return polygon;
 }
 
+std::vector<const Layer*> tilesetLayersOf(const Snapshot& snapshot, const ExportTarget& target) {
+    const std::vector<const Layer*> layers = chosenLayers(snapshot, target);
+    return layers.empty() ? std::vector{&snapshot.project.layers.front()} : layers;
+}
+
+/// A tileset of one solid layer stays as version 1 wrote it.
+bool saysRoles(const std::vector<const Layer*>& layers) {
+    return layers.size() > 1 || layers.front()->role != Role::solid;
+}
+
+/// Version 1 wrote every tile's mask, and had no table of collision layers to say otherwise.
+bool followsMaps(const Snapshot& snapshot, const std::vector<const Layer*>& layers) {
+    return saysRoles(layers) ||
+           std::ranges::any_of(snapshot.maps, [](const TileMap& map) { return !map.decidedLayers.empty(); });
+}
+
 /// `tileset` is the one that they go into.
 TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const ExportTarget& target,
                         const JsonValue& tileset, const Progress& progress) {
     const TilesetLook look = tilesetLookOf(tileset);
     const bool isCollection = !tileset["image"].isPresent();
-    std::vector<const Layer*> layers = chosenLayers(snapshot, target);
-    if (layers.empty()) {
-        layers = {&snapshot.project.layers.front()};
-    }
+    const std::vector<const Layer*> layers = tilesetLayersOf(snapshot, target);
+    const bool isAsInMaps = followsMaps(snapshot, layers);
     const auto cut = [isConvex = polygonsOption.valueIn(target) == "convex",
                       maxError = chosenMaxError(target)](const Stencil& mask) {
         return isConvex ? convexPieces(mask, maxError) : simplePolygons(mask, maxError);
     };
     TileShapes shapes{{}, readsShapesOf(snapshot, sheet, target.path)};
     for (const Layer* layer : layers) {
-        // A tileset of one solid layer stays as version 1 wrote it.
-        const bool saysRole = layers.size() > 1 || layer->role != Role::solid;
-        const QString role = saysRole ? keywordOf(roleKeywords, layer->role) : "";
+        const QString role = saysRoles(layers) ? keywordOf(roleKeywords, layer->role) : "";
         MaskGenerator generator(snapshot, sheet, layer->id, progress);
+        TilesetMasks asInMaps(snapshot, sheet, layer->id, progress);
         for (int frame = 0; frame < sheet.frameCount(); ++frame) {
             const int height = isCollection ? sheet.art->frames[frame].rect.height()
                                             : tileset["tileheight"].integerOr(0, 0, INT_MAX);
-            for (const QPolygon& polygon : cut(generator.whole(frame))) {
+            for (const QPolygon& polygon : cut(isAsInMaps ? asInMaps.whole(frame) : generator.whole(frame))) {
                 shapes.objects[frame].push_back(
                     {inShapeCoordinates(polygon, look.shapeProjection(height)), layer->name, role});
             }
@@ -142,11 +158,8 @@ void requireSameTiles(const JsonValue& tileset, const TilesetLayout& ours, const
 
 /// Nothing if there is no file yet.
 std::optional<FileData> existingTileset(const QString& path) {
-    if (QFileInfo(path).size() == 0) {
-        return std::nullopt;
-    }
-    FileData file = orThrow(readFile(path));
-    if (tiledKindOf(file) != TiledKind::Tileset) {
+    std::optional<FileData> file = existingFile(path);
+    if (file && tiledKindOf(*file) != TiledKind::Tileset) {
         throw Refusal{{path, QObject::tr("It is not a Tiled tileset, so it is not overwritten."),
                        QObject::tr("Export under another name.")}};
     }
@@ -238,6 +251,27 @@ std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTar
 std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTarget& target,
                                         const Progress& progress) {
     return renderTileset(snapshot, target, jsonTilesetSyntax(), progress);
+}
+
+std::vector<Error> tiledTilesetDoubts(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress) {
+    const std::vector<const Layer*> layers = tilesetLayersOf(snapshot, target);
+    if (!followsMaps(snapshot, layers)) {
+        return {};
+    }
+    const Sheet* sheet = planTileset(snapshot, target).sheet;
+    TilesetContent content{target.path,
+                           {sheet},
+                           layers,
+                           {},
+                           QObject::tr("Have the game read that from the map, or export the level's own "
+                                       "outlines: a .json with --outlines merged.")};
+    for (const TileMap& map : snapshot.maps) {
+        if (std::ranges::count(map.tilesetSheets, sheet->id) > 0) {
+            content.maps.push_back(&map);
+        }
+    }
+    return tilesetDoubts(snapshot, content, progress);
 }
 
 std::optional<Error> staleTilesetPicture(const Snapshot& snapshot, const ExportTarget& target) {

@@ -27,6 +27,10 @@ std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTar
 std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTarget& target,
                                         const Progress& progress);
 
+/// What the maps have that the tileset cannot hold.
+std::vector<Error> tiledTilesetDoubts(const Snapshot& snapshot, const ExportTarget& target,
+                                      const Progress& progress);
+
 /// A tileset's picture of the frames stays as it is once it has lost Hitmask's mark, as it does in a PNG
 /// optimiser. This tells when it no longer shows them.
 std::optional<Error> staleTilesetPicture(const Snapshot& snapshot, const ExportTarget& target);
