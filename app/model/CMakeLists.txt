@@ -1,5 +1,6 @@
 hitmask_add_layer(model
     advice/advice.cpp
+    advice/footless_tiles.cpp
     advice/mask_judge.cpp
     art/alpha_levels.cpp
     art/art.cpp
@@ -44,7 +45,10 @@ hitmask_add_layer(model
     levels/level_plan.cpp
     levels/level_proposal.cpp
     levels/level_warnings.cpp
+    levels/map_edits.cpp
+    levels/marker_tiles.cpp
     levels/meanings.cpp
+    levels/spare_layers.cpp
     levels/tile_roles.cpp
     levels/viewpoint.cpp
     levels/walker.cpp
@@ -67,6 +71,7 @@ hitmask_add_layer(model
     polygons/map_outlines.cpp
     polygons/outlines.cpp
     polygons/pieces.cpp
+    polygons/rectangle_cover.cpp
     polygons/slope_ends.cpp
     polygons/triangulation.cpp
     project/hand_edits.cpp

@@ -64,6 +64,7 @@ hitmask_add_layer(ui
     panels/findings_panel.cpp
     panels/frames_panel.cpp
     panels/layers_panel.cpp
+    panels/node_removal.cpp
     panels/panel.cpp
     panels/problems_panel.cpp
     panels/project_panel.cpp

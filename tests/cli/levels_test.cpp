@@ -257,6 +257,31 @@ private slots:
         QCOMPARE(rowsIn(2), QStringList({"...", "..#", ".##"}));
     }
 
+    void aPropBesideGroundKeepsItsFootAndARoofDoesNotGetOne() {
+        const QStringList art = {".r.......", "rrr......", "rrrrrr...", "gggggg...", "ggggggp..",
+                                 "ggggggpp.", "gggggg...", "gggggg...", "gggggg..."};
+        m_scratch->write("set.png", picture(art));
+        const File file = exported("set.png --grid 3x3 --feet 1");
+        const auto rowsIn = [&](int frame) { return rowsOf(file.mask(0, frame).to_bitmap()); };
+        QCOMPARE(rowsIn(0), QStringList(3, "..."));
+        QCOMPARE(rowsIn(5), QStringList({"...", "...", "##."}));
+        QCOMPARE(rowsIn(6), QStringList({"...", "...", "###"}));
+    }
+
+    void aWarningAdvisesNothingThatIsAlreadyDone() {
+        TiledLevel().layer("Collisions", {"11"}).write(*m_scratch);
+        const QString proposed = run("info level.tmx --propose").output;
+        QVERIFY(proposed.contains("solid all over") && !proposed.contains("--propose"));
+        // Its one tile is taken for the floor.
+        TiledLevel().layer("A", {"11"}).write(*m_scratch);
+        QVERIFY(run("info level.tmx --propose").output.contains("Nothing in the map"));
+
+        writeLdtk({"One"});
+        m_scratch->write("game.ldtk", m_scratch->read("game.ldtk").replace("[1, 2, 0]", "[1, 1, 1]"));
+        const QString whole = run("info game.ldtk --int-grid Collisions").output;
+        QVERIFY2(whole.contains("which of its values") && !whole.contains("looks like"), qPrintable(whole));
+    }
+
     void rolesAndTilesReachTheJsonExports() {
         TiledLevel("<tile id='2' type='ladder'>" + TiledLevel::property("note", "&lt;b&gt;&quot;") +
                    "</tile>")

@@ -8,10 +8,15 @@
 #include "model/edits/sheet_edit.hpp"
 #include "model/levels/layer_ticks.hpp"
 #include "model/levels/level_proposal.hpp"
+#include "model/levels/level_warnings.hpp"
+#include "model/levels/marker_tiles.hpp"
+#include "model/levels/spare_layers.hpp"
 #include "model/levels/tile_roles.hpp"
+#include "model/levels/viewpoint.hpp"
 #include "model/masks/map_baking.hpp"
 #include "model/masks/map_probe.hpp"
 #include "opening.hpp"
+#include "support/pictures.hpp"
 #include "support/test_main.hpp"
 #include "support/tiled_level.hpp"
 
@@ -24,8 +29,9 @@ class LevelProposalTest : public QObject {
     SourceLibrary m_library;
     Snapshot m_snapshot;
 
-    void propose(const TiledLevel& level) {
-        const QString path = level.write(m_scratch);
+    void propose(const TiledLevel& level) { proposeFile(level.write(m_scratch)); }
+
+    void proposeFile(const QString& path) {
         m_library = {};
         Project project = emptyProject();
         orThrow(addSource(project, {path}, orThrow(m_library.read({path})), {}, project.layers[0].id));
@@ -169,6 +175,119 @@ private slots:
                   .raw("</group>")
                   .layer("A", {".1.."}),
               "solid .#..");
+    }
+
+    void onPavedGroundTheFringeOrAFloorSaysWhatIsInTheWay() {
+        check(TiledLevel().layer("Ground", {"1111"}).layer("Fringe", {"..2."}), "solid ..#.");
+        check(TiledLevel().layer("Terrain", {"1..."}).layer("Fringe", {"..2."}), "solid #...");
+
+        propose(TiledLevel().layer("Ground", {"11", "11", "11"}).layer("Fringe", {"..", "..", "11"}));
+        const Map trees = orThrow(bakeMap(m_snapshot, m_snapshot.maps[0], m_snapshot.project.layers[0].id));
+        const std::array<Obstacle, 1> obstacles = {Obstacle(trees, Role::solid)};
+        QVERIFY(looksSeenFromAbove(m_snapshot, m_snapshot.maps[0], obstacles));
+
+        const Scratch opaque;
+        opaque.write("tiles.png", picture(QStringList(4, "aaaabbbbccccdddd")));
+        const auto floored = [&](const TiledLevel& level) {
+            proposeFile(level.write(opaque));
+            return cells();
+        };
+        // No tile has more than a quarter of it.
+        QCOMPARE(floored(TiledLevel().layer("Ground", {"1234"})), "solid .###");
+        const QString gap(37, '.');
+        QCOMPARE(floored(TiledLevel().layer("Bottom", {"22" + QString(38, '1')}).layer("Top", {gap + "..3"})),
+                 "solid ##" + gap + '#');
+    }
+
+    void markersThatLeaveSlitsAreReportedAndFilledButSlopesAreNot() {
+        QStringList rows;
+        for (int y = 0; y < 8; ++y) {
+            rows.append((y == 0 || y == 7 ? "........" : ".aaaaaa.") + QString(7 - y, '.') +
+                        QString(y + 1, 'a') + QString(8, y < 1 ? '.' : 'a'));
+        }
+        const Scratch folder;
+        folder.write("marks.png", picture(rows));
+        const auto open = [&](const QByteArray& layer) {
+            proposeFile(folder.write("level.tmx",
+                                     "<map orientation='orthogonal' width='4' height='1' tilewidth='8' "
+                                     "tileheight='8'><tileset firstgid='1' name='marks' tilewidth='8' "
+                                     "tileheight='8'><image source='marks.png'/></tileset><layer name='" +
+                                         layer + "'><data encoding='csv'>1,2,3,0</data></layer></map>"));
+        };
+        open("Terrain");
+        QVERIFY(findLevelProblems(m_snapshot).empty());
+        open("Collision");
+        QCOMPARE(findLevelProblems(m_snapshot).at(0).kind, Problem::Kind::GappedMarkers);
+        change(withMarkersFilled(m_snapshot));
+        QVERIFY(findLevelProblems(m_snapshot).empty());
+        for (QString& row : rows) {
+            row.replace(0, 8, "########").replace('a', '#');
+        }
+        QCOMPARE(maskRows(m_snapshot), rows);
+    }
+
+    void aPropThatLosesItsFootToItsNeighbourInTheTilesetIsReviewed() {
+        // Two objects of two tiles each, one above the other: 1 with 3, and 2 with 4.
+        const Scratch folder;
+        folder.write("tiles.png", picture(QStringList(8, ".aa..bb.")));
+        const auto open = [&](const QByteArray& cells) {
+            proposeFile(folder.write("level.tmx",
+                                     "<map orientation='orthogonal' width='2' height='3' tilewidth='4' "
+                                     "tileheight='4'><tileset firstgid='1' name='props' tilewidth='4' "
+                                     "tileheight='4'><image source='tiles.png'/></tileset><layer name='A'>"
+                                     "<data encoding='csv'>" +
+                                         cells + "</data></layer></map>"));
+            Project project = m_snapshot.project;
+            project.sheets.changeEach([](SheetEntry& sheet) { sheet.recipes.begin()->second = {.feet = 1}; });
+            change(project);
+            return AdviceFinder().find(m_snapshot);
+        };
+        QVERIFY(open("1,2,3,4,0,0").empty());
+        const std::vector<Advice> advice = open("1,2,3,0,0,0");
+        QCOMPARE(advice.size(), 1U);
+        QCOMPARE(advice[0].frame, 1);
+        Project project = m_snapshot.project;
+        replaceSheet(project,
+                     edited(m_snapshot.sheets[0], [&](SheetEdit& edit) { applyFix(edit, advice[0]); }));
+        change(project);
+        QCOMPARE(maskRows(m_snapshot).at(3), ".....##.");
+        QVERIFY(AdviceFinder().find(m_snapshot).empty());
+    }
+
+    void aTickCountsTheTagsOfATilesShapes() {
+        propose(TiledLevel("<tile id='0'><objectgroup><object type='wall' width='2' height='2'/>"
+                           "</objectgroup></tile>")
+                    .layer("A", {"1."}));
+        const std::vector<MapId> maps = {m_snapshot.maps[0].id};
+        for (const QString wanted : {"wall", "door"}) {
+            Project project = m_snapshot.project;
+            project.sheets.changeEach([&](SheetEntry& sheet) {
+                sheet.recipes.begin()->second = {.rule = Rule::Shapes, .filter = {{{classTag, wanted}}}};
+            });
+            change(project);
+            QCOMPARE(cells(), wanted == "wall" ? "solid #." : "solid ..");
+            QCOMPARE(tickOf(m_snapshot, maps, layerRowsOf(m_snapshot, maps)[0], project.layers[0].id),
+                     wanted == "wall" ? Tick::All : Tick::None);
+        }
+    }
+
+    void aFrameThatIsGoneIsNamedWithItsAnimation() {
+        const Scratch folder;
+        QStringList paths;
+        for (const char* pixels : {"a.", "b.", "c.", "d."}) {
+            paths.append(folder.write(QString("run %1.png").arg(paths.size()), picture({pixels})));
+        }
+        m_library = {};
+        Project project = emptyProject();
+        orThrow(addSource(project, paths, orThrow(m_library.read(paths)), {}, project.layers[0].id));
+        m_snapshot = attach(project, m_library, {});
+        replaceSheet(project, edited(m_snapshot.sheets[0], [](SheetEdit& edit) {
+                         const OwnAnimation dash{"dash", {{edit.idOf(2)}, {edit.idOf(3)}}};
+                         edit.entry().animations.push_back(dash);
+                     }));
+        project.sheets.changeEach([](SheetEntry& sheet) { sheet.source.paths.removeLast(); });
+        const QString cause = findProblems(OpenedProject::of(project).snapshot).at(0).error.cause;
+        QVERIFY2(cause.contains("3 of") && cause.contains("\"dash\" shows it on step 2"), qPrintable(cause));
     }
 
     void laddersPlatformsAndSpikesGetLayersOfTheirOwn() {

@@ -1,5 +1,6 @@
 #include "driver/driver.hpp"
 #include "support/tiled_level.hpp"
+#include "ui/canvas/pixel_painting.hpp"
 
 #include <QSignalSpy>
 
@@ -91,6 +92,7 @@ private slots:
         driver.key("Ctrl+T");
         driver.write("speed=2");
         driver.key("Return");
+        QVERIFY(!driver.control("New tag").hasFocus());
         driver.whenDialog([&] { driver.key("Return"); });
         driver.key("Ctrl+E");
         QTRY_VERIFY(driver.scratch.masks("level.hitmask"));
@@ -188,6 +190,81 @@ private slots:
         driver.click("Collision Layers…");
         QVERIFY(driver.window().parts().editor.problems().empty());
         QCOMPARE(rowsIn(driver, {0, 3, 12, 1}), QStringList("####........"));
+    }
+
+    void theTableFollowsTheMapsFile() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Terrain", {"1.."}));
+        driver.whenDialog([&] {
+            TiledLevel().layer("Terrain", {"1.."}).layer("Props", {".2."}).write(driver.scratch);
+            QTRY_COMPARE(driver.items("Map layers"), QStringList({"Props", "Terrain"}));
+            driver.clickRow("Map layers", 0, 2);
+            driver.click("Use These");
+        });
+        driver.key("Ctrl+L");
+        QTRY_COMPARE(rowsIn(driver, {0, 3, 12, 1}), QStringList("########...."));
+    }
+
+    void aRemovedTilesetIsBroughtBack() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Terrain", {"1.."}));
+        driver.clickItem("Project", "tiles");
+        driver.menu({"Sheet", "Remove from Project"});
+        QVERIFY(driver.project().sheets.empty());
+        driver.clickRow("Problems", 0);
+        driver.click("Bring Back");
+        QTRY_COMPARE(rowsIn(driver, {0, 3, 12, 1}), QStringList("####........"));
+    }
+
+    void theInspectorNamesOnlyWhatCollides() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Terrain", {"1.."}));
+        driver.window().parts().editor.document.edit("Add",
+                                                     [](Project& project) { addLayer(project, "hurt"); });
+        QCOMPARE(driver.control<QLabel>("Made of").text(), "solid: Terrain");
+    }
+
+    void theTagFilterStaysFromFrameToFrame() {
+        Driver driver;
+        driver.open({"a.b."}, {2, 1});
+        driver.key("Ctrl+T");
+        driver.write("ladder");
+        driver.key("Return");
+        driver.key("V");
+        driver.canvas().click({2, 0});
+        QVERIFY(driver.workspace().frame() == 1 && driver.hasControl("Tag filter"));
+    }
+
+    void theHeroIsWhatLooksMostLikeOne() {
+        Driver driver;
+        open(driver, TiledLevel().layer("Terrain", {"1.."}));
+        const PlayTest& play = driver.window().parts().play;
+        driver.open({"##", "##"}, {}, "black.png");
+        QVERIFY(play.hero() == Hero());
+        driver.openAtlas({{"slime", picture({"a.", "aa"})}, {"player", picture({".b", "bb"})}});
+        driver.open({"c.", "cc"}, {}, "rock.png");
+        QCOMPARE(driver.snapshot().sheet(play.hero().sheet.value())->art->frameName(play.hero().frame),
+                 "player");
+    }
+
+    void tilesMeetAtEveryZoom() {
+        const Snapshot snapshot = snapshotOf(picture(QStringList(16, QString(16, 'a'))));
+        for (int step = 20; step < 240; ++step) {
+            QImage screen(600, 1, QImage::Format_ARGB32_Premultiplied);
+            screen.fill(Qt::transparent);
+            QPainter painter(&screen);
+            painter.translate(-0.5 * (step % 3), 0);
+            painter.scale(step / 120.0, step / 120.0);
+            paintTiles(painter, snapshot, [&](const auto& visit) {
+                for (int column = 0; column < 240; ++column) {
+                    visit({snapshot.sheets[0].id, 0, QTransform::fromTranslate(column * 16, 0)});
+                }
+            });
+            painter.end();
+            for (int x = 0; x < screen.width(); ++x) {
+                QVERIFY2(qAlpha(screen.pixel(x, 0)) == 255, qPrintable(QString("%1 at %2").arg(x).arg(step)));
+            }
+        }
     }
 
     void theSampleLevelCanBePlayedAtOnce() {

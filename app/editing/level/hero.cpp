@@ -1,5 +1,8 @@
 #include "editing/level/hero.hpp"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace hitmask::app {
 
 namespace {
@@ -14,6 +17,56 @@ const Layer* layerOfBody(const Editor& editor, const Sheet& sheet, int frame) {
         }
     }
     return nullptr;
+}
+
+bool namesTheHero(const QString& name) {
+    static const QRegularExpression hero("hero|(?<!multi)player|protagonist",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression belonging("bullet|shot|icon|portrait|shadow|weapon|health",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return name.contains(hero) && !name.contains(belonging);
+}
+
+/// An atlas may hold several characters.
+std::optional<int> frameNamedAsHero(const Sheet& sheet, const std::vector<Animation>& animations) {
+    if (const auto named = std::ranges::find_if(animations, namesTheHero, &Animation::name);
+        named != animations.end()) {
+        return named->steps.front().frame;
+    }
+    // Atlases are small beside the grids that have no names to look through.
+    constexpr int mostTried = 4096;
+    for (int frame = 0; frame < std::min(sheet.frameCount(), mostTried); ++frame) {
+        if (const QString& name = sheet.art->frames[frame].name; !name.isEmpty() && namesTheHero(name)) {
+            return frame;
+        }
+    }
+    return std::nullopt;
+}
+
+/// What speaks for a sheet, the weightiest first. With none of it, a plain box is the better hero.
+struct HeroSigns {
+    bool isNamed = false;
+    bool walks = false;
+    bool isAnimated = false;
+    bool hasOutline = false;
+
+    auto ranked() const { return std::tuple(isNamed, walks, isAnimated, hasOutline); }
+};
+
+HeroSigns signsOfHero(const Editor& editor, const Sheet& sheet) {
+    static const QRegularExpression gait("walk|run|jump", QRegularExpression::CaseInsensitiveOption);
+    const std::vector<Animation> animations = sheet.playableAnimations();
+    const QString folder = QFileInfo(QFileInfo(sheet.source.paths.value(0)).path()).fileName();
+    const int frame = heroFrom(editor, sheet).frame;
+    const Layer* layer = layerOfBody(editor, sheet, frame);
+    const QSize size = sheet.frameRect(frame).size();
+    return {namesTheHero(sheet.name) || namesTheHero(folder + '/' + sheet.name) ||
+                frameNamedAsHero(sheet, animations),
+            std::ranges::any_of(animations, [](const Animation& each) { return each.name.contains(gait); }),
+            !animations.empty(),
+            layer != nullptr && !sheet.name.contains("tile", Qt::CaseInsensitive) &&
+                editor.masks.mask(sheet, layer->id, frame).count() <
+                    std::int64_t{size.width()} * size.height()};
 }
 
 } // namespace
@@ -33,6 +86,10 @@ std::vector<const Sheet*> spriteSheets(const Snapshot& snapshot) {
 }
 
 Hero heroFrom(const Editor& editor, const Sheet& sheet) {
+    if (const std::optional<int> named = frameNamedAsHero(sheet, sheet.playableAnimations());
+        named && layerOfBody(editor, sheet, *named) != nullptr) {
+        return {sheet.id, *named};
+    }
     constexpr int mostTried = 256;
     for (int frame = 0; frame < std::min(sheet.frameCount(), mostTried); ++frame) {
         if (layerOfBody(editor, sheet, frame) != nullptr) {
@@ -47,13 +104,15 @@ Hero usableHero(const Editor& editor, const std::optional<Hero>& chosen) {
     if (chosen && (!chosen->sheet || (sheet != nullptr && sheet->hasFrame(chosen->frame)))) {
         return *chosen;
     }
-    const std::vector<const Sheet*> sheets = spriteSheets(editor.snapshot());
-    const auto isNamedSo = [](const Sheet* each) {
-        return each->name.contains("hero", Qt::CaseInsensitive) ||
-               each->name.contains("player", Qt::CaseInsensitive);
-    };
-    const auto named = std::ranges::find_if(sheets, isNamedSo);
-    return sheets.empty() ? Hero() : heroFrom(editor, named != sheets.end() ? **named : *sheets.back());
+    const Sheet* best = nullptr;
+    HeroSigns bestSigns;
+    for (const Sheet* each : spriteSheets(editor.snapshot())) {
+        if (const HeroSigns signs = signsOfHero(editor, *each); signs.ranked() > bestSigns.ranked()) {
+            best = each;
+            bestSigns = signs;
+        }
+    }
+    return best != nullptr ? heroFrom(editor, *best) : Hero();
 }
 
 HeroBody HeroBody::of(const Editor& editor, const Hero& hero, QSize cell) {

@@ -15,10 +15,10 @@ struct Hero {
 /// The sheets that no map takes tiles from.
 std::vector<const Sheet*> spriteSheets(const Snapshot& snapshot);
 
-/// The sheet's first frame that has a mask.
+/// The sheet's frame that is named like a hero, or else its first that has a mask.
 Hero heroFrom(const Editor& editor, const Sheet& sheet);
 
-/// The hero if it still exists. Else one from the sheet of sprites that was added last, or the box.
+/// The hero if it still exists. Else the sprite that looks most like one, or the box.
 Hero usableHero(const Editor& editor, const std::optional<Hero>& chosen);
 
 struct HeroBody {

@@ -30,6 +30,10 @@ void PlayTest::choose(const PlayChoices& choices) {
     followLevel();
 }
 
+Hero PlayTest::hero() const {
+    return usableHero(m_editor, m_choices.hero ? m_choices.hero : m_walkingHero);
+}
+
 Gait PlayTest::gait() const {
     const Gait usual = Gait::forCells(m_scene.map()->content->cell);
     return {m_choices.isFromAbove.value_or(m_looksSeenFromAbove), m_choices.speed.value_or(usual.speed),
@@ -86,6 +90,7 @@ void PlayTest::drop() {
         stop();
         return;
     }
+    m_walkingHero = hero();
     m_stepsDone = 0;
     m_clock.start();
     m_timer.start();
@@ -95,6 +100,7 @@ void PlayTest::drop() {
 void PlayTest::stop() {
     m_timer.stop();
     m_start.reset();
+    m_walkingHero.reset();
     m_walker.reset();
     m_keys = {};
     m_status.clear();

@@ -35,7 +35,7 @@ public:
 
     const PlayChoices& choices() const { return m_choices; }
     void choose(const PlayChoices& choices);
-    Hero hero() const { return usableHero(m_editor, m_choices.hero); }
+    Hero hero() const;
     /// There is a level on the stage.
     Gait gait() const;
 
@@ -75,6 +75,8 @@ private:
     Editor& m_editor;
     const LevelScene& m_scene;
     PlayChoices m_choices;
+    /// Guessing looks at every sheet, so it is not done again for each step of the game.
+    std::optional<Hero> m_walkingHero;
     bool m_looksSeenFromAbove = false;
     std::optional<QPoint> m_start;
     std::optional<Walker> m_walker;

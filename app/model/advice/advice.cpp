@@ -1,5 +1,6 @@
 #include "model/advice/advice.hpp"
 
+#include "model/advice/footless_tiles.hpp"
 #include "model/edits/recipe_edits.hpp"
 #include "model/masks/stale_frames.hpp"
 #include "model/recipes/inheritance.hpp"
@@ -46,9 +47,24 @@ bool isAccepted(const Advice& advice, const Sheet& sheet) {
     });
 }
 
+/// This depends on the maps too, so it is not kept with what the masks alone show.
+std::vector<Advice> adviceOnFeet(const Snapshot& snapshot, const Sheet& sheet, const Progress& progress) {
+    std::vector<Advice> found;
+    for (const Layer& layer : snapshot.project.layers) {
+        for (const int frame : footlessTiles(snapshot, sheet, layer.id, progress)) {
+            found.push_back(
+                {sheet.id, layer.id, frame, {{MaskFault::NoMask, 1}}, withOnly({}, Setting::Feet)});
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 QString Advice::faultsInWords() const {
+    if (!fix.inherited.testFlag(Setting::Feet)) {
+        return QObject::tr("no foot, as it touches another object in the tileset");
+    }
     QStringList parts;
     for (const auto& [fault, count] : faults) {
         parts.append(faultInWords(fault, count));
@@ -66,6 +82,7 @@ QString Advice::fixInWords() const {
     mention(Setting::Alpha, QObject::tr("alpha above %1").arg(fix.alpha));
     mention(Setting::Despeckle, QObject::tr("despeckle %1 px").arg(fix.despeckle));
     mention(Setting::FillHoles, QObject::tr("fill holes %1 px").arg(fix.fillHoles));
+    mention(Setting::Feet, QObject::tr("feet 0"));
     mention(Setting::Fit, QObject::tr("exact pixels"));
     mention(Setting::Grow, QObject::tr("no shrinking"));
     return parts.join(", ");
@@ -122,9 +139,15 @@ std::vector<Advice> AdviceFinder::find(const Snapshot& snapshot, const Progress&
             // Masks that cannot be made are a problem, and reported as one.
             found[sheet.id] = *judged;
         }
+        SheetAdvice all = found.value(sheet.id);
+        if (const auto onFeet = attempt({}, [&] { return adviceOnFeet(snapshot, sheet, progress); })) {
+            for (const Advice& advice : *onFeet) {
+                all[{advice.frame, advice.layer}] = advice;
+            }
+        }
         progress.stopIfCancelled();
         std::map<LayerId, std::set<int>> scenery;
-        for (const Advice& advice : found.value(sheet.id)) {
+        for (const Advice& advice : std::as_const(all)) {
             if (!scenery.contains(advice.layer)) {
                 scenery[advice.layer] = sceneryOf(snapshot, sheet.id, advice.layer);
             }

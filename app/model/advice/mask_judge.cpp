@@ -105,21 +105,27 @@ MaskFaults MaskJudge::faultsOf(int frame) {
 
 MaskFaults MaskJudge::faultsUnder(const Recipe& recipe, int frame) {
     const HandEdits* edits = m_sheet.edits(m_layer, frame);
-    if (m_sheet.masksFrom || recipe.feet > 0 || !recipe.readsPixels() || !recipe.maskImage.isEmpty() ||
+    if (m_sheet.masksFrom || !recipe.readsPixels() || !recipe.maskImage.isEmpty() ||
         !recipe.artLayer.isEmpty() || m_sheet.frameRect(frame).isEmpty() ||
         (edits != nullptr && edits->ground() != HandEdits::Ground::Generated)) {
         return {};
     }
     const Bitmap cleaned = m_generator.cleanedUp(frame, recipe).bitmap;
-    const Bitmap generated =
-        m_generator.finished({cleaned}, frame, recipe).within(m_sheet.frameArea(frame)).bitmap;
+    const auto finishedBy = [&](const Recipe& used) {
+        return m_generator.finished({cleaned}, frame, used).within(m_sheet.frameArea(frame)).bitmap;
+    };
+    const Bitmap generated = finishedBy(recipe);
     const Bitmap mask = finishInside({generated}, m_sheet, m_layer, frame);
     const int faint = faintAlpha(frame);
     const Bitmap art = artAbove(faint, recipe, frame);
 
     // A fault counts only if the recipe made it and it is still there. What the user painted is meant.
     MaskFaults faults;
-    const std::int64_t solid = std::max(generated.count(), mask.count());
+    // Feet are meant to leave little or nothing of a frame.
+    Recipe upright = recipe;
+    upright.feet = 0;
+    const std::int64_t solid =
+        std::max((recipe.feet > 0 ? finishedBy(upright) : generated).count(), mask.count());
     if (solid == 0 && art.count() > 0) {
         faults[MaskFault::NoMask] = art.count();
     } else if (recipe.grow >= 0 && solid * littleShareOneIn < art.count()) {

@@ -1,10 +1,7 @@
 #include "model/levels/layer_ticks.hpp"
 
-#include "model/base/limits.hpp"
 #include "model/characters/frame_shapes.hpp"
 #include "model/edits/recipe_edits.hpp"
-#include "model/levels/level_plan.hpp"
-#include "model/levels/level_proposal.hpp"
 #include "model/levels/tile_roles.hpp"
 #include "model/masks/mask_generator.hpp"
 #include "model/snapshot/placed_tiles.hpp"
@@ -31,6 +28,12 @@ bool hasMask(const Snapshot& snapshot, const LayerThing& thing, LayerId layer) {
         if (edits != nullptr && edits->ground() != HandEdits::Ground::Generated) {
             return false;
         }
+    }
+    if (recipe.rule == Rule::Shapes && sheet.art->shapes && sheet.art->shapes->contains(thing.frame)) {
+        const auto [first, end] = sheet.art->shapes->equal_range(thing.frame);
+        return std::any_of(first, end, [&](const auto& shape) {
+            return recipe.filter.accepts(shape.second.tags, thing.tags);
+        });
     }
     return recipe.rule != Rule::None && recipe.filter.accepts(thing.tags);
 }
@@ -162,12 +165,13 @@ Tick tickOf(const Snapshot& snapshot, const std::vector<MapId>& maps, const Laye
     if (!filter || row.things.empty()) {
         return filter ? Tick::All : Tick::None;
     }
-    return share(std::ranges::count_if(row.things,
-                                       [&](const LayerThing& thing) {
-                                           return filter->accepts(thing.tags) &&
-                                                  hasMask(snapshot, thing, layer);
-                                       }),
-                 std::ssize(row.things));
+    const auto collides = [&](const LayerThing& thing) {
+        // As in `TileMasks`: the same filter in the recipe judges each of the tile's shapes.
+        const bool isLeftToRecipe =
+            thing.sheet && snapshot.sheet(*thing.sheet)->recipe(layer, thing.frame).filter == *filter;
+        return (isLeftToRecipe || filter->accepts(thing.tags)) && hasMask(snapshot, thing, layer);
+    };
+    return share(std::ranges::count_if(row.things, collides), std::ssize(row.things));
 }
 
 Project withTick(const Snapshot& snapshot, const std::vector<MapId>& maps, const LayerRow& row, LayerId layer,
@@ -200,31 +204,6 @@ Project withTick(const Snapshot& snapshot, const std::vector<MapId>& maps, const
             choice.drop(row.path);
         }
         project.maps.change(id, [&](MapEntry& entry) { entry.choices[layer] = choice; });
-    }
-    return project;
-}
-
-Project withSpareLayers(Project project) {
-    for (const SpecialLayer& special : specialLayers) {
-        const std::size_t count = project.layers.size();
-        if (count >= limits::layers || std::ranges::count(project.layers, special.role, &Layer::role) > 0) {
-            continue;
-        }
-        const LayerId spare = layerFor(project, special.role, special.name);
-        project.maps.changeEach([spare](MapEntry& map) { map.choices[spare] = {}; });
-    }
-    return project;
-}
-
-Project withoutSpareLayers(Project project, const Project& before) {
-    for (const Layer& layer : std::vector(project.layers)) {
-        const auto feedsIt = [&](const MapEntry& map) {
-            return map.choices.contains(layer.id) && !map.choices.at(layer.id).isEmpty();
-        };
-        if (before.layer(layer.id) == nullptr && layer.role != Role::solid &&
-            std::ranges::none_of(project.maps, feedsIt)) {
-            removeLayer(project, layer.id);
-        }
     }
     return project;
 }

@@ -14,9 +14,4 @@ Tick tickOf(const Snapshot& snapshot, const std::vector<MapId>& maps, const Laye
 Project withTick(const Snapshot& snapshot, const std::vector<MapId>& maps, const LayerRow& row, LayerId layer,
                  bool collides);
 
-/// With a layer for each usual role that the project lacks, which nothing feeds yet.
-Project withSpareLayers(Project project);
-/// Without the layers that nothing feeds, unless `before` has them.
-Project withoutSpareLayers(Project project, const Project& before);
-
 } // namespace hitmask::app

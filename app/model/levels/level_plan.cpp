@@ -8,6 +8,8 @@ using Surveys = std::vector<const LayerSurvey*>;
 /// The ground of a platformer leaves more of its level open than this, and a backdrop less.
 constexpr double groundShare = 0.6;
 constexpr double backdropShare = 0.9;
+/// Layers that cover less than this between them hold details, and no walls.
+constexpr double detailShare = 0.03;
 
 std::vector<TagTest> testsFor(const LayerSurvey& layer, const std::function<bool(Meaning)>& counts) {
     std::vector<TagTest> tests;
@@ -245,18 +247,37 @@ private:
         addTagged(soundsSolid, MapLayer::Kind::Objects);
     }
 
+    Surveys visibleTilesNamed(bool (*fits)(const QString&)) const {
+        return where([fits](const LayerSurvey& layer) {
+            return layer.kind == MapLayer::Kind::Tiles && layer.isVisible && layer.things > 0 &&
+                   fits(layer.path);
+        });
+    }
+
+    /// The walls are then drawn in the layer that lies everywhere, unless that says that it is ground.
+    static bool areDetailsOnTheLevel(const Surveys& some, const Surveys& all) {
+        double share = 0;
+        for (const LayerSurvey* layer : some) {
+            share += layer->covered / layer->room;
+        }
+        return share < detailShare && std::ranges::any_of(all, [](const LayerSurvey* layer) {
+                   return layer->coversMost(backdropShare) && layer->meaning != Meaning::Ground;
+               });
+    }
+
     void byWhatIsLeft() {
         Surveys left = where([](const LayerSurvey& layer) {
             return hasVisibleTiles(layer) && layer.things > 0 && !layer.coversMost(backdropShare);
         });
-        if (left.empty() && where(hasVisibleTiles).empty()) {
+        const Surveys all = where(hasVisibleTiles);
+        if (all.empty()) {
             // With only a background and a foreground, the level is in the second.
-            left = where([](const LayerSurvey& layer) {
-                return layer.kind == MapLayer::Kind::Tiles && layer.isVisible && layer.things > 0 &&
-                       isForeground(layer.path);
-            });
+            left = visibleTilesNamed(isForeground);
         } else if (left.empty()) {
-            left = where(hasVisibleTiles);
+            left = visibleTilesNamed(isFringe);
+        }
+        if (!all.empty() && (left.empty() || areDetailsOnTheLevel(left, all))) {
+            left = all;
             m_plan.basis = LevelPlan::Basis::Floor;
         }
         for (const LayerSurvey* layer : left) {

@@ -46,17 +46,32 @@ std::map<int, std::int64_t> tilesOf(const PlannedLayer& planned, const std::vect
     return counts;
 }
 
-/// The tile that most of an open level is paved with, if there is one.
-std::optional<int> floorAmong(const std::map<int, std::int64_t>& tiles, const Sheet& sheet) {
+/// The tile that an open level is paved with, if the sheet has it. The level's commonest opaque tile is one,
+/// however many kinds of ground there are.
+std::optional<int> floorAmong(const std::map<int, std::int64_t>& tiles, const Sheet& sheet,
+                              bool isMainSheet) {
     std::int64_t all = 0;
-    for (const auto& tile : tiles) {
-        all += tile.second;
+    std::pair<std::int64_t, int> commonest;
+    for (const auto& [frame, count] : tiles) {
+        all += count;
+        if (count > commonest.first && isOpaque(sheet.art->image.copy(sheet.frameRect(frame)))) {
+            commonest = {count, frame};
+        }
     }
-    const auto commonest = std::ranges::max_element(tiles, {}, &std::pair<const int, std::int64_t>::second);
-    return commonest != tiles.end() && commonest->second * 4 > all &&
-                   isOpaque(sheet.art->image.copy(sheet.frameRect(commonest->first)))
-               ? std::optional(commonest->first)
-               : std::nullopt;
+    return commonest.first > 0 && (isMainSheet || commonest.first * 4 > all) ? std::optional(commonest.second)
+                                                                             : std::nullopt;
+}
+
+/// The sheet that the planned layer has the most tiles of.
+std::optional<SheetId> mainSheetOf(const PlannedLayer& planned, const std::vector<LayerSurvey>& surveys) {
+    std::map<SheetId, std::int64_t> counts;
+    for (const LayerSurvey& survey : surveys) {
+        for (const auto& [tile, count] : survey.tiles) {
+            counts[tile.first] += planned.choice.layers.contains(survey.path) ? count : 0;
+        }
+    }
+    const auto most = std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second);
+    return most != counts.end() ? std::optional(most->first) : std::nullopt;
 }
 
 /// Whether each tile that gets a mask has shapes, so that the designer must have meant them.
@@ -67,13 +82,13 @@ bool areAllShaped(const Sheet& sheet, const std::map<int, std::int64_t>& tiles, 
 }
 
 Recipe plannedRecipe(SheetEdit& edit, const PlannedLayer& planned, LevelPlan::Basis basis,
-                     const std::map<int, std::int64_t>& tiles) {
+                     const std::map<int, std::int64_t>& tiles, bool isMainSheet) {
     const Sheet& sheet = edit.sheet();
     Recipe recipe{.keepsEdges = true, .filter = planned.tiles};
     if (areAllShaped(sheet, tiles, planned.tiles) || basis == LevelPlan::Basis::Shapes) {
         recipe.rule = sheet.art->shapes ? Rule::Shapes : Rule::None;
     } else if (basis == LevelPlan::Basis::Floor && !tiles.empty()) {
-        const std::optional<int> floor = floorAmong(tiles, sheet);
+        const std::optional<int> floor = floorAmong(tiles, sheet, isMainSheet);
         if (floor || isOpaque(sheet.art->image)) {
             recipe = asFloorRecipe(recipe);
             recipe.floorFrames = floor ? std::set{edit.idOf(*floor)} : std::set<FrameId>();
@@ -93,6 +108,7 @@ public:
         }
         m_surveys = surveyLayers(snapshot, m_maps);
         m_plan = planLevel(m_surveys);
+        m_mainSheet = mainSheetOf(m_plan.layers.front(), m_surveys);
     }
 
     Project propose() && {
@@ -123,8 +139,9 @@ private:
                 continue;
             }
             const bool followsBasis = isSolid && !m_kept.testFlag(Setting::Rule);
-            const Recipe recipe = plannedRecipe(edit, m_plan.layers[index],
-                                                followsBasis ? m_plan.basis : LevelPlan::Basis::Art, tiles);
+            const Recipe recipe =
+                plannedRecipe(edit, m_plan.layers[index], followsBasis ? m_plan.basis : LevelPlan::Basis::Art,
+                              tiles, id == m_mainSheet);
             const Settings own = (differences(recipe, {}) | Setting::Rule) & ~(isSolid ? m_kept : Settings());
             changeSheetRecipe(edit, m_layers[index],
                               [&](Recipe& whole) { whole = inheriting(withOnly(recipe, own), whole); });
@@ -161,6 +178,7 @@ private:
     Maps m_maps;
     std::vector<LayerSurvey> m_surveys;
     LevelPlan m_plan;
+    std::optional<SheetId> m_mainSheet;
     /// One for each of the plan's.
     std::vector<LayerId> m_layers;
 };

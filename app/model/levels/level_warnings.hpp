@@ -5,8 +5,8 @@
 
 namespace hitmask::app {
 
-/// Maps that are solid everywhere or nowhere, and tags that are gone. Unlike other problems, they are slow to
-/// find. It throws when it is cancelled.
+/// Maps that are solid everywhere or nowhere, walls with slits, and tags that are gone. Unlike other
+/// problems, they are slow to find. It throws when it is cancelled.
 std::vector<Problem> findLevelProblems(const Snapshot& snapshot, const Progress& progress = {});
 
 /// The gravest first, as both lists are.

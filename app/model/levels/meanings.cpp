@@ -125,6 +125,10 @@ bool isForeground(const QString& name) {
     return spacedWords(name).contains(words);
 }
 
+bool isFringe(const QString& name) {
+    return spacedWords(name).contains(" fringe ");
+}
+
 bool isSpecial(Meaning meaning) {
     return meaning == Meaning::OneWay || meaning == Meaning::Ladder || meaning == Meaning::Hazard ||
            meaning == Meaning::Water;

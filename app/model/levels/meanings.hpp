@@ -29,6 +29,8 @@ enum class Meaning {
 
 Meaning meaningOfName(const QString& name);
 bool isForeground(const QString& name);
+/// Seen from above, such a layer holds what the player walks before and behind.
+bool isFringe(const QString& name);
 /// By its properties, its class, its name, and then its groups.
 Meaning meaningOfLayer(const MapLayer& layer);
 

@@ -1,5 +1,7 @@
 #include "model/levels/viewpoint.hpp"
 
+#include "model/levels/meanings.hpp"
+
 namespace hitmask::app {
 
 namespace {
@@ -20,6 +22,25 @@ int solidSamplesIn(const QRect& area, std::span<const Obstacle> layers) {
     return count;
 }
 
+/// Seen from the side, the ground leaves room for a sky.
+bool isGroundAllOver(const MapLayer& layer, const MapContent& map) {
+    if (!layer.isVisible || layer.planes.empty() || meaningOfLayer(layer) != Meaning::Ground) {
+        return false;
+    }
+    constexpr int across = 32;
+    const QRect cells = layer.planes.front().bounds();
+    int laid = 0;
+    for (int sample = 0; sample < across * across; ++sample) {
+        const QPoint cell(cells.width() * (sample % across) / across,
+                          cells.height() * (sample / across) / across);
+        laid += layer.planes.front().at(cells.topLeft() + cell) != 0 ? 1 : 0;
+    }
+    const QRectF covered = layer.lattice.boundsOf(cells, {QPointF(), map.cell}) & QRectF(map.extent);
+    constexpr double nearlyAll = 0.9;
+    return covered.width() * covered.height() * laid / (across * across) >
+           nearlyAll * map.extent.width() * map.extent.height();
+}
+
 } // namespace
 
 bool looksSeenFromAbove(const Snapshot& snapshot, const TileMap& map, std::span<const Obstacle> layers) {
@@ -36,6 +57,10 @@ bool looksSeenFromAbove(const Snapshot& snapshot, const TileMap& map, std::span<
     }
     if (std::ranges::any_of(layers, isForClimbing)) {
         return false;
+    }
+    if (std::ranges::any_of(map.content->layers,
+                            [&](const MapLayer& layer) { return isGroundAllOver(layer, *map.content); })) {
+        return true;
     }
     // What is seen from the side has clearly more ground in its lowest third than in its highest.
     constexpr double clearlyMore = 1.25;

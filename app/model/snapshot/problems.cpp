@@ -88,15 +88,63 @@ Error changedFrameError(const Sheet& sheet, int frame, const FrameRecord& record
             QObject::tr("Look at it in the editor, then keep, reset or move the edits.")};
 }
 
-Error absentFrameError(const Sheet& sheet, const FrameRecord& record) {
-    const FrameIdentity& identity = record.art.identity;
-    const QString place = QObject::tr("at column %1, row %2").arg(identity.cell.x()).arg(identity.cell.y());
+/// How long the rows were before the frame in this cell went, if an earlier frame that is still there tells.
+std::optional<int> formerColumns(const Sheet& sheet, QPoint gone) {
+    int least = sheet.art->grid ? sheet.art->grid->tilesIn(sheet.art->image.size()).width() : 1;
+    int told = 0;
+    sheet.frames.forEach([&](FrameId id, const FrameRecord& other) {
+        const QPoint cell = other.art.identity.cell;
+        const FrameMatch match = sheet.table.matchOf(id);
+        least = std::max(least, cell.x() + 1);
+        if (match.isCertain && cell.y() > 0 &&
+            std::pair(cell.y(), cell.x()) < std::pair(gone.y(), gone.x()) &&
+            (match.frame - cell.x()) % cell.y() == 0) {
+            told = std::max(told, (match.frame - cell.x()) / cell.y());
+        }
+    });
+    return told >= least ? std::optional(told) : std::nullopt;
+}
+
+QString formerFrameInWords(const Sheet& sheet, const FrameIdentity& identity) {
+    if (!identity.name.isEmpty()) {
+        return QObject::tr("The frame %1").arg(identity.name);
+    }
+    if (identity.cell.y() == 0) {
+        return QObject::tr("Frame %1").arg(identity.cell.x());
+    }
+    if (!sheet.art->imageFile.isEmpty() || sheet.slicing.kind != Slicing::Kind::Source) {
+        return QObject::tr("The frame at column %1, row %2").arg(identity.cell.x()).arg(identity.cell.y());
+    }
+    // Such frames were laid out in rows by their count, so the place means nothing to the artist.
+    const std::optional<int> columns = formerColumns(sheet, identity.cell);
+    return columns ? QObject::tr("Frame %1").arg(identity.cell.y() * *columns + identity.cell.x())
+                   : QObject::tr("A frame");
+}
+
+/// Empty if neither an animation nor a floor refers to the frame.
+QString useInWords(const Sheet& sheet, FrameId id) {
+    for (const OwnAnimation& animation : sheet.animations) {
+        if (const auto step = std::ranges::find(animation.steps, id, &OwnAnimation::Step::frame);
+            step != animation.steps.end()) {
+            return QObject::tr("the animation \"%1\" shows it on step %2")
+                .arg(animation.name, QString::number(step - animation.steps.begin() + 1));
+        }
+    }
+    bool isFloor = false;
+    sheet.forEachRecipe([&](LayerId, const Recipe& recipe) { isFloor |= recipe.floorFrames.contains(id); });
+    return isFloor ? QObject::tr("it is marked as floor") : QString();
+}
+
+Error absentFrameError(const Sheet& sheet, FrameId id, const FrameRecord& record) {
+    const QString frame = formerFrameInWords(sheet, record.art.identity);
+    const QString use = useInWords(sheet, id);
     const QString cause =
-        record.notes.isEmpty()
-            ? QObject::tr("The frame %1 of \"%2\" is gone, but a floor or animation uses it.")
-            : QObject::tr("The frame %1 of \"%2\" is gone, and its edits match no other.");
-    return {sheet.source.paths.value(0),
-            cause.arg(identity.name.isEmpty() ? place : identity.name, sheet.name),
+        use.isEmpty()
+            ? QObject::tr("%1 of \"%2\" is gone, and its edits match no other.").arg(frame, sheet.name)
+        : record.notes.isEmpty() ? QObject::tr("%1 of \"%2\" is gone, but %3.").arg(frame, sheet.name, use)
+                                 : QObject::tr("%1 of \"%2\" is gone, and its edits match no other; %3.")
+                                       .arg(frame, sheet.name, use);
+    return {sheet.source.paths.value(0), cause,
             QObject::tr("Restore its art, or in the editor move or discard what it left.")};
 }
 
@@ -104,7 +152,7 @@ void findFrameProblems(const Sheet& sheet, std::vector<Problem>& problems) {
     sheet.frames.forEach([&](FrameId id, const FrameRecord& record) {
         const FrameMatch match = sheet.table.matchOf(id);
         if (!match.isFound()) {
-            problems.push_back({ProblemKind::AbsentFrame, absentFrameError(sheet, record), sheet.id, id});
+            problems.push_back({ProblemKind::AbsentFrame, absentFrameError(sheet, id, record), sheet.id, id});
         } else if ((!match.isCertain || record.art.hasMixedNotes) && sheet.hasChangedArt(match.frame)) {
             problems.push_back(
                 {ProblemKind::ChangedFrame, changedFrameError(sheet, match.frame, record), sheet.id, id});
@@ -197,8 +245,8 @@ std::vector<Problem> problemsOfMap(const TileMap& map, const std::vector<Layer>&
         if (!map.tilesetSheets[tileset]) {
             const QString cause =
                 QObject::tr("The tileset \"%1\" has no sheet, so its tiles do not collide.");
-            add(ProblemKind::Warning, {file, cause.arg(map.content->tilesets[tileset].name),
-                                       QObject::tr("To bring it back, open the map again.")});
+            add(ProblemKind::RemovedTileset, {file, cause.arg(map.content->tilesets[tileset].name),
+                                              QObject::tr("Bring it back under Problems in the editor.")});
         }
     }
     return problems;

@@ -27,6 +27,10 @@ struct Problem {
         LostTag,
         /// A map is solid everywhere, or nowhere.
         DoubtfulLevel,
+        /// The tiles that mark a map's walls do not meet.
+        GappedMarkers,
+        /// A map uses a tileset whose sheet the user has removed.
+        RemovedTileset,
         /// Part of a source could not be used; the rest is sound.
         Warning,
     };

@@ -25,6 +25,25 @@ QList<QLineF> edgesOf(const Stencil& pixels) {
     return edges;
 }
 
+/// Stretches a tile by less than a pixel of the screen, so that its edges lie between those. An edge in the
+/// very middle of one could otherwise be rounded away from both of the tiles that share it.
+QTransform snappedToScreen(const QTransform& tile, QSize size, const QTransform& toScreen) {
+    const bool isAligned = (tile.m12() == 0 && tile.m21() == 0) || (tile.m11() == 0 && tile.m22() == 0);
+    const QRectF box = tile.mapRect(QRectF(QPointF(), size));
+    if (!isAligned || box.isEmpty() || toScreen.type() != QTransform::TxScale) {
+        return tile;
+    }
+    const auto snapped = [&](QPointF corner) {
+        const QPointF shown = toScreen.map(corner);
+        return QPointF((std::floor(shown.x() + 0.5) - toScreen.dx()) / toScreen.m11(),
+                       (std::floor(shown.y() + 0.5) - toScreen.dy()) / toScreen.m22());
+    };
+    const QRectF wanted(snapped(box.topLeft()), snapped(box.bottomRight()));
+    return tile * QTransform::fromTranslate(-box.x(), -box.y()) *
+           QTransform::fromScale(wanted.width() / box.width(), wanted.height() / box.height()) *
+           QTransform::fromTranslate(wanted.x(), wanted.y());
+}
+
 } // namespace
 
 Unzoomed::Unzoomed(QPainter& painter) : m_painter(painter), m_scene(painter.worldTransform()) {
@@ -78,9 +97,11 @@ void paintOutline(QPainter& painter, const Stencil& pixels, const QColor& colour
 void paintTiles(QPainter& painter, const Snapshot& snapshot,
                 const std::function<void(const std::function<void(const PlacedTile&)>&)>& forEach) {
     const QTransform view = painter.worldTransform();
+    const QTransform toScreen = painter.deviceTransform();
     forEach([&](const PlacedTile& tile) {
         const Sheet& sheet = *snapshot.sheet(tile.sheet);
-        painter.setWorldTransform(tile.transform * view);
+        painter.setWorldTransform(
+            snappedToScreen(tile.transform, sheet.frameRect(tile.frame).size(), toScreen) * view);
         paintImage(painter, {}, sheet.art->image, sheet.frameRect(tile.frame));
     });
     painter.setWorldTransform(view);

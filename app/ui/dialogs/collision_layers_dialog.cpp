@@ -1,6 +1,7 @@
 #include "ui/dialogs/collision_layers_dialog.hpp"
 
 #include "model/attaching/attaching.hpp"
+#include "model/levels/spare_layers.hpp"
 #include "model/masks/map_probe.hpp"
 #include "ui/canvas/level_picture.hpp"
 #include "ui/canvas/pixel_view.hpp"
@@ -9,9 +10,11 @@
 #include "ui/look/theme.hpp"
 #include "ui/widgets/choices.hpp"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QScreen>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace hitmask::app {
@@ -87,24 +90,18 @@ private:
 CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& snapshot, SourceLibrary library,
                                              MapId map, Project before)
     : QDialog(parent), m_library(std::move(library)), m_before(std::move(before)),
-      m_snapshot(attach(withSpareLayers(snapshot.project), m_library, snapshot)),
-      m_maps(levelsBeside(snapshot, map)), m_rows(layerRowsOf(snapshot, m_maps)), m_shown(map),
+      m_snapshot(attach(withSpareLayers(snapshot.project), m_library, snapshot)), m_shown(map),
+      m_levels(choiceBox(tr("Level"), tr("The level in the picture. The table is for all of them."))),
       m_table(new QTreeWidget), m_picture(new Picture(*this)), m_outcome(elidedLabel("muted")) {
     setWindowTitle(
         tr("Collision Layers of %1").arg(QFileInfo(snapshot.map(map)->source.paths.value(0)).fileName()));
     m_outcome->setAccessibleName(tr("Outcome"));
-    QComboBox* levels = choiceBox(tr("Level"), tr("The level in the picture. The table is for all of them."));
-    std::vector<Choice> names;
-    for (const MapId id : m_maps) {
-        names.push_back({snapshot.map(id)->name, static_cast<int>(id)});
-    }
-    showChoices(levels, names, static_cast<int>(map));
-    levels->setMinimumWidth(180);
+    m_levels->setMinimumWidth(180);
     QLabel* question = plainLabel(tr(
         "Tick what collides. Tiles do so by their masks, objects by their shapes, and IntGrid cells whole."));
     QHBoxLayout* bottom = rowOf({m_outcome, dialogButtons(*this, tr("Use These"))});
     bottom->setStretch(0, 1);
-    QHBoxLayout* top = rowOf({question, levels});
+    QHBoxLayout* top = rowOf({question, m_levels});
     top->setStretch(0, 1);
     QHBoxLayout* middle = rowOf({table(), m_picture}, 8);
     middle->setStretch(1, 1);
@@ -112,17 +109,20 @@ CollisionLayersDialog::CollisionLayersDialog(QWidget* parent, const Snapshot& sn
     column->addLayout(top);
     column->addLayout(middle, 1);
     column->addLayout(bottom);
-    levels->setVisible(m_maps.size() > 1);
+    fillRows();
     resize(QSize(1180, 660).boundedTo(screen()->availableSize() * 0.92));
     m_table->setFocus();
 
-    connect(levels, &QComboBox::activated, this, [this, levels] {
-        m_shown = chosenIn<MapId>(levels);
+    connect(m_levels, &QComboBox::activated, this, [this] {
+        m_shown = chosenIn<MapId>(m_levels);
         refresh();
         m_picture->fit();
     });
     connect(m_table, &QTreeWidget::itemChanged, this, &CollisionLayersDialog::tick);
     connect(&m_baker, &LevelBaker::changed, this, &CollisionLayersDialog::showOutcome);
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &CollisionLayersDialog::lookForChangedFiles);
+    watch->start(500);
     refresh();
 }
 
@@ -139,6 +139,21 @@ QWidget* CollisionLayersDialog::table() {
     }
     m_table->setHeaderItem(heading);
     m_table->setColumnCount(heading->columnCount());
+    return m_table;
+}
+
+void CollisionLayersDialog::fillRows() {
+    const QSignalBlocker quiet(m_table);
+    m_items.clear();
+    m_table->clear();
+    m_maps = levelsBeside(m_snapshot, m_shown);
+    m_rows = layerRowsOf(m_snapshot, m_maps);
+    std::vector<Choice> names;
+    for (const MapId id : m_maps) {
+        names.push_back({m_snapshot.map(id)->name, static_cast<int>(id)});
+    }
+    showChoices(m_levels, names, static_cast<int>(m_shown));
+    m_levels->setVisible(m_maps.size() > 1);
     for (const LayerRow& row : m_rows) {
         addRow(row, nullptr);
     }
@@ -160,7 +175,35 @@ QWidget* CollisionLayersDialog::table() {
         item->setExpanded(row->parts.size() <= few ||
                           std::ranges::any_of(m_snapshot.project.layers, differs));
     }
-    return m_table;
+}
+
+void CollisionLayersDialog::lookForChangedFiles() {
+    const QStringList files = m_reading.isBusy() ? QStringList() : m_library.outdatedFiles();
+    if (files.isEmpty()) {
+        return;
+    }
+    m_reading.start(
+        [library = m_library, files](const Progress& progress) mutable {
+            library.refresh(files, progress);
+            return library;
+        },
+        [this](const Result<SourceLibrary>& library) {
+            if (library) {
+                takeArt(*library);
+            }
+        });
+}
+
+void CollisionLayersDialog::takeArt(const SourceLibrary& library) {
+    m_library.merge(library);
+    const Result<Snapshot> latest = attempt({}, [this] { return withLatestArt(m_snapshot, m_library); });
+    if (!latest || latest->map(m_shown) == nullptr) {
+        reject();
+        return;
+    }
+    m_snapshot = *latest;
+    fillRows();
+    refresh();
 }
 
 void CollisionLayersDialog::addRow(const LayerRow& row, QTreeWidgetItem* parent) {

@@ -28,6 +28,11 @@ private:
     class Picture;
 
     QWidget* table();
+    /// From the maps as they are now.
+    void fillRows();
+    /// It watches for itself, since a map that is being opened is not yet the document's.
+    void lookForChangedFiles();
+    void takeArt(const SourceLibrary& library);
     void addRow(const LayerRow& row, QTreeWidgetItem* parent);
     void tick(QTreeWidgetItem* item, int column);
     void refresh();
@@ -41,6 +46,8 @@ private:
     std::map<QTreeWidgetItem*, const LayerRow*> m_items;
     MapId m_shown;
     LevelBaker m_baker;
+    Job m_reading;
+    QComboBox* m_levels;
     QTreeWidget* m_table;
     Picture* m_picture;
     QLabel* m_outcome;

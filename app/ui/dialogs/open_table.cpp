@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QScreen>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace hitmask::app {
@@ -20,6 +21,18 @@ namespace {
 
 enum TableColumn { fileColumn, framesColumn, ruleColumn };
 constexpr QSize tablePictureSize(64, 40);
+
+/// A path that is too long loses its first folders, and not the file's name.
+class PathDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
 
 /// The deepest folder that holds them all.
 QDir folderAround(const std::vector<OfferedSource>& sources) {
@@ -103,6 +116,7 @@ void OpenTable::fillTable() {
     m_table->setUniformRowHeights(true);
     m_table->setIconSize(tablePictureSize);
     m_table->setWordWrap(false);
+    m_table->setItemDelegateForColumn(fileColumn, new PathDelegate(m_table));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_table->header()->setStretchLastSection(false);

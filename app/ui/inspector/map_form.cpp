@@ -1,5 +1,7 @@
 #include "ui/inspector/map_form.hpp"
 
+#include "model/levels/map_edits.hpp"
+#include "model/masks/map_probe.hpp"
 #include "ui/widgets/choices.hpp"
 
 #include <QGridLayout>
@@ -36,14 +38,7 @@ MapForm::MapForm(Editor& editor, ActionSet& actions) : m_editor(editor), m_summa
 void MapForm::chooseSide(std::size_t side) {
     const auto chosen = chosenIn<hm_side>(m_sides.at(side));
     m_editor.document.edit(tr("Change a Side of the Map"), [&](Project& project) {
-        project.maps.change(m_editor.workspace.map()->id, [&](MapEntry& map) {
-            // What leaves at one side comes in at the other, so the two wrap together.
-            if (hm_side& opposite = map.sides.at((side + 2) % 4);
-                chosen == HM_SIDE_WRAP || opposite == HM_SIDE_WRAP) {
-                opposite = chosen;
-            }
-            map.sides.at(side) = chosen;
-        });
+        setSide(project, m_editor.workspace.map()->id, side, chosen);
     });
 }
 
@@ -51,10 +46,14 @@ void MapForm::refresh() {
     const TileMap& map = *m_editor.workspace.map();
     QStringList lines;
     for (const Layer& layer : m_editor.project().layers) {
-        const MapChoice choice = map.choice(layer.id);
-        QStringList names = choice.layers;
-        for (const auto& entry : choice.intGrids) {
-            names.append(entry.first);
+        MapProbe probe(m_editor.snapshot(), layer.id);
+        QStringList names;
+        for (const MapLayer& each : map.content->layers) {
+            // Masks that cannot be made are reported under Problems.
+            if (const Result<bool> feeds = attempt({}, [&] { return probe.isFedBy(map, each); });
+                feeds && *feeds) {
+                names.append(each.path());
+            }
         }
         names.removeDuplicates();
         if (!names.isEmpty()) {

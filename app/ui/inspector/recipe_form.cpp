@@ -147,9 +147,10 @@ void RecipeForm::showCleanUp(const RecipeSummary& summary) {
                 summary.mixed.testFlag(Setting::Fit) ? QVariant() : static_cast<int>(recipe.fit));
     m_fit->setPlaceholderText(tr("Mixed"));
     showChecked(m_keepsEdges, recipe.keepsEdges, summary.mixed.testFlag(Setting::KeepsEdges));
-    const std::optional<int> frame = m_editor.workspace.frame();
-    const bool hasTags =
-        !sheet.art->tags.empty() || recipe.rule == Rule::Shapes || (frame && !sheet.tags(*frame).isEmpty());
+    // Of any frame, or the rows would jump from one frame to the next.
+    bool hasTags = !sheet.art->tags.empty() || recipe.rule == Rule::Shapes;
+    sheet.frames.forEach(
+        [&](FrameId, const FrameRecord& record) { hasTags |= !record.notes.tags.isEmpty(); });
     m_filter->show(summary);
     m_rows->setShown(m_filter, hasPixels && (hasTags || !recipe.filter.isEmpty()));
     m_rows->setShown(m_fit, hasShape || (hasPixels && recipe.fit != Fit::Pixels));

@@ -36,6 +36,9 @@ TagForm::TagForm(Editor& editor, ActionSet& actions)
         m_askedFor = m_editor.workspace.sheet()->id;
         m_editor.workspace.setFrame(*m_editor.workspace.frame());
         refresh();
+        if (!m_field->hasFocus()) {
+            m_formerFocus = window()->focusWidget();
+        }
         m_field->setFocus();
     };
     actions.add({{.id = "tile.tag",
@@ -51,6 +54,12 @@ TagForm::TagForm(Editor& editor, ActionSet& actions)
     connect(m_field, &QLineEdit::returnPressed, this, [this] {
         take(m_field->text(), {});
         m_field->clear();
+        // A field takes the tools' keys for letters, and Ctrl+E for the end of its line.
+        m_field->clearFocus();
+        if (QWidget* former = std::exchange(m_formerFocus, nullptr);
+            former != nullptr && former->isVisible()) {
+            former->setFocus();
+        }
     });
     connect(m_list, &RowList::rowRenamed, this,
             [this](int row, const QString& text) { take(text, QString(m_shown[row].key)); });

@@ -3,6 +3,7 @@
 #include "editing/editor.hpp"
 #include "ui/widgets/action_set.hpp"
 
+#include <QPointer>
 #include <QWidget>
 
 class QLabel;
@@ -33,6 +34,7 @@ private:
     QLineEdit* m_field;
     std::vector<TagTest> m_shown;
     std::optional<SheetId> m_askedFor;
+    QPointer<QWidget> m_formerFocus;
 };
 
 } // namespace hitmask::app

@@ -2,6 +2,8 @@
 
 #include "model/attaching/locate.hpp"
 #include "model/edits/changed_art.hpp"
+#include "model/levels/map_edits.hpp"
+#include "model/levels/marker_tiles.hpp"
 #include "ui/canvas/before_and_after.hpp"
 #include "ui/canvas/thumbnails.hpp"
 #include "ui/dialogs/file_filters.hpp"
@@ -98,6 +100,22 @@ std::vector<FindingsPanel::Offer> ProblemsPanel::offersFor(const std::vector<int
         return {{tr("Collision Layers…"), problem.error.remedy, [this, problem] {
                      goToPlaceOf(problem);
                      m_actions["map.layers"]->trigger();
+                 }}};
+    }
+    if (problem.kind == Problem::Kind::GappedMarkers) {
+        return {{tr("Fill the Cells"), tr("Make such tiles solid to their edges. Slopes keep their shape."),
+                 [this] {
+                     m_editor.document.edit(tr("Fill the Cells"), [this](Project& project) {
+                         project = withMarkersFilled(m_editor.document.committed());
+                     });
+                 }}};
+    }
+    if (problem.kind == Problem::Kind::RemovedTileset) {
+        return {{tr("Bring Back"),
+                 tr("Give this map's removed tilesets new sheets, without their former edits"),
+                 [this, map = *problem.map] {
+                     m_editor.document.edit(tr("Bring Back Tilesets"),
+                                            [map](Project& project) { restoreTilesets(project, map); });
                  }}};
     }
     if (problem.kind == Problem::Kind::LostTag) {

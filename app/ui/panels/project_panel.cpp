@@ -1,6 +1,7 @@
 #include "ui/panels/project_panel.hpp"
 
 #include "model/characters/animation_edits.hpp"
+#include "ui/panels/node_removal.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <QLineEdit>
@@ -270,19 +271,7 @@ void ProjectPanel::removeSelected() {
     const std::vector<ProjectNode> nodes = m_selected;
     const QString what = nodes.size() == 1 ? nodes.front().name : tr("%1 Items").arg(nodes.size());
     m_editor.document.edit(tr("Remove %1").arg(what), [&](Project& project) {
-        Snapshot snapshot = m_editor.document.committed();
-        for (const ProjectNode& node : nodes) {
-            if (node.kind == NodeKind::Map) {
-                removeMap(snapshot.project, MapId{node.id});
-            } else if (node.kind == NodeKind::Sheet) {
-                snapshot.project = withoutSheet(snapshot, SheetId{node.id});
-            } else {
-                const Art& art = *snapshot.sheet(SheetId{node.id})->art;
-                snapshot.project.sheets.change(
-                    SheetId{node.id}, [&](SheetEntry& sheet) { removeAnimation(sheet, art, node.name); });
-            }
-        }
-        project = snapshot.project;
+        project = withoutNodes(m_editor.document.committed(), nodes);
     });
 }
 
