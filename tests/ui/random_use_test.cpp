@@ -104,14 +104,15 @@ private:
         const QPoint from = target.mapTo(&top, pointIn(target));
         const QPoint to = below(2) == 0 ? from : target.mapTo(&top, pointIn(target));
         const bool staysDown = below(6) == 0;
-        if (m_button != Qt::NoButton) {
-            QTest::mouseMove(window, to);
-        } else {
+        if (m_button == Qt::NoButton) {
             m_button = below(8) == 0 ? Qt::RightButton : Qt::LeftButton;
             QTest::mousePress(window, m_button, held, from);
         }
-        if (window != nullptr && m_button != Qt::NoButton && !staysDown) {
+        if (window != nullptr) {
             QTest::mouseMove(window, to);
+        }
+        // Any of those may have closed the window, or run further steps.
+        if (window != nullptr && m_button != Qt::NoButton && !staysDown) {
             QTest::mouseRelease(window, std::exchange(m_button, Qt::NoButton), held, to);
         }
     }

@@ -244,7 +244,13 @@ void Driver::pick(const QString& entry) {
     if (menu == nullptr) {
         qFatal("No menu is open");
     }
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entryOf(*menu, entry)).center());
+    // Inside a loop, as in the editor. Outside any, Qt would delete the menu while its entry still runs.
+    QEventLoop loop;
+    QTimer::singleShot(0, &loop, [&] {
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entryOf(*menu, entry)).center());
+        loop.quit();
+    });
+    loop.exec();
 }
 
 void Driver::awaitReview() {
