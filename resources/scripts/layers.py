@@ -12,8 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 # Lowest first. A file may include from its own folder and from those before it. A folder that is not listed
 # counts as the nearest one around it that is.
 LAYERS = {
-    "model": ["base", "raster", "polygons", "recipes", "art", "maps", "project", "snapshot", "edits", "attaching",
-              "characters", "masks", "advice", "levels"],
+    "model": ["base", "raster", "polygons", "recipes", "art", "maps", "project", "snapshot", "edits",
+              "attaching", "characters", "masks", "advice", "levels"],
     "formats": ["disk", "json", "xml", "project", "import", "sources", "export"],
     "editing": ["document", "derived", "", "commands", "tools", "preview", "frame", "level"],
     "ui": ["look", "canvas", "widgets", "dialogs", "panels", "inspector", "preview", "timeline", "level",

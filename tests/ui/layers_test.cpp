@@ -72,6 +72,16 @@ private slots:
         QCOMPARE(driver.history().undoText(), "Fill: solid, frame 1");
     }
 
+    void aContextMenuOutlivesAnEntryThatWaitsForWork() {
+        Driver driver;
+        driver.open({"a..b.."}, {3, 1});
+        for (const int frame : {0, 1}) {
+            driver.rightClickItem("Frames", QString::number(frame));
+            driver.pick("Fill");
+            QCOMPARE(driver.rows(frame), QStringList("###"));
+        }
+    }
+
     void tilesMoveOrAreCopiedToAnotherLayerInOneStep() {
         Driver driver;
         driver.open({"a..b..c.."}, {3, 1});

@@ -23,9 +23,15 @@ public:
         while (column->findChild<PreviewPanel*>() == nullptr) {
             column = column->parentWidget();
         }
-        QImage picture = column->grab().toImage();
+        // All frames are as large as the first, or its edge would stay in sight round the others.
+        const QImage shown = column->grab().toImage();
+        m_size = m_count == 0 ? shown.size() : m_size;
+        QImage picture(m_size, QImage::Format_RGB32);
+        picture.fill(shown.pixel(0, 0));
+        QPainter painter(&picture);
+        painter.translate(picture.rect().center() - shown.rect().center());
+        painter.drawImage(0, 0, shown);
         if (pointerInPreview) {
-            QPainter painter(&picture);
             painter.translate(driver.preview().view.mapTo(column, driver.preview().at(*pointerInPreview)));
             painter.setPen(Qt::black);
             painter.setBrush(Qt::white);
@@ -37,6 +43,7 @@ public:
 
 private:
     static constexpr int quickCompression = 85;
+    QSize m_size;
     int m_count = 0;
 };
 

@@ -4,7 +4,9 @@
 #include "model/attaching/saved_frames.hpp"
 
 #include <QDir>
+#include <QMenu>
 #include <QPointer>
+#include <QThread>
 #include <QTimer>
 #include <QWindow>
 
@@ -26,11 +28,18 @@ public:
 
     void use(int steps) {
         m_stepsLeft = steps;
-        QTimer::singleShot(0, &m_loop, [this] { step(); });
+        bookStep();
         m_loop.exec();
     }
 
 private:
+    /// Where a step begins.
+    struct Place {
+        int loopLevel = QThread::currentThread()->loopLevel();
+        const QWidget* dialog = QApplication::activeModalWidget();
+        const QWidget* popup = QApplication::activePopupWidget();
+    };
+
     int below(qsizetype count) { return static_cast<int>(m_random() % count); }
 
     template <typename List>
@@ -46,18 +55,39 @@ private:
         return popup != nullptr ? *popup : dialog != nullptr ? *dialog : m_driver.window();
     }
 
+    void bookStep() {
+        QTimer::singleShot(0, &m_loop, [this] { step(); });
+    }
+
+    /// No input reaches the program while it deals with the last, unless that has opened something and waits.
+    bool takesInput() const {
+        if (m_stepsUnderWay.isEmpty()) {
+            return true;
+        }
+        const Place now;
+        const Place& before = m_stepsUnderWay.back();
+        return now.loopLevel > before.loopLevel && ((now.dialog != nullptr && now.dialog != before.dialog) ||
+                                                    (now.popup != nullptr && now.popup != before.popup));
+    }
+
     /// A step that opens a dialog returns only when that closes, so the next is booked first.
     void step() {
-        QWidget& top = front();
-        if (m_stepsLeft <= 0 && &top == &m_driver.window()) {
-            m_loop.quit();
+        bookStep();
+        if (!takesInput()) {
             return;
         }
-        QTimer::singleShot(0, &m_loop, [this] { step(); });
-        if (m_stepsLeft-- <= 0) {
+        m_stepsUnderWay.append(Place());
+        if (QWidget& top = front(); m_stepsLeft-- > 0) {
+            act(top);
+        } else if (&top != &m_driver.window()) {
             top.close();
-            return;
+        } else {
+            m_loop.quit();
         }
+        m_stepsUnderWay.removeLast();
+    }
+
+    void act(QWidget& top) {
         top.show();
         top.activateWindow();
         m_driver.prompts.paths = {{below(3) == 0 ? m_driver.scratch.path("saved.hmproj") : oneOf(m_files)}};
@@ -111,7 +141,7 @@ private:
         if (window != nullptr) {
             QTest::mouseMove(window, to);
         }
-        // Any of those may have closed the window, or run further steps.
+        // Any of those may have closed the window, or opened a dialog that took further steps.
         if (window != nullptr && m_button != Qt::NoButton && !staysDown) {
             QTest::mouseRelease(window, std::exchange(m_button, Qt::NoButton), held, to);
         }
@@ -127,11 +157,27 @@ private:
         QTest::keyClick(top.windowHandle(), isInPath ? Qt::Key_Tab : oneOf(keys));
     }
 
+    /// A menu's entries are made as it opens, and count only while it is open.
     void runCommand(QWidget& top) {
-        QList<QAction*> actions = top.findChildren<QAction*>();
+        QList<QAction*> actions = top.actions();
+        if (&top == &m_driver.window()) {
+            ActionSet& commands = m_driver.window().parts().actions;
+            actions = commands.findChildren<QAction*>();
+            for (const QMenu* menu : top.findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
+                actions.append(menu->menuAction());
+            }
+        }
         actions.removeIf([](const QAction* each) { return !each->isEnabled() || each->text().isEmpty(); });
-        if (&top == &m_driver.window() && !actions.isEmpty()) {
-            oneOf(actions)->trigger();
+        if (actions.isEmpty()) {
+            return;
+        }
+        if (QAction* action = oneOf(actions); action->menu() != nullptr) {
+            action->menu()->popup(top.pos());
+        } else {
+            if (top.windowType() == Qt::Popup) {
+                top.close();
+            }
+            action->trigger();
         }
     }
 
@@ -153,6 +199,7 @@ private:
     QStringList m_files;
     QEventLoop m_loop;
     int m_stepsLeft = 0;
+    QList<Place> m_stepsUnderWay;
     Qt::MouseButton m_button = Qt::NoButton;
 };
 

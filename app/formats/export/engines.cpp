@@ -110,8 +110,7 @@ std::span<const Engine> engines() {
          forGodot},
         {"Tiled",
          "Polygons in your tilesets, for any engine that loads Tiled's maps. Phaser's Matter needs them "
-         "convex, "
-         "and one layer only.",
+         "convex, and one layer only.",
          forTiled},
         {"Box2D",
          "Convex pieces for sprites, and outlines with no seams for maps. See \"Box2D\" in the manual.",

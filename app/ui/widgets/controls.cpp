@@ -193,9 +193,12 @@ void showName(QLineEdit* field, const QString& name) {
 }
 
 QMenu* transientMenu(QWidget& owner) {
+    // Not when it closes, even with deleteLater: the entry runs after that, and one that opens a dialog or
+    // waits for work would return into a deleted menu.
+    const QString name = "transient menu";
+    delete owner.findChild<QMenu*>(name, Qt::FindDirectChildrenOnly);
     auto* menu = new QMenu(&owner);
-    // Not on closing: an entry may open a dialog, and is still running then.
-    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    menu->setObjectName(name);
     return menu;
 }
 

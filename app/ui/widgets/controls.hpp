@@ -47,7 +47,7 @@ QPushButton* linkButton(const QString& text, const QString& toolTip);
 QLineEdit* searchField(const QString& name, const QString& toolTip);
 /// Enter gives the keyboard back.
 QLineEdit* nameField(const QString& name, const QString& toolTip);
-/// It deletes itself when it has closed.
+/// It lasts until the owner asks for another.
 QMenu* transientMenu(QWidget& owner);
 QSpinBox* numberBox(const QString& name, const QString& toolTip, int least, int most,
                     const QString& suffix = {});

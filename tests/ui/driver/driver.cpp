@@ -244,13 +244,9 @@ void Driver::pick(const QString& entry) {
     if (menu == nullptr) {
         qFatal("No menu is open");
     }
-    // Inside a loop, as in the editor. Outside any, Qt would delete the menu while its entry still runs.
-    QEventLoop loop;
-    QTimer::singleShot(0, &loop, [&] {
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entryOf(*menu, entry)).center());
-        loop.quit();
-    });
-    loop.exec();
+    const QPointer<QMenu> guard = menu;
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entryOf(*menu, entry)).center());
+    QVERIFY2(guard, "The menu was deleted while its entry ran.");
 }
 
 void Driver::awaitReview() {
