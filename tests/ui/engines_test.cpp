@@ -116,6 +116,28 @@ private slots:
                 !text.contains("&\"idle\""));
     }
 
+    void theVerticesCountedAreThoseThatTheExportWrites() {
+        Driver driver;
+        driver.scratch.write("rock.png", picture({"####", "####"}));
+        driver.scratch.write("cave.tmx",
+                             "<map width='2' height='1' tilewidth='2' tileheight='2'><tileset firstgid='1' "
+                             "name='rock' tilewidth='2' tileheight='2'><image source='rock.png'/></tileset>"
+                             "<layer name='Background'><data encoding='csv'>0,2</data></layer>"
+                             "<layer name='Terrain'><data encoding='csv'>1,0</data></layer></map>");
+        QCOMPARE(driver.scratch.run("new cave.tmx --propose -o cave.hmproj").status, 0);
+        driver.prompts.paths = {{driver.scratch.path("cave.hmproj")}};
+        driver.key("Ctrl+O");
+        driver.whenDialog([&] {
+            driver.click("Box2D");
+            QTRY_COMPARE(driver.control<QLabel>("Vertices").text(), "8 vertices, at most 4 in a frame");
+            driver.click("Godot");
+            QTRY_COMPARE(driver.control<QLabel>("Vertices").text(), "4 vertices, at most 4 in a frame");
+            driver.click("Export");
+        });
+        driver.key("Ctrl+E");
+        QCOMPARE(driver.scratch.read("cave.tres").count("/points = "), 1);
+    }
+
     void tiledAmendsTheMapsOwnTilesetsAndAllDoubtsAreShownOnce() {
         Driver driver;
         openLevelWithThreeTilesets(driver);

@@ -26,6 +26,8 @@ struct Exporter {
     std::optional<Error> (*findStaleFile)(const Snapshot&, const ExportTarget&) = nullptr;
     /// Finds what is written as asked, but is probably not what the user means. Throws `Refusal`.
     std::vector<Error> (*findDoubts)(const Snapshot&, const ExportTarget&, const Progress&) = nullptr;
+    /// Whether it writes `TilesetMasks`, and so leaves the maps' scenery without polygons. Throws `Refusal`.
+    bool (*followsMaps)(const Snapshot&, const ExportTarget&) = nullptr;
     /// What it writes depends on `Project::keepsTiles`.
     bool canKeepTiles = false;
 

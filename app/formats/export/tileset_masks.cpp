@@ -39,6 +39,12 @@ Stencil TilesetMasks::whole(int frame) {
                : m_generator.whole(frame);
 }
 
+std::set<int> TilesetMasks::scenery() const {
+    std::set<int> frames = m_used;
+    std::erase_if(frames, [this](int frame) { return m_feeding.contains(frame); });
+    return frames;
+}
+
 bool TilesetMasks::hasAny() {
     for (int frame = 0; frame < m_sheet.frameCount(); ++frame) {
         if (!whole(frame).isEmpty()) {

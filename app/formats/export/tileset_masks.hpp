@@ -18,6 +18,8 @@ public:
     TilesetMasks(const Snapshot& snapshot, const Sheet& sheet, LayerId layer, const Progress& progress);
 
     Stencil whole(int frame);
+    /// The frames that so have none.
+    std::set<int> scenery() const;
     /// Whether any frame has a mask.
     bool hasAny();
     /// The same among the tiles that maps use; among all, if they use none.

@@ -26,7 +26,7 @@ public:
             paintFrameMarks(m_sheet.art->framesIn(m_area));
         }
         if (m_options.showsShapes && m_layer.isVisible) {
-            paintSheetShapes(m_painter, m_editor.masks, m_sheet, m_layer.id, m_area,
+            paintSheetShapes(m_painter, m_editor.masks, m_sheet, m_layer.id, m_sheet.art->framesIn(m_area),
                              shownMaxError(m_editor.project()));
         }
         paintSelection();
@@ -198,9 +198,9 @@ void paintSheetView(QPainter& painter, const QRect& area, const Editor& editor, 
 }
 
 void paintSheetShapes(QPainter& painter, const MaskStore& masks, const Sheet& sheet, LayerId layer,
-                      const QRect& area, double maxError) {
+                      const std::vector<int>& frames, double maxError) {
     constexpr int smallestShown = 12;
-    for (const int frame : sheet.art->framesIn(area)) {
+    for (const int frame : frames) {
         if (const QRect rect = sheet.frameRect(frame); rect.width() * zoomOf(painter) >= smallestShown) {
             const Stencil whole = masks.whole(sheet, layer, frame);
             paintShapes(painter, shapesOf(whole.bitmap, maxError), rect.topLeft() + whole.origin);

@@ -12,7 +12,7 @@ void paintSheetView(QPainter& painter, const QRect& area, const Editor& editor, 
 
 /// The outlines that shape exports write, on the frames that are shown large enough to see them.
 void paintSheetShapes(QPainter& painter, const MaskStore& masks, const Sheet& sheet, LayerId layer,
-                      const QRect& area, double maxError);
+                      const std::vector<int>& frames, double maxError);
 /// The error that the project's shape exports allow.
 double shownMaxError(const Project& project);
 

@@ -56,6 +56,8 @@ ExportDialog::ExportDialog(QWidget* parent, const Editor& editor, Prompts& promp
 
     connect(m_preview, &ExportPreview::counted, vertices, &QLabel::setText);
     showTarget(0);
+    // The first engine's button would get the focus, and with it look chosen.
+    m_list->setFocus();
 }
 
 QLayout* ExportDialog::engineControls() {

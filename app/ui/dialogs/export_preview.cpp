@@ -2,8 +2,8 @@
 
 #include "editing/commands/export_list.hpp"
 #include "formats/export/exporting.hpp"
+#include "formats/export/tileset_masks.hpp"
 #include "model/masks/map_baking.hpp"
-#include "model/masks/mask_generator.hpp"
 #include "ui/canvas/pixel_painting.hpp"
 #include "ui/canvas/sheet_painter.hpp"
 #include "ui/look/theme.hpp"
@@ -35,6 +35,7 @@ std::optional<double> ExportPreview::maxError() const {
 
 void ExportPreview::refresh() {
     m_job.cancel();
+    m_scenery.clear();
     emit counted({});
     const Sheet* sheet = shownSheet();
     showImage(sheet != nullptr ? sheet->art->image : QImage());
@@ -60,24 +61,35 @@ void ExportPreview::showMap() {
 }
 
 void ExportPreview::countVertices(const Sheet& sheet, double error) {
+    using Outcome = std::pair<QString, std::set<int>>;
     m_job.start(
-        [snapshot = m_editor.snapshot(), id = sheet.id, layer = leadingLayerOf(m_editor, m_target).id,
-         error](const Progress& progress) {
-            MaskGenerator generator(snapshot, *snapshot.sheet(id), layer, progress);
+        [snapshot = m_editor.snapshot(), target = m_target, id = sheet.id,
+         layer = leadingLayerOf(m_editor, m_target).id, error](const Progress& progress) {
+            const Sheet& shown = *snapshot.sheet(id);
+            const auto followsMaps = exporterNamed(target.format)->followsMaps;
+            const std::set<int> scenery = followsMaps != nullptr && followsMaps(snapshot, target)
+                                              ? TilesetMasks(snapshot, shown, layer, progress).scenery()
+                                              : std::set<int>();
+            MaskGenerator generator(snapshot, shown, layer, progress);
             int total = 0;
             int most = 0;
-            for (int frame = 0; frame < snapshot.sheet(id)->frameCount(); ++frame) {
-                const int count = vertexCount(shapesOf(generator.whole(frame).bitmap, error));
+            for (int frame = 0; frame < shown.frameCount(); ++frame) {
+                const int count =
+                    scenery.contains(frame) ? 0 : vertexCount(shapesOf(generator.whole(frame).bitmap, error));
                 total += count;
                 most = std::max(most, count);
             }
             const QString counts = tr("%1 vertices, at most %2 in a frame").arg(total).arg(most);
             const bool isAll = snapshot.sheets.size() == 1 && snapshot.project.layers.size() == 1;
-            return isAll ? counts
-                         : tr(R"("%1" on "%2": %3)")
-                               .arg(snapshot.sheet(id)->name, snapshot.project.layer(layer)->name, counts);
+            const QString& layerName = snapshot.project.layer(layer)->name;
+            return Outcome(isAll ? counts : tr(R"("%1" on "%2": %3)").arg(shown.name, layerName, counts),
+                           scenery);
         },
-        [this](const Result<QString>& text) { emit counted(text ? *text : text.error().cause); });
+        [this](const Result<Outcome>& outcome) {
+            m_scenery = outcome ? outcome->second : std::set<int>();
+            emit counted(outcome ? outcome->first : outcome.error().cause);
+            update();
+        });
 }
 
 std::optional<ShownMask> ExportPreview::maskIn(const QRect& area) const {
@@ -86,7 +98,13 @@ std::optional<ShownMask> ExportPreview::maskIn(const QRect& area) const {
         return std::nullopt;
     }
     const Layer& layer = leadingLayerOf(m_editor, m_target);
-    return ShownMask{m_editor.masks.masksIn(*sheet, layer.id, area), layer.colour};
+    Stencil masks = m_editor.masks.masksIn(*sheet, layer.id, area);
+    for (const int frame : sheet->art->framesIn(area)) {
+        if (m_scenery.contains(frame)) {
+            masks.bitmap.fill(toCore(sheet->frameRect(frame).translated(-masks.origin)), false);
+        }
+    }
+    return ShownMask{std::move(masks), layer.colour};
 }
 
 void ExportPreview::paintOverArt(QPainter& painter, const QRect& area) const {
@@ -96,7 +114,9 @@ void ExportPreview::paintOverArt(QPainter& painter, const QRect& area) const {
     }
     paintFrameGrid(painter, *sheet->art, area, withAlpha(palette().color(QPalette::Text), 70));
     if (const std::optional<double> error = maxError()) {
-        paintSheetShapes(painter, m_editor.masks, *sheet, leadingLayerOf(m_editor, m_target).id, area,
+        std::vector<int> frames = sheet->art->framesIn(area);
+        std::erase_if(frames, [this](int frame) { return m_scenery.contains(frame); });
+        paintSheetShapes(painter, m_editor.masks, *sheet, leadingLayerOf(m_editor, m_target).id, frames,
                          *error);
     }
 }

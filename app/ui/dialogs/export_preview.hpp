@@ -3,6 +3,8 @@
 #include "editing/editor.hpp"
 #include "ui/canvas/art_view.hpp"
 
+#include <set>
+
 namespace hitmask::app {
 
 /// What an export holds: a map's collision, or a sheet's masks and the polygons that are made of them.
@@ -32,6 +34,8 @@ private:
 
     const Editor& m_editor;
     ExportTarget m_target;
+    /// The shown sheet's frames that the export leaves bare.
+    std::set<int> m_scenery;
     Job m_job;
 };
 

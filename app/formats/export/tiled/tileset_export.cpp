@@ -71,19 +71,13 @@ bool saysRoles(const std::vector<const Layer*>& layers) {
     return layers.size() > 1 || layers.front()->role != Role::solid;
 }
 
-/// Version 1 wrote every tile's mask, and had no table of collision layers to say otherwise.
-bool followsMaps(const Snapshot& snapshot, const std::vector<const Layer*>& layers) {
-    return saysRoles(layers) ||
-           std::ranges::any_of(snapshot.maps, [](const TileMap& map) { return !map.decidedLayers.empty(); });
-}
-
 /// `tileset` is the one that they go into.
 TileShapes tileShapesOf(const Snapshot& snapshot, const Sheet& sheet, const ExportTarget& target,
                         const JsonValue& tileset, const Progress& progress) {
     const TilesetLook look = tilesetLookOf(tileset);
     const bool isCollection = !tileset["image"].isPresent();
     const std::vector<const Layer*> layers = tilesetLayersOf(snapshot, target);
-    const bool isAsInMaps = followsMaps(snapshot, layers);
+    const bool isAsInMaps = tiledTilesetFollowsMaps(snapshot, target);
     const auto cut = [isConvex = polygonsOption.valueIn(target) == "convex",
                       maxError = chosenMaxError(target)](const Stencil& mask) {
         return isConvex ? convexPieces(mask, maxError) : simplePolygons(mask, maxError);
@@ -253,10 +247,15 @@ std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTa
     return renderTileset(snapshot, target, jsonTilesetSyntax(), progress);
 }
 
+bool tiledTilesetFollowsMaps(const Snapshot& snapshot, const ExportTarget& target) {
+    return saysRoles(tilesetLayersOf(snapshot, target)) ||
+           std::ranges::any_of(snapshot.maps, [](const TileMap& map) { return !map.decidedLayers.empty(); });
+}
+
 std::vector<Error> tiledTilesetDoubts(const Snapshot& snapshot, const ExportTarget& target,
                                       const Progress& progress) {
     const std::vector<const Layer*> layers = tilesetLayersOf(snapshot, target);
-    if (!followsMaps(snapshot, layers)) {
+    if (!tiledTilesetFollowsMaps(snapshot, target)) {
         return {};
     }
     const Sheet* sheet = planTileset(snapshot, target).sheet;

@@ -27,6 +27,9 @@ std::vector<FileData> renderXmlTileset(const Snapshot& snapshot, const ExportTar
 std::vector<FileData> renderJsonTileset(const Snapshot& snapshot, const ExportTarget& target,
                                         const Progress& progress);
 
+/// Version 1 wrote every tile's mask, and had no table of collision layers to say otherwise.
+bool tiledTilesetFollowsMaps(const Snapshot& snapshot, const ExportTarget& target);
+
 /// What the maps have that the tileset cannot hold.
 std::vector<Error> tiledTilesetDoubts(const Snapshot& snapshot, const ExportTarget& target,
                                       const Progress& progress);
