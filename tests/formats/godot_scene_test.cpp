@@ -153,6 +153,18 @@ private slots:
                     .errors.contains("Nothing in \"room\" collides"));
     }
 
+    void aLevelSaysThatASideWhichWrapsIsOpen() {
+        m_scratch->write("loop.tmx", QByteArray(R"(<map width="2" height="1" tilewidth="4" tileheight="4">
+            <objectgroup name="Collisions"><object id="1" width="8" height="1"/></objectgroup></map>)"));
+        QCOMPARE(m_scratch->run("new loop.tmx --propose -o loop.hmproj").status, 0);
+        QCOMPARE(m_scratch->run("export loop.hmproj -o loop.tscn --map loop").errors, QString());
+        change("loop.hmproj", "\"name\": \"loop\",",
+               R"("name": "loop", "sides": {"left": "wrap", "right": "wrap"},)");
+        QVERIFY(m_scratch->run("export loop.hmproj -o loop.tscn --map loop")
+                    .errors.contains("that wrap are open"));
+        QVERIFY(!m_scratch->read("loop.tscn").contains("WorldBoundary"));
+    }
+
     void aMapsPictureWarnsOnlyOfItsOwnLayersCuts() {
         m_scratch->write("yard.tmx", QByteArray(R"(<map width="1" height="1" tilewidth="4" tileheight="4">
             <tileset firstgid="1" name="knight" tilewidth="4" tileheight="4"><image source="knight.png"/></tileset>

@@ -116,6 +116,27 @@ private slots:
                 !text.contains("&\"idle\""));
     }
 
+    void ofManyMapsGodotGetsTheSelectedOne() {
+        Driver driver;
+        QStringList command = {"new", "--propose", "-o", "world.hmproj"};
+        for (int room = 0; room < 13; ++room) {
+            const QString name = QString("room%1.tmx").arg(room);
+            driver.scratch.write(name, QByteArray("<map width='1' height='1' tilewidth='4' tileheight='4'>"
+                                                  "<objectgroup name='Collisions'><object id='1' width='4' "
+                                                  "height='1'/></objectgroup></map>"));
+            command.append(name);
+        }
+        QCOMPARE(driver.scratch.run(command).status, 0);
+        driver.prompts.paths = {{driver.scratch.path("world.hmproj")}};
+        driver.key("Ctrl+O");
+        driver.clickItem("Project", "room3");
+        driver.whenDialog([&] {
+            driver.click("Godot");
+            QCOMPARE(driver.items("Exports"), QStringList("room3-collision.tscn"));
+        });
+        driver.key("Ctrl+E");
+    }
+
     void theVerticesCountedAreThoseThatTheExportWrites() {
         Driver driver;
         driver.scratch.write("rock.png", picture({"####", "####"}));
