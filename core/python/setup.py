@@ -44,7 +44,7 @@ class ArchiveWithCore(sdist):
 
 if READY_MADE or SCRIPT.is_file():
     sources = sorted(f"extension/{path.name}" for path in HERE.glob("extension/*.cpp"))
-    setup(ext_modules=[Extension("hitmask.core._native", sources, py_limited_api=True, optional=True)],
+    setup(ext_modules=[Extension("hitmask.core.native", sources, py_limited_api=True, optional=True)],
           cmdclass={"build_ext": BuildWithCore, "sdist": ArchiveWithCore},
           options={"bdist_wheel": {"py_limited_api": "cp310"}})
 else:

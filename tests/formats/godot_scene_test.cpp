@@ -158,7 +158,7 @@ private slots:
             <objectgroup name="Collisions"><object id="1" width="8" height="1"/></objectgroup></map>)"));
         QCOMPARE(m_scratch->run("new loop.tmx --propose -o loop.hmproj").status, 0);
         QCOMPARE(m_scratch->run("export loop.hmproj -o loop.tscn --map loop").errors, QString());
-        change("loop.hmproj", "\"name\": \"loop\",",
+        change("loop.hmproj", R"("name": "loop",)",
                R"("name": "loop", "sides": {"left": "wrap", "right": "wrap"},)");
         QVERIFY(m_scratch->run("export loop.hmproj -o loop.tscn --map loop")
                     .errors.contains("that wrap are open"));
@@ -170,7 +170,8 @@ private slots:
             <tileset firstgid="1" name="knight" tilewidth="4" tileheight="4"><image source="knight.png"/></tileset>
             <layer name="Terrain"><data encoding="csv">2</data></layer></map>)"));
         QCOMPARE(m_scratch->run("new yard.tmx --grow 1 --overhang -o yard.hmproj").status, 0);
-        change("yard.hmproj", "\"layers\": [", "\"layers\": [{\"name\": \"bare\", \"color\": \"#000000\"},");
+        change("yard.hmproj", R"("layers": [)",
+               QByteArray("'layers': [{'name': 'bare', 'color': '#000000'},").replace('\'', '"'));
         QVERIFY(m_scratch->run("export yard.hmproj -o yard.png --map yard --layer solid")
                     .errors.contains("leave out"));
         QCOMPARE(m_scratch->run("export yard.hmproj -o yard.png --map yard --layer bare").errors, QString());

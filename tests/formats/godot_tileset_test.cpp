@@ -136,9 +136,8 @@ private slots:
         QCOMPARE(m_scratch->run("export game.hmproj -o level.tscn --map level --remember").errors, QString());
         QVERIFY(!exported("export game.hmproj -o out.tres").contains("objects that collide"));
 
-        const Outcome caves =
-            m_scratch->run({"export", HITMASK_SOURCE_FOLDER "/tests/released/1/art/world.ldtk", "--propose",
-                            "-o", "caves.tres"});
+        const QString world = HITMASK_SOURCE_FOLDER "/tests/released/1/art/world.ldtk";
+        const Outcome caves = m_scratch->run({"export", world, "--propose", "-o", "caves.tres"});
         QVERIFY2(caves.errors.contains("IntGrid cells"), qPrintable(caves.errors));
     }
 
@@ -206,8 +205,8 @@ private slots:
                          {"0:0/0/physics_layer_1/polygon_0/points = PackedVector2Array(2, -2, 2, 2, -2, 2)",
                           "0:0/1/physics_layer_1/polygon_0/points = PackedVector2Array(2, 2, -2, 2, -2, -2)",
                           "0:0/2/physics_layer_1/polygon_0/points = PackedVector2Array(-2, -5, 2, -5, 2, -1)",
-                          "1:0/0/physics_layer_1/polygon_0/points = PackedVector2Array(-4, -2, 4, -2, 4, -1, "
-                          "0, -1, 0, 2, -4, 2)",
+                          "1:0/0/physics_layer_1/polygon_0/points = " +
+                              QString("PackedVector2Array(-4, -2, 4, -2, 4, -1, 0, -1, 0, 2, -4, 2)"),
                           "physics_layer_1/collision_layer = 3"}));
             QCOMPARE(exported(), after);
         }
@@ -323,9 +322,9 @@ private slots:
     }
 
     void severalSheetsShareIt() {
+        const QString sample = HITMASK_SOURCE_FOLDER "/resources/sample/sample.hmproj";
         const Outcome outcome =
-            m_scratch->run({"export", HITMASK_SOURCE_FOLDER "/resources/sample/sample.hmproj", "-o",
-                            "out.tres", "--sheet", "terrain", "--sheet", "hero"});
+            m_scratch->run({"export", sample, "-o", "out.tres", "--sheet", "terrain", "--sheet", "hero"});
         QCOMPARE(outcome.status, 0);
         QCOMPARE(linesOf(textOf()).filter("sources/").size(), 2);
     }

@@ -143,11 +143,9 @@ private slots:
 
     void oneTilesetHoldsSeveralLayersWithTheirRoles() {
         QFETCH_GLOBAL(QString, name);
-        const QStringList command = {"export",  HITMASK_SOURCE_FOLDER "/resources/sample/level.hmproj",
-                                     "-o",      name,
-                                     "--layer", "hazard",
-                                     "--layer", "solid",
-                                     "--layer", "one-way"};
+        const QString level = HITMASK_SOURCE_FOLDER "/resources/sample/level.hmproj";
+        const QStringList command = {"export", level,     "-o",    name,      "--layer",
+                                     "hazard", "--layer", "solid", "--layer", "one-way"};
         QCOMPARE(m_scratch->run(command).status, 0);
         std::map<int, QString> seen;
         for (const QJsonValueRef entry : seenByTiled(name)["tiles"].toArray()) {

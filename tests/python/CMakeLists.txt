@@ -24,7 +24,7 @@ if(Python3_Development.Module_FOUND)
     target_link_libraries(python_extension PRIVATE hitmask::core)
     set(site ${PROJECT_BINARY_DIR}/python)
     set_target_properties(python_extension PROPERTIES
-        OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${site}/hitmask/core UNITY_BUILD ${HITMASK_BATCH_BUILD}
+        OUTPUT_NAME native LIBRARY_OUTPUT_DIRECTORY ${site}/hitmask/core UNITY_BUILD ${HITMASK_BATCH_BUILD}
         UNITY_BUILD_BATCH_SIZE 0)
     add_custom_target(python_package ALL ${CMAKE_COMMAND} -E copy_directory ${package}/hitmask ${site}/hitmask)
     add_dependencies(python_package python_extension)

@@ -18,6 +18,20 @@ private slots:
         }
     }
 
+    void theSceneIsUpToDateWhenASelectionStopsThePlaying() {
+        FighterDriver driver;
+        driver.key("Alt+N, Return, Esc, Return");
+        QVERIFY(driver.window().parts().player.isPlaying());
+        QCOMPARE(driver.scene().timeline().steps.size(), 1);
+        QList<std::size_t> lengths;
+        QObject listener;
+        connect(&driver.scene(), &FrameScene::changed, &listener,
+                [&] { lengths.append(driver.scene().timeline().steps.size()); });
+        driver.key("Ctrl+A");
+        QVERIFY(!driver.window().parts().player.isPlaying());
+        QCOMPARE(lengths.value(0), 4);
+    }
+
     void whatIsCutIsShownAndSaid() {
         FighterDriver driver;
         driver.click("Masks may leave their frames");

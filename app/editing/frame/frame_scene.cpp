@@ -95,7 +95,8 @@ FrameScene::FrameScene(Editor& editor, const PreviewScene& preview, const Player
         } else {
             m_ticker.stop();
         }
-        emit changed();
+        // What stops the player may be a change that has not been announced here yet.
+        forget();
     });
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         if (m_editor.workspace.showsFrame() &&

@@ -73,7 +73,8 @@ private:
         return std::ranges::any_of(mapLayer.uses, [&](const TileUse& use) {
             const std::optional<SheetId> id = map.tilesetSheets[use.tileset];
             const Sheet* sheet = id && m_written.contains(*id) ? m_snapshot.sheet(*id) : nullptr;
-            return hasTile(sheet, use) && !feedsLayer(map, mapLayer, use, *sheet, m_layer.id) &&
+            return sheet != nullptr && hasTile(sheet, use) &&
+                   !feedsLayer(map, mapLayer, use, *sheet, m_layer.id) &&
                    !m_written.at(*id).whole(use.ownFrame).isEmpty();
         });
     }

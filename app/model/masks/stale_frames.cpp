@@ -29,8 +29,11 @@ bool differOnLayer(const std::map<LayerId, Value>& before, const std::map<LayerI
 /// Whether what the frame lays over its generated mask differs. Shapes move with the pivot.
 bool editsDiffer(const Sheet& before, const Sheet& after, LayerId layer, int frame) {
     static const FrameNotes none;
-    const FrameNotes& old = before.notes(frame) != nullptr ? *before.notes(frame) : none;
-    const FrameNotes& now = after.notes(frame) != nullptr ? *after.notes(frame) : none;
+    const auto orNone = [](const FrameNotes* notes) -> const FrameNotes& {
+        return notes != nullptr ? *notes : none;
+    };
+    const FrameNotes& old = orNone(before.notes(frame));
+    const FrameNotes& now = orNone(after.notes(frame));
     return differOnLayer(old.edits, now.edits, layer) || differOnLayer(old.shapes, now.shapes, layer) ||
            old.pivot != now.pivot;
 }

@@ -92,8 +92,10 @@ private:
 
     void showChosen() {
         for (QAction* action : menu()->actions()) {
-            action->setChecked(action == m_default ? m_chosen.isEmpty()
-                                                   : m_chosen.contains(action->data().toString()));
+            action->setChecked(m_chosen.contains(action->data().toString()));
+        }
+        if (m_default != nullptr) {
+            m_default->setChecked(m_chosen.isEmpty());
         }
         setText(plainCaption(m_chosen.isEmpty() ? m_whenEmpty : m_chosen.join(", ")));
     }

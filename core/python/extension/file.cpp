@@ -154,7 +154,7 @@ void add_file(PyObject* module) {
                                     by_position<property_at>("property_at"),
                                     {}};
     static PyGetSetDef no_properties{};
-    add_type<LoadedFile>(module, "hitmask.core._native.LoadedFile", "What a hitmask.core.File is built on.",
+    add_type<LoadedFile>(module, "hitmask.core.native.LoadedFile", "What a hitmask.core.File is built on.",
                          methods, &no_properties, call_with_keywords<new_file>);
 }
 

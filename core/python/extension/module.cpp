@@ -1,11 +1,11 @@
-// hitmask.core._native. Every call holds the interpreter's lock, which is all the locking that maps need.
+// hitmask.core.native. Every call holds the interpreter's lock, which is all the locking that maps need.
 #include "objects.hpp"
 
 using namespace hitmask::python;
 
-PyMODINIT_FUNC PyInit__native() {
+PyMODINIT_FUNC PyInit_native() {
     static PyModuleDef definition{PyModuleDef_HEAD_INIT,
-                                  "hitmask.core._native",
+                                  "hitmask.core.native",
                                   nullptr,
                                   -1,
                                   nullptr,

@@ -78,7 +78,7 @@ const hm_mask* hm_file_whole_mask(const hm_file* file, uint32_t sheet, uint32_t 
     const hm_mask* inside = hm_file_mask(file, sheet, frame, layer);
     const List<FileWholeMask>& masks = sheet_at(file, sheet).whole_masks;
     const FileWholeMask whole =
-        inside && !masks.empty() ? masks[size_t{frame} * file->layers.size() + layer] : FileWholeMask{};
+        inside && !masks.empty() ? masks[size_t{frame} * hm_file_layer_count(file) + layer] : FileWholeMask{};
     store(offset, whole.offset);
     return whole.mask ? whole.mask : inside;
 }

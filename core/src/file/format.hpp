@@ -47,7 +47,10 @@ struct FrameLayer {
     uint32_t frame = 0;
     uint32_t layer = 0;
 
-    auto operator<=>(const FrameLayer&) const = default;
+    bool operator==(const FrameLayer&) const = default;
+    std::strong_ordering operator<=>(const FrameLayer& other) const {
+        return frame != other.frame ? frame <=> other.frame : layer <=> other.layer;
+    }
 };
 
 constexpr bool is_near_frame(hm_point offset) {

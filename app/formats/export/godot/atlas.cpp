@@ -162,8 +162,9 @@ void Atlas::setPolygons(AtlasAlternative& alternative, int layer, const std::vec
     }
     for (const auto& [number, polygon] : numbered) {
         // Godot lists the points first, and they are last by name.
-        for (auto property = polygon.rbegin(); property != polygon.rend(); ++property) {
-            set(alternative, polygonKey(layer, number, property->first), property->second);
+        const std::vector<std::pair<QString, GodotValue>> backwards(polygon.rbegin(), polygon.rend());
+        for (const auto& [name, value] : backwards) {
+            set(alternative, polygonKey(layer, number, name), value);
         }
     }
     alternative.polygons[layer] = std::move(numbered);

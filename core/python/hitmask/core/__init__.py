@@ -8,7 +8,7 @@ Wherever a name is asked for, an index will do too. Only the functions that take
 """
 
 try:
-    from ._native import Contact, Mask, Pose, TileMap, find_hits
+    from .native import Contact, Mask, Pose, TileMap, find_hits
 except ModuleNotFoundError as error:
     raise ImportError("hitmask.core has not been compiled. Install the package with pip where there is a "
                       "C++20 compiler and Python's headers; pip's -v shows why it failed.",

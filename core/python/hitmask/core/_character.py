@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from .._content import Area, Numbers, Point, Vector
-from . import _native
+from . import native
 from ._file import Sheet
-from ._native import LoadedFile, TileMap
+from .native import LoadedFile, TileMap
 
 _Stance = tuple[LoadedFile, int, int, Numbers, bool, bool, float]
 
@@ -28,27 +28,27 @@ class Character:
 
     def hits(self, layer: int | str, other: Character, other_layer: int | str) -> bool:
         """Whether this layer of it overlaps that layer of the other, which may come from another file."""
-        return _native.character_hits(*self._on(layer), *other._on(other_layer))
+        return native.character_hits(*self._on(layer), *other._on(other_layer))
 
     def hit_point(self, layer: int | str, other: Character, other_layer: int | str) -> Point | None:
         """The topmost shared pixel, and of those the leftmost."""
-        return _native.character_hit_point(*self._on(layer), *other._on(other_layer))
+        return native.character_hit_point(*self._on(layer), *other._on(other_layer))
 
     def hits_map(self, layer: int | str, map: TileMap) -> bool:
-        return _native.character_hits_map(*self._on(layer), map)
+        return native.character_hits_map(*self._on(layer), map)
 
     def bounds(self, layer: int | str = 0) -> Area:
         """A rectangle around the layer's solid pixels; all zeroes if there are none."""
-        return _native.character_bounds(*self._on(layer))
+        return native.character_bounds(*self._on(layer))
 
     def point(self, name: str) -> Vector | None:
         """A named point, flipped and turned with the frame; None if this frame lacks it."""
-        return _native.character_point(self._stance(), name)
+        return native.character_point(self._stance(), name)
 
     @property
     def corner(self) -> Point:
         """Where to draw the frame: its top-left corner, before it is flipped and turned about the pivot."""
-        return _native.character_corner(self._stance())
+        return native.character_corner(self._stance())
 
     def _stance(self) -> _Stance:
         sheet, frame = self.sheet, self.sheet.frames._position(self.frame)

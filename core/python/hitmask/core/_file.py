@@ -8,7 +8,7 @@ from .._content import (Animation, Area, Catalog, FileContent, FormatError, Fram
                         Shape, SheetContent, Tile, first_of_each, make_layer, make_shape, read_file,
                         refuse_number)
 from ._mover import Obstacle
-from ._native import LoadedFile, Mask, TileMap
+from .native import LoadedFile, Mask, TileMap
 
 
 class Sheet(SheetContent):

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .._content import Numbers, Point, Role, Vector
-from . import _native
-from ._native import Mask, TileMap
+from . import native
+from .native import Mask, TileMap
 
 
 @dataclass(eq=False)
@@ -84,7 +84,7 @@ def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Number
     round a corner or along a slanted wall. With `drop_through`, one-way obstacles do not hold it.
     """
     listed = _listed(obstacles)
-    position, ground, blocked_x, blocked_y, stuck, touches = _native.move(
+    position, ground, blocked_x, blocked_y, stuck, touches = native.move(
         _plain(listed), body, start, goal, step_height, snap_distance, corner_nudge, drop_through)
     return MoveResult(position,
                       Ground(listed[ground[0]], *ground[1:]) if ground else None,
@@ -96,4 +96,4 @@ def move(obstacles: Iterable[Obstacle], body: Mask, start: Numbers, goal: Number
 
 def push_out(obstacles: Iterable[Obstacle], body: Mask, at: Numbers, limit: int) -> Point | None:
     """The nearest position within `limit` pixels that is clear of all the solid obstacles."""
-    return _native.push_out(_plain(_listed(obstacles)), body, at, limit)
+    return native.push_out(_plain(_listed(obstacles)), body, at, limit)

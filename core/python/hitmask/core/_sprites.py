@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .._bits import pygame_mask
-from ._native import Mask, hits_between
+from .native import Mask, hits_between
 
 if TYPE_CHECKING:
     import pygame
