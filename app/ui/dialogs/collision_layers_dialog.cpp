@@ -11,6 +11,7 @@
 #include "ui/widgets/choices.hpp"
 
 #include <QEvent>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QScreen>
 #include <QStyledItemDelegate>

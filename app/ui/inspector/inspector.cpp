@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QEvent>
 #include <QPushButton>
 #include <QScrollArea>
 

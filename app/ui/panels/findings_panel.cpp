@@ -4,6 +4,7 @@
 
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 
 namespace hitmask::app {
 

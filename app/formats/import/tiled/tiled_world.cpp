@@ -11,6 +11,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace hitmask::app {
 namespace {
 
