@@ -141,6 +141,17 @@ private slots:
         QVERIFY2(caves.errors.contains("IntGrid cells"), qPrintable(caves.errors));
     }
 
+    void objectsAreMissedOnALayerThatIsNotWritten() {
+        writeLevel(tileLayer("Ground", "1,2,0") +
+                   R"(<objectgroup name="Spikes"><object id="1" width="4" height="4"/></objectgroup>)");
+        QCOMPARE(m_scratch->run("new level.tmx --propose -o game.hmproj").status, 0);
+        for (const QString file : {"out.tres", "out.tsx"}) {
+            const QString doubts =
+                m_scratch->run({"export", "game.hmproj", "-o", file, "--layer", "solid"}).errors;
+            QVERIFY2(doubts.contains("objects that collide in \"Spikes\""), qPrintable(doubts));
+        }
+    }
+
     void emptyLayersAndTilesetsAreLeftOut() {
         const QString sample = HITMASK_SOURCE_FOLDER "/resources/sample/sample.hmproj";
         QCOMPARE(m_scratch->run({"export", sample, "-o", "fox.tres", "--sheet", "terrain"}).status, 0);

@@ -113,7 +113,7 @@ class ManualTest(ScratchTest):
 
     def test_c_and_python_agree_in_a_game(self):
         self.copy_sample()
-        self.shell("hitmask export game.hmproj -o game.h\nhitmask export game.hmproj -o game.hitmask")
+        self.shell(blocks(DOCS / "in-a-game.md", "sh")[0])
         (self.folder / "game.py").write_text(blocks(DOCS / "python.md", "python")[0])
         from_python = self.shell(f"PYGAME_HIDE_SUPPORT_PROMPT=1 '{sys.executable}' -B game.py")
         self.assertGreater(int(from_python), 0)

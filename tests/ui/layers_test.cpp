@@ -123,6 +123,8 @@ private slots:
         driver.key("Ctrl+H");
         QCOMPARE(driver.control<QAbstractItemView>("History").model()->index(3, 0).data(),
                  "Erase with Brush: solid, frame 0");
+        driver.rightClickItem("History", "Start");
+        QCOMPARE(driver.history().index(), 3);
         driver.clickRow("History", 1);
         QCOMPARE(driver.rows(), QStringList("#.."));
     }

@@ -25,11 +25,14 @@ public:
     TilesetGapFinder(const Snapshot& snapshot, const TilesetContent& content, const Layer& layer,
                      const Progress& progress)
         : m_snapshot(snapshot), m_content(content), m_layer(layer), m_inMaps(snapshot, layer.id, progress) {
-        for (const Sheet* sheet : content.sheets) {
-            m_written.try_emplace(sheet->id, snapshot, *sheet, layer.id, progress);
+        if (std::ranges::count(content.layers, layer.id, &Layer::id) > 0) {
+            for (const Sheet* sheet : content.sheets) {
+                m_written.try_emplace(sheet->id, snapshot, *sheet, layer.id, progress);
+            }
         }
     }
 
+    /// A layer that only objects or IntGrid cells fill is not written at all, and is missed all the more.
     void addTo(TilesetGaps& gaps) {
         for (const TileMap* map : m_content.maps) {
             const MapChoice choice = map->choice(m_layer.id);
@@ -51,7 +54,8 @@ public:
     QStringList sheetsWithIdleMasks() {
         QStringList names;
         for (const Sheet* sheet : m_content.sheets) {
-            if (TilesetMasks& masks = m_written.at(sheet->id); !masks.hasAnyInUse() && masks.hasAny()) {
+            if (const auto masks = m_written.find(sheet->id);
+                masks != m_written.end() && !masks->second.hasAnyInUse() && masks->second.hasAny()) {
                 names.append(sheet->name);
             }
         }
@@ -83,6 +87,7 @@ private:
     const TilesetContent& m_content;
     const Layer& m_layer;
     TileMasks m_inMaps;
+    /// Empty if the export lacks the layer.
     std::map<SheetId, TilesetMasks> m_written;
 };
 
@@ -92,15 +97,15 @@ std::vector<Error> tilesetDoubts(const Snapshot& snapshot, const TilesetContent&
                                  const Progress& progress) {
     TilesetGaps gaps;
     std::vector<Error> idle;
-    for (const Layer* layer : content.layers) {
-        TilesetGapFinder finder(snapshot, content, *layer, progress);
+    for (const Layer& layer : snapshot.project.layers) {
+        TilesetGapFinder finder(snapshot, content, layer, progress);
         finder.addTo(gaps);
         if (const QStringList sheets = finder.sheetsWithIdleMasks(); !sheets.isEmpty()) {
             idle.push_back(
                 {content.path,
                  QObject::tr(
                      R"(Tiles of %1 that no map uses keep their masks on "%2", although those in use have none there.)")
-                     .arg(someNamesInWords(sheets), layer->name),
+                     .arg(someNamesInWords(sheets), layer.name),
                  QObject::tr(
                      "If they are not meant to collide, set the sheet's rule on that layer to None.")});
         }

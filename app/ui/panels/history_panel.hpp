@@ -3,6 +3,7 @@
 #include "ui/panels/panel.hpp"
 #include "ui/widgets/controls.hpp"
 
+#include <QMouseEvent>
 #include <QUndoView>
 
 namespace hitmask::app {
@@ -11,7 +12,7 @@ namespace hitmask::app {
 class HistoryPanel : public Panel {
 public:
     explicit HistoryPanel(Editor& editor) : Panel(editor, tr("History")) {
-        auto* steps = new QUndoView(&editor.document.history());
+        auto* steps = new Steps(&editor.document.history());
         steps->setAccessibleName(tr("History"));
         steps->setEmptyLabel(tr("Start"));
         steps->setUniformItemSizes(true);
@@ -23,6 +24,20 @@ public:
 
 protected:
     void refresh() override {}
+
+private:
+    class Steps : public QUndoView {
+    public:
+        using QUndoView::QUndoView;
+
+    protected:
+        // Whoever looks for a menu with the right button does not mean to undo.
+        void mousePressEvent(QMouseEvent* event) override {
+            if (event->button() == Qt::LeftButton) {
+                QUndoView::mousePressEvent(event);
+            }
+        }
+    };
 };
 
 } // namespace hitmask::app
