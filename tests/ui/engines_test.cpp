@@ -20,6 +20,12 @@ class EnginesTest : public QObject {
         driver.key("Ctrl+O");
     }
 
+    static void openProposed(Driver& driver, const QStringList& maps, const QString& project) {
+        QCOMPARE(driver.scratch.run(QStringList{"new", "--propose", "-o", project} + maps).status, 0);
+        driver.prompts.paths = {{driver.scratch.path(project)}};
+        driver.key("Ctrl+O");
+    }
+
     /// Its scenery has a tileset of its own, and also tiles from the two that collide.
     static void openLevelWithThreeTilesets(Driver& driver) {
         QByteArray map = "<map width='4' height='1' tilewidth='2' tileheight='2'>";
@@ -35,9 +41,7 @@ class EnginesTest : public QObject {
                               "<layer name='Decoration'><data encoding='csv'>0,0,2,0</data></layer>"
                               "<layer name='Terrain'><data encoding='csv'>1,0,0,0</data></layer>"
                               "<layer name='Platforms'><data encoding='csv'>0,0,0,2</data></layer></map>");
-        QCOMPARE(driver.scratch.run("new cave.tmx --propose -o cave.hmproj").status, 0);
-        driver.prompts.paths = {{driver.scratch.path("cave.hmproj")}};
-        driver.key("Ctrl+O");
+        openProposed(driver, {"cave.tmx"}, "cave.hmproj");
     }
 
     static void tick(Driver& driver, const QString& list, const QString& entry) {
@@ -118,17 +122,15 @@ private slots:
 
     void ofManyMapsGodotGetsTheSelectedOne() {
         Driver driver;
-        QStringList command = {"new", "--propose", "-o", "world.hmproj"};
+        QStringList maps;
         for (int room = 0; room < 13; ++room) {
             const QString name = QString("room%1.tmx").arg(room);
             driver.scratch.write(name, QByteArray("<map width='1' height='1' tilewidth='4' tileheight='4'>"
                                                   "<objectgroup name='Collisions'><object id='1' width='4' "
                                                   "height='1'/></objectgroup></map>"));
-            command.append(name);
+            maps.append(name);
         }
-        QCOMPARE(driver.scratch.run(command).status, 0);
-        driver.prompts.paths = {{driver.scratch.path("world.hmproj")}};
-        driver.key("Ctrl+O");
+        openProposed(driver, maps, "world.hmproj");
         driver.clickItem("Project", "room3");
         driver.whenDialog([&] {
             driver.click("Godot");
@@ -145,9 +147,7 @@ private slots:
                              "name='rock' tilewidth='2' tileheight='2'><image source='rock.png'/></tileset>"
                              "<layer name='Background'><data encoding='csv'>0,2</data></layer>"
                              "<layer name='Terrain'><data encoding='csv'>1,0</data></layer></map>");
-        QCOMPARE(driver.scratch.run("new cave.tmx --propose -o cave.hmproj").status, 0);
-        driver.prompts.paths = {{driver.scratch.path("cave.hmproj")}};
-        driver.key("Ctrl+O");
+        openProposed(driver, {"cave.tmx"}, "cave.hmproj");
         driver.whenDialog([&] {
             driver.click("Box2D");
             QTRY_COMPARE(driver.control<QLabel>("Vertices").text(), "8 vertices, at most 4 in a frame");

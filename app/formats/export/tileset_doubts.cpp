@@ -32,7 +32,6 @@ public:
         }
     }
 
-    /// A layer that only objects or IntGrid cells fill is not written at all, and is missed all the more.
     void addTo(TilesetGaps& gaps) {
         for (const TileMap* map : m_content.maps) {
             const MapChoice choice = map->choice(m_layer.id);
@@ -97,6 +96,7 @@ std::vector<Error> tilesetDoubts(const Snapshot& snapshot, const TilesetContent&
                                  const Progress& progress) {
     TilesetGaps gaps;
     std::vector<Error> idle;
+    // Not only those that are written: one that only objects or IntGrid cells fill never is.
     for (const Layer& layer : snapshot.project.layers) {
         TilesetGapFinder finder(snapshot, content, layer, progress);
         finder.addTo(gaps);

@@ -33,15 +33,18 @@ TilesetMasks::TilesetMasks(const Snapshot& snapshot, const Sheet& sheet, LayerId
     }
 }
 
+bool TilesetMasks::isScenery(int frame) const {
+    return m_used.contains(frame) && !m_feeding.contains(frame);
+}
+
 Stencil TilesetMasks::whole(int frame) {
-    return m_used.contains(frame) && !m_feeding.contains(frame)
-               ? Stencil{emptyBitmap(m_sheet.frameRect(frame).size())}
-               : m_generator.whole(frame);
+    return isScenery(frame) ? Stencil{emptyBitmap(m_sheet.frameRect(frame).size())}
+                            : m_generator.whole(frame);
 }
 
 std::set<int> TilesetMasks::scenery() const {
     std::set<int> frames = m_used;
-    std::erase_if(frames, [this](int frame) { return m_feeding.contains(frame); });
+    std::erase_if(frames, [this](int frame) { return !isScenery(frame); });
     return frames;
 }
 

@@ -18,7 +18,7 @@ public:
     TilesetMasks(const Snapshot& snapshot, const Sheet& sheet, LayerId layer, const Progress& progress);
 
     Stencil whole(int frame);
-    /// The frames that so have none.
+    /// The frames that maps use, and never for this layer.
     std::set<int> scenery() const;
     /// Whether any frame has a mask.
     bool hasAny();
@@ -26,6 +26,8 @@ public:
     bool hasAnyInUse();
 
 private:
+    bool isScenery(int frame) const;
+
     const Sheet& m_sheet;
     MaskGenerator m_generator;
     std::set<int> m_used;
